@@ -1,0 +1,53 @@
+"""Who moves: a seat, counted from 0, or chance."""
+
+from enum import Enum
+from typing import Final, TypeAlias, TypeGuard, TypeVar
+
+from talaia_rules.core.errors import InputError
+from talaia_rules.core.text import quoted
+
+T = TypeVar("T")
+
+
+class Chance(Enum):
+    """The type of `CHANCE`, the actor that deals, shuffles and rolls."""
+
+    CHANCE = "chance"
+
+    def __str__(self) -> str:
+        return "chance"
+
+    def __repr__(self) -> str:
+        return "CHANCE"
+
+
+CHANCE: Final = Chance.CHANCE
+Actor: TypeAlias = int | Chance
+
+
+def label(actor: Actor) -> str:
+    """How people write an actor: `P1` for seat 0, or `chance`."""
+    return "chance" if actor is CHANCE else f"P{actor + 1}"
+
+
+def is_seat(actor: object, players: int) -> TypeGuard[int]:
+    """Whether `actor` is a seat. `True` and `-1` are not, though both would index a tuple."""
+    return type(actor) is int and 0 <= actor < players
+
+
+def check_viewer(seat: object, players: int) -> None:
+    """Refuse a viewer who is neither a seat nor a spectator (`None`)."""
+    if seat is not None and not is_seat(seat, players):
+        raise InputError(f"there is no seat {quoted(seat)}: use 0 to {players - 1}, or None for a spectator")
+
+
+def clockwise(first: int, players: int) -> tuple[int, ...]:
+    """Every seat, in playing order from `first`."""
+    return (*range(first, players), *range(first))
+
+
+def replaced(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
+    """`values` with one entry changed."""
+    changed = list(values)
+    changed[index] = value
+    return tuple(changed)

@@ -1,0 +1,115 @@
+"""Claims about a game: things that always hold, and things that can happen.
+
+A game's invariants and a user's own claims are the same kind of value. A claim's function takes a state,
+or a `Transition` if its one parameter is annotated as such.
+"""
+
+import inspect
+from collections.abc import Callable, Iterable
+from typing import Generic, Literal, TypeAlias, TypeVar, cast
+
+from attrs import frozen
+
+from talaia_rules.core.actors import Actor
+from talaia_rules.core.errors import RulesError
+from talaia_rules.core.events import Event
+from talaia_rules.core.game import S, State
+from talaia_rules.core.moves import Move
+
+E = TypeVar("E", bound=Event)
+Subject = TypeVar("Subject")
+Kind: TypeAlias = Literal["always", "can_happen"]
+Test: TypeAlias = Callable[[object], bool]
+
+
+@frozen
+class Transition(Generic[S]):
+    """One legal move, with the states on either side and the host's events."""
+
+    before: S
+    actor: Actor
+    move: Move
+    after: S
+    events: tuple[Event, ...]
+
+    def events_of(self, kind: type[E]) -> tuple[E, ...]:
+        """The events of one type."""
+        return tuple([event for event in self.events if isinstance(event, kind)])
+
+    def cites(self, *clauses: str) -> bool:
+        """Whether any event was caused by one of these clauses."""
+        return any(event.clause in clauses for event in self.events)
+
+
+@frozen
+class Claim:
+    """A named statement about states or transitions. Make one with `always` or `can_happen`."""
+
+    name: str
+    kind: Kind
+    about: Literal["state", "transition"]
+    test: Test
+    given: Test | None
+    clauses: tuple[str, ...]
+    """The clauses that this claim checks."""
+
+    @property
+    def statement(self) -> str:
+        """The claim in words: its function's docstring, or its name."""
+        return " ".join((self.test.__doc__ or self.name.replace("_", " ")).split())
+
+    def verdict(self, case: State | Transition[State]) -> bool | None:
+        """Whether the test is true of `case`; `None` if the claim says nothing about it.
+
+        A claim about states is judged on the state after a transition.
+        """
+        subject: object = case
+        if isinstance(case, Transition):
+            subject = case if self.about == "transition" else case.after
+        elif self.about == "transition":
+            return None
+        if self.given is not None and not self.given(subject):
+            return None
+        return bool(self.test(subject))
+
+
+class BrokenInvariant(RulesError):
+    """A claim that should always hold is false of a state that was reached."""
+
+
+def always(
+    *, given: Callable[[Subject], bool] | None = None, clauses: Iterable[str] = ()
+) -> Callable[[Callable[[Subject], bool]], Claim]:
+    """Decorate a function that is true of every case that meets the precondition `given`."""
+    return lambda test: _claim("always", test, given, clauses)
+
+
+def can_happen(
+    *, given: Callable[[Subject], bool] | None = None, clauses: Iterable[str] = ()
+) -> Callable[[Callable[[Subject], bool]], Claim]:
+    """Decorate a function that is true of at least one case that meets the precondition `given`."""
+    return lambda test: _claim("can_happen", test, given, clauses)
+
+
+def broken(claims: Iterable[Claim], case: State | Transition[State]) -> list[Claim]:
+    """The "always" claims that are false of `case`."""
+    return [claim for claim in claims if claim.kind == "always" and claim.verdict(case) is False]
+
+
+def _claim(
+    kind: Kind,
+    test: Callable[[Subject], bool],
+    given: Callable[[Subject], bool] | None,
+    clauses: Iterable[str],
+) -> Claim:
+    parameters = list(inspect.signature(test).parameters.values())
+    if len(parameters) != 1 or parameters[0].annotation is inspect.Parameter.empty:
+        raise TypeError(
+            f"the claim {test.__name__} must take one parameter, annotated as a state or a Transition"
+        )
+    annotation = parameters[0].annotation
+    if isinstance(annotation, str):
+        annotation = inspect.get_annotations(test, eval_str=True)[parameters[0].name]
+    on_transition = getattr(annotation, "__origin__", annotation) is Transition
+    about: Literal["state", "transition"] = "transition" if on_transition else "state"
+    return Claim(test.__name__, kind, about, cast(Test, test), cast("Test | None", given), tuple(clauses))

@@ -1,0 +1,44 @@
+"""Events: what a move caused, and under which clause."""
+
+from attrs import frozen
+
+
+@frozen
+class Event:
+    """Something that happened, as the host knows it. It is secret unless its type says who sees what."""
+
+    clause: str
+
+    def shown_to(self, seat: int | None) -> "Event | None":
+        """What a seat, or a spectator, learns of this event: itself, a lesser event, or nothing."""
+        return None
+
+    def meets_ruled_edge(self) -> bool:
+        """For a clause that is only partly a ruling: whether the ruled part bears on this event."""
+        return True
+
+
+@frozen
+class PublicEvent(Event):
+    """An event that the whole table sees."""
+
+    def shown_to(self, seat: int | None) -> Event:
+        return self
+
+
+@frozen
+class SeenEvent:
+    """An event as one seat got it, safe to send to that seat. `move` counts from 0."""
+
+    move: int
+    event: Event
+
+    @property
+    def clause(self) -> str:
+        """The id of the clause that caused the event."""
+        return self.event.clause
+
+
+def seen_by(seat: int | None, move: int, events: tuple[Event, ...]) -> list[SeenEvent]:
+    """The one gate between the host's events and a seat."""
+    return [SeenEvent(move, shown) for event in events if (shown := event.shown_to(seat)) is not None]

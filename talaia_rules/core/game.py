@@ -1,0 +1,207 @@
+"""The protocols that every game implements, and through which every tool reaches a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import TYPE_CHECKING, ClassVar, Generic, Self, TypeVar
+
+from attrs import frozen
+
+from talaia_rules.core import reading
+from talaia_rules.core.actors import Actor
+from talaia_rules.core.errors import ComponentsError, OptionError, RulesError, located
+from talaia_rules.core.events import Event
+from talaia_rules.core.moves import Move
+from talaia_rules.core.options import GameOptions
+from talaia_rules.core.reading import Plain
+from talaia_rules.core.refusals import Refusal
+from talaia_rules.core.text import quoted
+
+if TYPE_CHECKING:
+    from pathlib import Path
+
+    from talaia_rules.core.claims import Claim
+
+
+@frozen
+class View:
+    """What one seat sees on the table; `seat` is `None` for a spectator. Each game adds its own fields."""
+
+    seat: int | None
+    to_act: tuple[Actor, ...]
+    legal_moves: tuple[Move, ...]
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+
+
+class State(ABC):
+    """A whole position, secrets included. It is for the host; seats get a `View`."""
+
+    __slots__ = ()
+
+    @property
+    @abstractmethod
+    def game(self) -> "Game[State]":
+        """The rules that this state is played by."""
+
+    @property
+    @abstractmethod
+    def to_act(self) -> tuple[Actor, ...]:
+        """Who may move now: one seat, several during a secret choice, `(CHANCE,)`, or `()` at the end."""
+
+    @property
+    @abstractmethod
+    def scores(self) -> tuple[int, ...]:
+        """Each seat's score."""
+
+    @property
+    @abstractmethod
+    def winners(self) -> tuple[int, ...]:
+        """The seats that won; empty until the end."""
+
+    @abstractmethod
+    def legal_moves(self, actor: Actor) -> Sequence[Move]:
+        """Each legal move once, in a fixed order; empty for chance and for a seat that is not to act."""
+
+    @abstractmethod
+    def random_outcome(self, rng: Random) -> Move:
+        """A fair deal, shuffle or roll. Raises `RulesError` unless chance is to act."""
+
+    @abstractmethod
+    def refusal(self, actor: Actor, move: Move) -> Refusal | None:
+        """Why `step` would refuse this move, or `None`."""
+
+    @abstractmethod
+    def step(self, actor: Actor, move: Move) -> tuple[Self, tuple[Event, ...]]:
+        """The state after a move, and the host's events. Raises `IllegalMove`."""
+
+    @abstractmethod
+    def view(self, seat: int | None) -> View:
+        """What a seat sees, or a spectator for `None`."""
+
+    @abstractmethod
+    def position(self) -> dict[str, Plain]:
+        """The whole state as plain data, which `game.start` reads back."""
+
+
+S = TypeVar("S", bound=State, covariant=True)
+
+
+@frozen
+class GameTypes:
+    """The closed sets of types that a game sends out, for schemas and for checking language files."""
+
+    view: type[View]
+    seat_moves: tuple[type[Move], ...]
+    events: tuple[type[Event], ...]
+    host_only_events: tuple[type[Event], ...] = ()
+    """Those of `events` that no seat ever gets as they are."""
+
+
+class Game(ABC, Generic[S]):
+    """The rules for one table: a game, a number of players, options and components. A frozen value."""
+
+    __slots__ = ()
+
+    name: ClassVar[str]
+    """The name in records and on the command line."""
+    revision: ClassVar[int] = 1
+    """The revision of the rules and built-in components, saved in records as `rules`."""
+    player_counts: ClassVar[range]
+    default_players: ClassVar[int]
+    options_type: ClassVar[type[GameOptions]]
+    types: ClassVar[GameTypes]
+    seat_keys: ClassVar[tuple[str, ...]] = ()
+    """The position keys that hold a seat or a list of seats, where a record may use players' names."""
+
+    @property
+    @abstractmethod
+    def players(self) -> int:
+        """The number of seats."""
+
+    @property
+    @abstractmethod
+    def options(self) -> GameOptions:
+        """The readings and house rules in force."""
+
+    @classmethod
+    @abstractmethod
+    def create(cls, players: int, options: Mapping[str, object], components: object = None) -> Self:
+        """The game from plain data, as `new_game` and records give it."""
+
+    @abstractmethod
+    def start(self, position: Mapping[str, object] | None = None) -> S:
+        """The opening state, or the one that `position` describes. Raises `PositionError`."""
+
+    @abstractmethod
+    def parse_move(self, text: str) -> Move:
+        """The move that `text` names, legal or not. Raises `NotationError`."""
+
+    @abstractmethod
+    def read_position_value(self, key: str, value: object) -> object:
+        """One position entry in a form where equal meanings are equal, to test a record's expectations."""
+
+    def own_components(self) -> Mapping[str, Plain] | None:
+        """The components that replace the built-in ones, as `create` reads them; `None` if there are none."""
+        return None
+
+    def figures(self) -> Mapping[str, object]:
+        """The values that the engine plays by, for the placeholders in clause texts."""
+        return {"players": self.players, **self.options.values()}
+
+    def invariants(self) -> "Sequence[Claim]":
+        """What should follow from the clauses, under this game's options."""
+        return ()
+
+    @classmethod
+    def spec_folder(cls) -> "Path":
+        """Where the clauses, language files and worked examples are."""
+        from talaia_rules.core.files import spec_root
+
+        return spec_root() / cls.name
+
+    def with_options(self, options: Mapping[str, object]) -> Self:
+        """The same table with some options changed."""
+        with located("", OptionError):
+            changes = reading.table(options, self.options.values(), "option")
+        return self.create(self.players, {**self.options.values(), **changes}, self.own_components())
+
+    def __attrs_post_init__(self) -> None:
+        counts = self.player_counts
+        if type(self.players) is not int or self.players not in counts:
+            raise OptionError(
+                f"{self.name} is for {counts[0]} to {counts[-1]} players, not {quoted(self.players)}"
+            )
+        if not isinstance(self.options, self.options_type):
+            expected = f"{self.options_type.__module__}.{self.options_type.__name__}"
+            raise OptionError(f"options must be a {expected}; new_game takes them as a mapping")
+
+
+def no_components(game: str, components: object) -> None:
+    """Refuse components for a game that has none to replace."""
+    if components is not None:
+        raise ComponentsError(f"{game} has no components to replace")
+
+
+def not_chances_turn() -> RulesError:
+    """The error of `random_outcome` when a seat is to act or the game is over."""
+    return RulesError("chance is not to act, so there is no outcome to draw")
+
+
+class IllegalMove(RulesError):
+    """The rules refuse a move. Nothing has changed."""
+
+    def __init__(self, game: Game[State], refusal: Refusal) -> None:
+        super().__init__(game, refusal)
+        self.game = game
+        self.refusal = refusal
+
+    @property
+    def clause(self) -> str:
+        """The id of the clause that refuses the move."""
+        return self.refusal.clause
+
+    def __str__(self) -> str:
+        from talaia_rules.core.wording import describe
+
+        return f"{describe(self.game, self.refusal)} [{self.clause}]"

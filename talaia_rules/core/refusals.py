@@ -1,0 +1,37 @@
+"""Why a move is not allowed."""
+
+from enum import Enum
+from typing import TypeAlias
+
+from attrs import frozen
+
+from talaia_rules.core.actors import CHANCE, Actor, is_seat
+from talaia_rules.core.frozen_map import FrozenMap, freeze
+from talaia_rules.core.text import quoted
+
+Datum: TypeAlias = str | int | bool | Enum | tuple[str | int | Enum, ...]
+
+
+@frozen
+class Refusal:
+    """The clause that refuses a move, a code for which of its conditions failed, and the facts."""
+
+    clause: str
+    reason: str
+    data: FrozenMap[str, Datum]
+
+
+def refuse(clause: str, reason: str, **data: Datum) -> Refusal:
+    """A refusal. `reason` is the key of its wording in the game's language files."""
+    return Refusal(clause, reason, freeze(data))
+
+
+def out_of_turn(clause: str, actor: Actor, to_act: tuple[Actor, ...], players: int) -> Refusal | None:
+    """The refusal that every game checks first: `actor` may not move now."""
+    if actor is not CHANCE and not is_seat(actor, players):
+        return refuse(clause, "no-such-seat", given=quoted(actor), players=players)
+    if not to_act:
+        return refuse(clause, "game-over")
+    if actor not in to_act:
+        return refuse(clause, "not-your-turn", actor=actor, to_act=to_act)
+    return None

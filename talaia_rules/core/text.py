@@ -1,0 +1,55 @@
+"""Text as people type it, and text that is safe to show them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+_LONGEST_QUOTE = 60
+# Controls, line separators, lone surrogates, and the marks that reorder text on screen.
+_UNPRINTABLE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+
+
+def fold(text: str) -> str:
+    """`text` in lower case, without accents or invisible marks, and with single plain spaces."""
+    if not text.isascii():
+        letters = unicodedata.normalize("NFKD", text)
+        text = "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf"))
+    return " ".join(text.casefold().split())
+
+
+def printable(text: str) -> str:
+    """`text` on one line, with every control character spelt out as an escape."""
+    return re.sub(_UNPRINTABLE, lambda found: ascii(found[0])[1:-1], text)
+
+
+def quoted(value: object) -> str:
+    """A short, printable rendering of a user's value, for an error message."""
+    if isinstance(value, str):
+        return f'"{printable(_shortened(value))}"'
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, int) and value.bit_length() > 128:
+        return "a huge number"
+    import reprlib
+
+    try:
+        return printable(_shortened(reprlib.repr(value)))
+    except ValueError:
+        return "a huge value"
+
+
+def suggestion(word: object, known: Iterable[str]) -> str:
+    """The end of a message about an unknown word: the nearest known one, else all of them."""
+    import difflib
+
+    by_fold = {fold(name): name for name in known}
+    typed = fold(word[:_LONGEST_QUOTE]) if isinstance(word, str) else ""
+    if nearest := difflib.get_close_matches(typed, by_fold, n=1):
+        return f"did you mean {quoted(by_fold[nearest[0]])}?"
+    return (
+        f"expected one of: {printable(', '.join(by_fold.values()))}" if by_fold else "none is expected here"
+    )
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 1] + "…"

@@ -1,0 +1,80 @@
+"""TOML as people type and paste it: curly quotes, odd spaces and capitals, within limits."""
+
+import re
+import tomllib
+
+from talaia_rules.core.errors import InputError
+from talaia_rules.core.text import printable
+
+LARGEST_FILE = 8 * 2**20
+DEEPEST_NESTING = 16
+
+# Every closing quote is optional, so that an unclosed string is scanned once and left for tomllib to report.
+_TOKEN = re.compile(
+    r"""
+      (?P<as_is> \#[^\n]*+
+               | \"\"\" (?:[^"\\]++|\\.|"(?!""))*+ "{0,5} | ''' (?:[^']++|'(?!''))*+ '{0,5}
+               | " (?:[^"\\\n]++|\\.)*+ "? | '[^'\n]*+'? )
+    | [“”]{3} (?P<block> (?:[^“”]++|[“”](?![“”]{2}))*+ ) (?P<block_end> [“”]{3})?
+    | [“”„] (?P<double> [^“”\n]*+ ) (?P<double_end> [“”])?
+    | [‘’] (?P<single> (?:[^‘’\n]++|’(?=\w))*+ ) (?P<single_end> [‘’])?
+    | « (?P<angled> [^»\n]*+ ) (?P<angled_end> »)?
+    | (?P<space> [^\S \t\n] | [\u200b\u2060\ufeff] )
+    | (?P<truth> (?<![\w-]) (?i:true|false) (?![\w-]) )
+    | (?P<accented_key> (?<![\w-]) (?=[A-Za-z0-9_-]*+[^\W\x00-\x7f]) [\w-]++ (?=\s*+=) )
+    | (?P<minus> [−–] (?=[0-9]) )
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+
+
+def parse_toml(text: str) -> dict[str, object]:
+    """The data in TOML text. Valid TOML is never altered."""
+    if len(text) > LARGEST_FILE:
+        raise InputError(f"the text is larger than the limit of {LARGEST_FILE // 2**20} MiB")
+    text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
+    _check_nesting(_TOKEN.sub(lambda found: "\n" * found[0].count("\n"), text))
+    try:
+        return tomllib.loads(_TOKEN.sub(_mended, text))
+    except ValueError as error:
+        raise InputError(f"this is not valid TOML: {_explained(str(error), text)}") from None
+
+
+def _mended(found: re.Match[str]) -> str:
+    match found.lastgroup:
+        case "block_end":
+            return f'"""{found["block"]}"""'
+        case "double_end" | "single_end" | "angled_end" as group:
+            content = found[group.removesuffix("_end")]
+            content = content.strip() if group == "angled_end" else content
+            return '"' + re.sub(r'\\.|"', lambda mark: '\\"' if mark[0] == '"' else mark[0], content) + '"'
+        case "space":
+            return " "
+        case "truth":
+            return found[0].lower()
+        case "accented_key":
+            return f'"{found[0]}"'
+        case "minus":
+            return "-"
+    return found[0]
+
+
+def _check_nesting(skeleton: str) -> None:
+    """tomllib recurses on brackets and is quadratic in dotted keys, so both are bounded first."""
+    depth = dots = 0
+    for mark in re.finditer(r"[][{}.,=\n]", skeleton):
+        depth += (mark[0] in "[{") - (mark[0] in "]}")
+        dots = dots + 1 if mark[0] == "." else 0
+        if max(depth, dots) > DEEPEST_NESTING:
+            line = skeleton.count("\n", 0, mark.start()) + 1
+            raise InputError(f"line {line}: values are nested deeper than the limit of {DEEPEST_NESTING}")
+
+
+def _explained(message: str, text: str) -> str:
+    message = printable(message[:200])
+    if "end of document" in message:
+        return f"{message}; a quote or bracket is left open, or the file is cut off"
+    place = re.search(r"at line (\d+)", message)
+    if place and re.search("[“”„‘’«»]", text.split("\n")[int(place[1]) - 1]):
+        return f"{message}; that line has curly quotes that do not pair up, so retype them as straight quotes"
+    return message
