@@ -1,0 +1,209 @@
+"""Building a state from a typed position: what is left out, and what makes one well formed."""
+
+from collections import Counter
+
+from attrs import evolve
+
+from talaia_rules.core.actors import clockwise, label, replaced
+from talaia_rules.core.errors import InputError
+from talaia_rules.core.frozen_map import freeze
+from talaia_rules.core.positions import Key, Typed, require
+from talaia_rules.talaia import position as keys
+from talaia_rules.talaia.llotja import sale_refusal
+from talaia_rules.talaia.moves import PlayCard
+from talaia_rules.talaia.options import Options
+from talaia_rules.talaia.pieces import CORSAIR, Card, Cards, Goods, written
+from talaia_rules.talaia.playing import play_card, play_refusal, seat_to_play
+from talaia_rules.talaia.setup import ROUNDS, deck, hand_size, opening_table
+from talaia_rules.talaia.table import (
+    Dealing,
+    Fire,
+    Letters,
+    Over,
+    Phase,
+    PhaseName,
+    Sale,
+    Table,
+    Tally,
+    Tricks,
+    blank_tally,
+    held_by_seat,
+    tally_of,
+)
+
+
+def arrange(options: Options, typed: Typed) -> tuple[Table, Phase]:
+    """The table and phase that a position describes."""
+    table = _table(options, typed)
+    table, phase = _phase(options, typed, table)
+    table = evolve(table, undealt=_undealt(typed, table, phase))
+    _check_remaining_deals(table, phase)
+    return table, phase
+
+
+def placed_cards(table: Table, phase: Phase) -> list[Card]:
+    """Every card that is somewhere other than among the undealt."""
+    tally = tally_of(table, phase)
+    hands, stored, _ = held_by_seat(table, phase)
+    return [
+        *(card for hand in hands for card in hand),
+        *(play.card for play in (phase.trick if isinstance(phase, Tricks) else ())),
+        *(card for card in stored if card is not None),
+        *(card for warehouse in table.warehouses for card in warehouse),
+        *tally.played,
+        *(CORSAIR,) * sum(tally.repelled),
+        *table.gone,
+    ]
+
+
+def _table(options: Options, typed: Typed) -> Table:
+    start = opening_table(typed.players, options)
+    round = typed.get(keys.ROUND, ROUNDS if typed.get(keys.PHASE, "deal") == "over" else 1)
+    smoke = typed.get(keys.SMOKE, start.smoke)
+    require(max(smoke) <= options.smoke_cards, keys.SMOKE, f"the allowance is {options.smoke_cards} each")
+    return Table(
+        round=round,
+        opener=typed.get(keys.OPENER, (round - 1) % typed.players),
+        prices=freeze({**start.prices, **typed.get(keys.PRICES, start.prices)}),
+        smoke=smoke,
+        scores=typed.get(keys.SCORES, start.scores),
+        warehouses=tuple(_warehouse(cards, round) for cards in typed.get(keys.WAREHOUSES, start.warehouses)),
+        gone=typed.get(keys.GONE, ()),
+        undealt=(),
+    )
+
+
+def _warehouse(cards: Cards, round: int) -> Goods:
+    require(CORSAIR not in cards, keys.WAREHOUSES, "a corsair never stays in a warehouse")
+    require(
+        len(cards) < round, keys.WAREHOUSES, f"in round {round} a warehouse shows at most {round - 1} cards"
+    )
+    return tuple(card for card in cards if card is not CORSAIR)
+
+
+def _phase(options: Options, typed: Typed, table: Table) -> tuple[Table, Phase]:
+    hands = typed.get(keys.HANDS, ((),) * typed.players)
+    stored = typed.get(keys.STORED, (None,) * typed.players)
+    choices = typed.get(keys.CHOICES, (None,) * typed.players)
+    name: PhaseName = typed.get(keys.PHASE, "tricks" if any(hands) else "deal")
+    tally = _tally(typed, table)
+
+    def only_in(key: Key[object], used: bool, *phases: PhaseName) -> None:
+        require(
+            not used or name in phases, key, f'this needs phase = "{phases[0]}", but the phase is "{name}"'
+        )
+
+    only_in(keys.HANDS, any(hands), "tricks")
+    only_in(keys.TRICK, any(typed.get(keys.TRICK, ())), "tricks")
+    only_in(keys.STORED, any(stored), "sale", "letters")
+    only_in(keys.CHOICES, any(choices), "sale")
+    for key, used in (
+        (keys.LEADER, tally.leader != table.opener),
+        (keys.TRUMP, tally.fire is not None),
+        (keys.TRICKS, any(tally.tricks)),
+        (keys.REPELLED, any(tally.repelled)),
+        (keys.PLAYED, any(tally.played)),
+    ):
+        only_in(key, used, "tricks", "letters", "sale")
+
+    match name:
+        case "deal":
+            return table, Dealing()
+        case "tricks":
+            return _tricks(options, typed, table, Tricks(tally, hands, ()))
+        case "letters":
+            require(CORSAIR in stored, keys.STORED, "nobody has a corsair to place as a letter")
+            return table, Letters(tally, stored)
+        case "sale":
+            require(
+                CORSAIR not in stored,
+                keys.STORED,
+                'a letter is placed before the sale; use phase = "letters"',
+            )
+            return table, _sale(
+                table, Sale(tally, tuple(card for card in stored if card is not CORSAIR), choices)
+            )
+        case "over":
+            require(table.round == ROUNDS, keys.ROUND, f"the game ends after round {ROUNDS}")
+            require(not any(table.warehouses), keys.WAREHOUSES, "the last sale empties every warehouse")
+            return table, Over()
+
+
+def _tally(typed: Typed, table: Table) -> Tally:
+    blank = blank_tally(table.opener, typed.players)
+    trump, lighter = typed.get(keys.TRUMP, None), typed.get(keys.LIGHTER, None)
+    require((trump is None) == (lighter is None), keys.TRUMP, "give both trump and lighter, or neither")
+    return Tally(
+        leader=typed.get(keys.LEADER, blank.leader),
+        fire=None if trump is None or lighter is None else Fire(trump, lighter),
+        tricks=typed.get(keys.TRICKS, blank.tricks),
+        repelled=typed.get(keys.REPELLED, blank.repelled),
+        played=typed.get(keys.PLAYED, blank.played),
+    )
+
+
+def _tricks(options: Options, typed: Typed, table: Table, phase: Tricks) -> tuple[Table, Tricks]:
+    """Take the trick on the table back and replay it, so that the rules themselves judge it."""
+    trick, stated_fire = typed.get(keys.TRICK, ()), phase.tally.fire
+    for seat, play in zip(clockwise(phase.tally.leader, typed.players), trick, strict=False):
+        phase = evolve(
+            phase, hands=replaced(phase.hands, seat, tuple(sorted((*phase.hands[seat], play.card))))
+        )
+        if isinstance(play, PlayCard) and play.fire:
+            phase = evolve(phase, tally=evolve(phase.tally, fire=None))
+        if isinstance(play, PlayCard) and play.smoke and keys.SMOKE in typed:
+            cause = f"{label(seat)} has smoke on the table, so cannot have all {options.smoke_cards} left"
+            require(table.smoke[seat] < options.smoke_cards, keys.SMOKE, cause)
+            table = table.with_smoke(replaced(table.smoke, seat, table.smoke[seat] + 1))
+
+    sizes, dealt = [len(hand) for hand in phase.hands], hand_size(typed.players, table.round)
+    cause = f"with their cards on the table, hands must be equal in size, from 2 to {dealt}; found {sizes}"
+    require(len(set(sizes)) == 1 and 2 <= sizes[0] <= dealt, keys.HANDS, cause)
+
+    for play in trick:
+        seat = seat_to_play(phase)
+        if refusal := play_refusal(options, table, phase, seat, play):
+            raise InputError(f'trick: "{play}" by {label(seat)} is refused by {refusal.clause}')
+        table, phase = play_card(options, table, phase, seat, play, [])
+    stated = keys.TRUMP in typed or keys.LIGHTER in typed
+    require(
+        not stated or phase.tally.fire == stated_fire, keys.TRUMP, "this is not the fire lit in the trick"
+    )
+    return table, phase
+
+
+def _sale(table: Table, phase: Sale) -> Sale:
+    require(None in phase.choices, keys.CHOICES, 'once all have chosen the sale is over; leave one as ""')
+    for seat, choice in enumerate(phase.choices):
+        if choice is not None and (refusal := sale_refusal(table, phase, seat, choice)):
+            raise InputError(f'choices: "{choice}" by {label(seat)} is refused by {refusal.clause}')
+    return phase
+
+
+def _undealt(typed: Typed, table: Table, phase: Phase) -> Cards:
+    """The cards named nowhere else, once no card is named too often."""
+    whole = Counter(deck(typed.players))
+    placed = Counter(placed_cards(table, phase))
+    undealt = typed.get(keys.UNDEALT, tuple((whole - placed).elements()))
+    named = placed + Counter(undealt)
+    for card in sorted(named - whole):
+        if card not in whole:
+            raise InputError(f"{card} is not in play with {typed.players} players")
+        raise InputError(f"{card} is named {named[card]} times, but the deck has {whole[card]}")
+    missing = written((whole - named).elements())
+    require(
+        not missing, keys.UNDEALT, f"these cards have no place: {missing}; name them, or leave undealt out"
+    )
+    return undealt
+
+
+def _check_remaining_deals(table: Table, phase: Phase) -> None:
+    """Each round takes one card a player from the deck and needs as many fewer, so the next deal decides."""
+    players = len(table.scores)
+    round = table.round if isinstance(phase, Dealing) else table.round + 1
+    _, stored, _ = held_by_seat(table, phase)
+    leaving = players if isinstance(phase, Tricks) else sum(card is not None for card in stored)
+    left = len(deck(players)) - len(table.gone) - sum(map(len, table.warehouses)) - leaving
+    needed = players * hand_size(players, round)
+    cause = f"round {round} deals {needed} cards, but only {left} would be left"
+    require(round > ROUNDS or left >= needed, keys.GONE, cause)

@@ -1,0 +1,82 @@
+"""Talaia for one table."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar, Self, final, get_args
+
+from attrs import field, frozen
+
+from talaia_rules.core.errors import PositionError, located
+from talaia_rules.core.game import Game, GameTypes, no_components
+from talaia_rules.core.positions import Typed, read_value
+from talaia_rules.talaia import market, scoring, setup
+from talaia_rules.talaia.arranging import arrange
+from talaia_rules.talaia.events import TalaiaEvent
+from talaia_rules.talaia.moves import SeatMove, TalaiaMove
+from talaia_rules.talaia.notation import parse_move
+from talaia_rules.talaia.options import Options
+from talaia_rules.talaia.pieces import CORSAIRS, RANKS
+from talaia_rules.talaia.position import KEYS
+from talaia_rules.talaia.state import TalaiaState
+from talaia_rules.talaia.table import Dealing
+from talaia_rules.talaia.view import TalaiaView
+
+if TYPE_CHECKING:
+    from talaia_rules.core.claims import Claim
+
+
+@final
+@frozen
+class Talaia(Game[TalaiaState]):
+    """Jordi Salord's game of tricks, corsairs and a market, for 3 to 5 players."""
+
+    name: ClassVar[str] = "talaia"
+    player_counts: ClassVar[range] = range(3, 6)
+    default_players: ClassVar[int] = 4
+    options_type: ClassVar[type[Options]] = Options
+    types: ClassVar[GameTypes] = GameTypes(TalaiaView, get_args(SeatMove), get_args(TalaiaEvent))
+    seat_keys: ClassVar[tuple[str, ...]] = ("opener", "leader", "lighter")
+
+    players: int = default_players
+    options: Options = field(factory=Options)
+
+    @classmethod
+    def create(cls, players: int, options: Mapping[str, object], components: object = None) -> Self:
+        no_components(cls.name, components)
+        return cls(players, Options.read(options))
+
+    def start(self, position: Mapping[str, object] | None = None) -> TalaiaState:
+        if position is None:
+            return TalaiaState(self, setup.opening_table(self.players, self.options), Dealing())
+        with located("position", PositionError):
+            return TalaiaState(self, *arrange(self.options, Typed.of(position, KEYS, self.players)))
+
+    def parse_move(self, text: str) -> TalaiaMove:
+        return parse_move(text)
+
+    def read_position_value(self, key: str, value: object) -> object:
+        return read_value(KEYS, key, value, self.players)
+
+    def figures(self) -> Mapping[str, object]:
+        bands = zip(("low", "middle", "high"), market.RISE_BANDS, strict=True)
+        return {
+            **super().figures(),
+            "islands": setup.islands_in_play(self.players),
+            "ranks": len(RANKS),
+            "corsairs": CORSAIRS,
+            "deck": len(setup.deck(self.players)),
+            "rounds": setup.ROUNDS,
+            "hand_sizes": tuple(setup.hand_size(self.players, round + 1) for round in range(setup.ROUNDS)),
+            "leftovers": len(setup.deck(self.players)) - self.players * setup.hand_size(self.players, 1),
+            "lowest_price": market.LOWEST_PRICE,
+            "highest_price": market.HIGHEST_PRICE,
+            "requisition_drop": market.REQUISITION_DROP,
+            "pillage_drop": market.PILLAGE_DROP,
+            "supply_step": market.SUPPLY_STEP,
+            "trick_points": scoring.TRICK_POINTS,
+            **{band: {"first": ranks[0], "last": ranks[-1], "rise": rise} for band, (ranks, rise) in bands},
+        }
+
+    def invariants(self) -> "Sequence[Claim]":
+        from talaia_rules.talaia.invariants import invariants
+
+        return invariants(self.options)

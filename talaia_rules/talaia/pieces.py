@@ -1,0 +1,92 @@
+"""The components: islands, cards and prices."""
+
+from collections.abc import Iterable
+from enum import IntEnum, StrEnum
+from typing import Final, TypeAlias
+
+from talaia_rules.core.frozen_map import FrozenMap
+
+
+class Island(StrEnum):
+    """An island, which is also a suit and a good."""
+
+    MA = "MA"
+    ME = "ME"
+    IB = "IB"
+    FO = "FO"
+
+
+ISLANDS: Final = tuple(Island)
+RANKS: Final = range(1, 13)
+CORSAIRS: Final = 4
+
+
+class IslandCard(IntEnum):
+    """One of an island's twelve cards. Cards compare in written order: by island, then by rank."""
+
+    MA1, MA2, MA3, MA4, MA5, MA6, MA7, MA8, MA9, MA10, MA11, MA12 = range(101, 113)
+    ME1, ME2, ME3, ME4, ME5, ME6, ME7, ME8, ME9, ME10, ME11, ME12 = range(201, 213)
+    IB1, IB2, IB3, IB4, IB5, IB6, IB7, IB8, IB9, IB10, IB11, IB12 = range(301, 313)
+    FO1, FO2, FO3, FO4, FO5, FO6, FO7, FO8, FO9, FO10, FO11, FO12 = range(401, 413)
+
+    def __init__(self, code: int) -> None:
+        self.island: Final = ISLANDS[code // 100 - 1]
+        self.rank: Final = code % 100
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __format__(self, spec: str) -> str:
+        return format(self.name, spec)
+
+    __repr__ = __str__
+
+
+class Corsair(IntEnum):
+    """A corsair. The four are alike, and sort after every island card."""
+
+    X = 500
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __format__(self, spec: str) -> str:
+        return format(self.name, spec)
+
+    __repr__ = __str__
+
+
+CORSAIR: Final = Corsair.X
+Card: TypeAlias = IslandCard | Corsair
+Cards: TypeAlias = tuple[Card, ...]
+Goods: TypeAlias = tuple[IslandCard, ...]
+Prices: TypeAlias = FrozenMap[Island, int]
+
+CARDS_OF: Final = {
+    island: frozenset(card for card in IslandCard if card.island is island) for island in ISLANDS
+}
+
+# The only names that the published description gives.
+CATALAN_NAMES: Final = {
+    IslandCard.MA1: "Oliva",
+    IslandCard.MA4: "Tremuja",
+    IslandCard.MA7: "Biga",
+    IslandCard.MA11: "Pollacra",
+    IslandCard.ME1: "Llet",
+    IslandCard.ME4: "Herba de formatjar",
+    IslandCard.ME8: "Salera",
+    IslandCard.ME11: "Xabec",
+    IslandCard.IB1: "Estany",
+    IslandCard.IB6: "Munt",
+    IslandCard.IB10: "Barca salinera",
+    IslandCard.IB11: "Nau",
+    IslandCard.FO1: "Ratjada",
+    IslandCard.FO6: "Salmorra",
+    IslandCard.FO7: "Sabina",
+    IslandCard.FO11: "Llaüt",
+}
+
+
+def written(cards: Iterable[Card]) -> str:
+    """A set of cards in notation."""
+    return " ".join(card.name for card in sorted(cards))

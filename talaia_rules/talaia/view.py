@@ -1,0 +1,98 @@
+"""table.secrets: what a seat sees. Only what is listed here is shown."""
+
+from attrs import frozen
+
+from talaia_rules.core.actors import Actor
+from talaia_rules.core.game import View
+from talaia_rules.talaia.llotja import letter_holders
+from talaia_rules.talaia.moves import Play, SeatMove, Sell
+from talaia_rules.talaia.pieces import Card, Cards, Goods, Island, Prices
+from talaia_rules.talaia.playing import led_island
+from talaia_rules.talaia.table import (
+    PHASE_NAMES,
+    Letters,
+    Phase,
+    PhaseName,
+    Table,
+    Tricks,
+    held_by_seat,
+    tally_of,
+)
+
+
+@frozen
+class TalaiaView(View):
+    """The table as one seat sees it. Tuples of numbers go by seat."""
+
+    legal_moves: tuple[SeatMove, ...]
+    round: int
+    phase: PhaseName
+    opener: int
+    leader: int
+    trick: tuple[Play, ...]
+    """The plays on the table, from the leader on."""
+    led: Island | None
+    trump: Island | None
+    lighter: int | None
+    prices: Prices
+    hand_sizes: tuple[int, ...]
+    tricks: tuple[int, ...]
+    repelled: tuple[int, ...]
+    smoke: tuple[int, ...]
+    warehouses: tuple[Goods, ...]
+    """The face-up cards."""
+    gone: Cards
+    """Sold cards and spent letters, all of which were shown."""
+    letters: tuple[int, ...]
+    """The seats with a letter still to place, in order."""
+    has_stored: tuple[bool, ...]
+    """Who has this round's stored card in front of them."""
+    has_chosen: tuple[bool, ...]
+    hand: Cards
+    """The seat's own hand."""
+    stored: Card | None
+    """The seat's own stored card."""
+    choice: Sell | None
+    """The seat's own choice of sale."""
+
+
+def view_of(
+    table: Table,
+    phase: Phase,
+    seat: int | None,
+    to_act: tuple[Actor, ...],
+    legal_moves: tuple[SeatMove, ...],
+    winners: tuple[int, ...],
+) -> TalaiaView:
+    """The view of `seat`, or of a spectator."""
+    tally = tally_of(table, phase)
+    hands, stored, choices = held_by_seat(table, phase)
+    trick = phase.trick if isinstance(phase, Tricks) else ()
+    return TalaiaView(
+        seat=seat,
+        to_act=to_act,
+        legal_moves=legal_moves,
+        scores=table.scores,
+        winners=winners,
+        round=table.round,
+        phase=PHASE_NAMES[type(phase)],
+        opener=table.opener,
+        leader=tally.leader,
+        trick=trick,
+        led=led_island(trick),
+        trump=tally.fire.trump if tally.fire else None,
+        lighter=tally.fire.lighter if tally.fire else None,
+        prices=table.prices,
+        hand_sizes=tuple(map(len, hands)),
+        tricks=tally.tricks,
+        repelled=tally.repelled,
+        smoke=table.smoke,
+        warehouses=table.warehouses,
+        gone=table.gone,
+        letters=letter_holders(table, phase) if isinstance(phase, Letters) else (),
+        has_stored=tuple([card is not None for card in stored]),
+        has_chosen=tuple([choice is not None for choice in choices]),
+        hand=() if seat is None else hands[seat],
+        stored=None if seat is None else stored[seat],
+        choice=None if seat is None else choices[seat],
+    )
