@@ -1,0 +1,48 @@
+"""`talaia-rules check`."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import click
+
+from talaia_rules.cli.flags import json_flag, lang_flag
+from talaia_rules.cli.main import RULES_SAY_NO, UNREADABLE
+from talaia_rules.cli.output import print_json
+from talaia_rules.core.text import printable
+from talaia_rules.records.checking import Verdict, check_file, record_files
+
+EXIT_CODES = {"ok": 0, "failed": RULES_SAY_NO, "unreadable": UNREADABLE}
+
+
+@click.command("check")
+@click.argument(
+    "paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(path_type=Path, readable=False)
+)
+@lang_flag
+@json_flag
+def command(paths: tuple[Path, ...], lang: str, as_json: bool) -> int:
+    """Replay records, or every *.toml record under a folder, and test their expectations."""
+    results = []
+    for path, verdict in _verdicts(paths, lang):
+        results.append({"file": str(path), "status": verdict.status, "problems": verdict.problems})
+        if not as_json:
+            click.echo(f"{verdict.status:<10}  {printable(str(path))}")
+        for problem in verdict.problems:
+            click.echo(printable(f"{path}: {problem}"), err=True)
+    statuses = [str(result["status"]) for result in results]
+    if as_json:
+        print_json(results)
+    else:
+        click.echo(
+            ", ".join(f"{statuses.count(status)} {status}" for status in EXIT_CODES if status in statuses)
+        )
+    return max(EXIT_CODES[status] for status in statuses)
+
+
+def _verdicts(paths: Sequence[Path], lang: str) -> Iterator[tuple[Path, Verdict]]:
+    for path in paths:
+        files = record_files(path) if path.is_dir() else [path]
+        if not files:
+            yield path, Verdict("unreadable", ("this folder holds no *.toml record",))
+        for file in files:
+            yield file, check_file(file, lang=lang)

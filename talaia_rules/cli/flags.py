@@ -1,0 +1,58 @@
+"""The flags that commands share."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+import click
+
+from talaia_rules.core.errors import OptionError
+from talaia_rules.core.game import Game, State
+from talaia_rules.core.text import quoted
+from talaia_rules.registry import new_game
+
+Command = TypeVar("Command", bound=Callable[..., object])
+
+players_flag = click.option("--players", type=int, metavar="N", help="The number of players.")
+option_flag = click.option(
+    "--option",
+    "options",
+    multiple=True,
+    metavar="KEY=VALUE",
+    help="Set an option; `rulings GAME` lists them.",
+)
+components_flag = click.option(
+    "--components",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="The cards and boards of your box, in place of our stand-ins.",
+)
+seed_flag = click.option(
+    "--seed", type=int, default=0, show_default=True, metavar="N", help="Seed for chance and bots."
+)
+lang_flag = click.option(
+    "--lang", default="en", show_default=True, metavar="en|fr", help="A language, or its file."
+)
+json_flag = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+
+
+def game_flags(command: Command) -> Command:
+    """`GAME` and its flags, as the parameters `name`, `players`, `options` and `components`."""
+    return click.argument("name", metavar="GAME")(players_flag(option_flag(components_flag(command))))
+
+
+def game_from(name: str, players: int | None, options: Sequence[str], components: Path | None) -> Game[State]:
+    """The game that `game_flags` describe."""
+    return new_game(name, players, assignments(options), components)
+
+
+def assignments(pairs: Sequence[str]) -> dict[str, str]:
+    """`KEY=VALUE` flags as a table."""
+    table: dict[str, str] = {}
+    for pair in pairs:
+        key, equals, value = (part.strip() for part in pair.partition("="))
+        if not equals:
+            raise OptionError(f"{quoted(pair)} is not of the form KEY=VALUE")
+        if table.setdefault(key, value) != value:
+            raise OptionError(f"the option {quoted(key)} is given two values")
+    return table

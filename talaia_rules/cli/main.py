@@ -1,0 +1,86 @@
+"""The entry point: the list of commands, and the one place where errors become exit codes."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from typing import NoReturn
+
+import click
+
+from talaia_rules.core.claims import BrokenInvariant
+from talaia_rules.core.errors import RulesError
+from talaia_rules.core.game import IllegalMove
+from talaia_rules.core.text import printable, suggestion
+
+RULES_SAY_NO = 1
+UNREADABLE = 2
+OUR_FAULT = 70
+INTERRUPTED = 130
+
+# Each is `command` in the module of its name, imported only to run, so that `--help` is quick.
+COMMANDS = {
+    "check": "Replay records and test their expectations.",
+    "explain": "Tell what happens in a record and why, clause by clause.",
+    "simulate": "Let bots play, and report statistics.",
+    "play": "Play in the terminal.",
+    "rulings": "List a game's rulings and options.",
+    "compare": "Show what a ruling changes, and how much.",
+    "verify": "Check a game's invariants, or your own claims.",
+    "rulebook": "Generate the rules document.",
+    "export": "Write JSON Schemas or conformance vectors.",
+    "serve": "Speak JSON-RPC on standard input and output.",
+}
+
+
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+        if cmd_name not in COMMANDS:
+            ctx.fail(f"unknown command {printable(cmd_name)}; {suggestion(cmd_name, COMMANDS)}")
+        command: click.Command = import_module(f"talaia_rules.cli.{cmd_name}").command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
+
+
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="talaia-rules")
+def commands() -> None:
+    """The rules of talaia, plan-de-secours and tobago, as an unofficial executable specification.
+
+    The built-in components of plan-de-secours and tobago are stand-ins of ours, not the published ones.
+
+    Exit codes: 0, fine; 1, the rules say no; 2, the input cannot be read.
+    """
+
+
+def main(arguments: list[str] | None = None) -> NoReturn:
+    """Run a command and exit, never with a traceback unless TALAIA_RULES_DEBUG is set."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        sys.exit(commands.main(arguments, prog_name="talaia-rules", standalone_mode=False) or 0)
+    except click.ClickException as error:
+        error.show()
+        sys.exit(UNREADABLE)
+    except click.Abort:
+        sys.exit(INTERRUPTED)
+    except (IllegalMove, BrokenInvariant) as error:
+        _fail(str(error), RULES_SAY_NO)
+    except (RulesError, OSError) as error:
+        _fail(str(error), UNREADABLE)
+    except Exception as error:
+        if os.environ.get("TALAIA_RULES_DEBUG"):
+            raise
+        _fail(f"a fault in talaia-rules, {error!r}; set TALAIA_RULES_DEBUG=1 to see where", OUR_FAULT)
+
+
+def _fail(message: str, code: int) -> NoReturn:
+    click.echo("error: " + "\n".join(map(printable, message.split("\n"))), err=True)
+    sys.exit(code)

@@ -1,0 +1,51 @@
+"""Printing: results on standard output, progress on standard error, and plain text when piped."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+import click
+
+from talaia_rules.core.text import printable
+
+
+def print_json(data: object) -> None:
+    """Print data as JSON, in ASCII so that no control character reaches a terminal."""
+    click.echo(json.dumps(data, indent=2))
+
+
+def print_table(headings: Sequence[str], rows: Sequence[Sequence[str]], title: str = "") -> None:
+    """Print a table: ruled on a terminal, in plain columns otherwise. Cells are never read as markup."""
+    cells = [[printable(cell) for cell in row] for row in (headings, *rows)]
+    if title:
+        click.secho(printable(title), bold=True)
+    if not sys.stdout.isatty():
+        widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+        for row in cells:
+            click.echo("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
+        return
+
+    from rich import box
+    from rich.console import Console
+    from rich.table import Column, Table
+
+    table = Table(*(Column(heading, overflow="fold") for heading in cells[0]), box=box.SIMPLE_HEAD)
+    for row in cells[1:]:
+        table.add_row(*row)
+    Console(markup=False, emoji=False, highlight=False).print(table)
+
+
+@contextmanager
+def progress(description: str, total: int) -> Iterator[Callable[[int], None]]:
+    """A progress bar on a terminal's standard error. Call the yielded function with each amount done."""
+    if not sys.stderr.isatty():
+        yield lambda amount: None
+        return
+
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task(description, total=total)
+        yield lambda amount: bar.advance(task, amount)

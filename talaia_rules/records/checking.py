@@ -1,0 +1,86 @@
+"""Replaying a record and testing its expectations."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Literal
+
+from attrs import frozen
+
+from talaia_rules.core.errors import InputError
+from talaia_rules.core.game import State
+from talaia_rules.core.text import printable, quoted
+from talaia_rules.core.wording import Wording
+from talaia_rules.records.expectations import REFUSED, is_met, outcome, read_expected
+from talaia_rules.records.record import Record, move_line
+from talaia_rules.records.writer import inline
+
+
+@frozen
+class Verdict:
+    """Whether a record is `ok`, `failed` by the rules or `unreadable`, and each thing wrong with it."""
+
+    status: Literal["ok", "failed", "unreadable"]
+    problems: tuple[str, ...] = ()
+
+
+def check_record(record: Record, *, lang: str = "en") -> Verdict:
+    """Replay a record and compare what happens with what it expects."""
+    wording = Wording.of(record.game, lang, record.names)
+    match, illegal = record.replay()
+    expected = (
+        read_expected(record.game, REFUSED, record.expect[REFUSED]) if REFUSED in record.expect else None
+    )
+    last = len(record.moves)
+    if illegal is not None and (illegal.number, illegal.clause) != (last, expected):
+        problem = wording.say(
+            "check",
+            "illegal" if expected is None or illegal.number < last else "other-clause",
+            number=illegal.number,
+            move=quoted(illegal.text),
+            why=wording.describe(illegal.refusal),
+            clause=illegal.clause,
+            expected=expected,
+        )
+        return Verdict("failed", (problem,))
+    if illegal is None and expected is not None:
+        move = quoted(move_line(*record.moves[-1]))
+        return Verdict(
+            "failed", (wording.say("check", "not-refused", number=last, move=move, expected=expected),)
+        )
+    problems = tuple(_unmet(record, match.state, wording))
+    return Verdict("failed" if problems else "ok", problems)
+
+
+def _unmet(record: Record, state: State, wording: Wording) -> Iterator[str]:
+    found = outcome(state)
+    for key, expected in record.expect.items():
+        if key != REFUSED and not is_met(record.game, key, expected, found[key]):
+            yield wording.say("check", "unmet", key=key, expected=inline(expected), found=inline(found[key]))
+
+
+def check_file(path: str | os.PathLike[str], *, lang: str = "en") -> Verdict:
+    """Check a record file. One that cannot be read gives a verdict too, not an error."""
+    try:
+        return check_record(Record.load(path), lang=lang)
+    except InputError as error:
+        return Verdict("unreadable", (str(error).removeprefix(f"{printable(os.fspath(path))}: "),))
+
+
+def record_files(folder: Path) -> list[Path]:
+    """The `*.toml` files under a folder, less those that plainly hold something else."""
+    paths = (
+        path for path in sorted(folder.rglob("*")) if path.suffix.lower() == ".toml" and not path.is_dir()
+    )
+    return [path for path in paths if not path.name.startswith("._") and _may_be_record(path)]
+
+
+def _may_be_record(path: Path) -> bool:
+    """A components or language file beside the records is passed over; a damaged record is not."""
+    from talaia_rules.core.files import read_toml
+
+    try:
+        keys = {key.lower() for key in read_toml(path)}
+    except InputError:
+        return True
+    return not keys or not keys.isdisjoint(("format", "game", "players", "moves", "position", "expect"))

@@ -1,0 +1,173 @@
+"""A match: the immutable history of one game."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Generic, TypeVar, overload
+
+from attrs import field, frozen
+
+from talaia_rules.core.actors import Actor, check_viewer
+from talaia_rules.core.claims import Transition
+from talaia_rules.core.errors import InputError, RecordError, located
+from talaia_rules.core.events import SeenEvent, seen_by
+from talaia_rules.core.game import Game, S, State
+from talaia_rules.core.moves import Move
+from talaia_rules.core.text import quoted
+from talaia_rules.records.labels import checked_names, checked_title
+
+T = TypeVar("T", bound=State)
+
+
+@frozen(eq=False, repr=False)
+class _Link(Generic[S]):
+    """One move of a history. Matches share their earlier links, so that `play` copies nothing."""
+
+    earlier: "_Link[S] | None"
+    count: int
+    transition: Transition[S]
+
+
+@frozen(init=False, eq=False, repr=False)
+class Match(Generic[S]):
+    """A game's start and every move since. It holds secrets: send seats `state.view` and `seen_by`."""
+
+    game: Game[S]
+    _origin: tuple[S] = field(alias="origin")
+    names: tuple[str, ...]
+    """The players' names by seat, or `()`."""
+    title: str
+    _last: _Link[S] | None = field(alias="last")
+
+    def __init__(
+        self,
+        game: Game[S],
+        position: Mapping[str, object] | None = None,
+        *,
+        names: Sequence[str] | None = None,
+        title: str | None = None,
+    ) -> None:
+        self.__attrs_init__(
+            game, (game.start(position),), checked_names(names, game.players), checked_title(title), None
+        )
+
+    @property
+    def start(self) -> S:
+        """The state before the first move."""
+        return self._origin[0]
+
+    @property
+    def state(self) -> S:
+        """The state after the last move."""
+        return self.start if self._last is None else self._last.transition.after
+
+    @property
+    def move_count(self) -> int:
+        """How many moves have been played, chance's included."""
+        return 0 if self._last is None else self._last.count
+
+    @property
+    def moves(self) -> tuple[tuple[Actor, Move], ...]:
+        """Every move so far, as (actor, move) pairs."""
+        return tuple([(step.actor, step.move) for step in self.transitions()])
+
+    def transitions(self, since: int = 0) -> tuple[Transition[S], ...]:
+        """The moves from move `since` on, with their states and the host's events."""
+        return tuple(reversed([link.transition for link in self._links_after(self._checked(since))]))
+
+    def play(self, actor: Actor, move: Move) -> "Match[S]":
+        """The match one move longer. Raises `IllegalMove`."""
+        before = self.state
+        after, events = before.step(actor, move)
+        return self._ending_at(
+            _Link(self._last, self.move_count + 1, Transition(before, actor, move, after, events))
+        )
+
+    def at(self, n: int) -> "Match[S]":
+        """The match as it stood after its first `n` moves."""
+        last = self._last
+        for link in self._links_after(self._checked(n)):
+            last = link.earlier
+        return self._ending_at(last)
+
+    def seen_by(self, seat: int | None, since: int = 0) -> tuple[SeenEvent, ...]:
+        """The events from move `since` on, as that seat, or a spectator, got them. Moves count from 0."""
+        check_viewer(seat, self.game.players)
+        steps = enumerate(self.transitions(since), since)
+        return tuple([seen for number, step in steps for seen in seen_by(seat, number, step.events)])
+
+    def dumps(self) -> str:
+        """The match as a record, secrets included."""
+        from talaia_rules.records.record import Record
+
+        return Record.of(self).dumps()
+
+    @overload
+    @staticmethod
+    def loads(text: str) -> "Match[State]": ...
+
+    @overload
+    @staticmethod
+    def loads(text: str, game_type: type[Game[T]]) -> "Match[T]": ...
+
+    @staticmethod
+    def loads(text: str, game_type: type[Game[State]] | None = None) -> "Match[State]":
+        """Replay a record. Given a game's class, the record must be of that game, and the match is typed."""
+        from talaia_rules.records.record import Record
+
+        record = Record.loads(text)
+        if game_type is not None and not isinstance(record.game, game_type):
+            raise RecordError(f"this is a record of {record.game.name}, not of {game_type.name}")
+        return record.match()
+
+    def _checked(self, n: int) -> int:
+        if type(n) is not int or not 0 <= n <= self.move_count:
+            with located("move number"):
+                raise InputError(f"{quoted(n)} is not from 0 to {self.move_count}, the moves played")
+        return n
+
+    def _links_after(self, n: int) -> Iterator[_Link[S]]:
+        link = self._last
+        while link is not None and link.count > n:
+            yield link
+            link = link.earlier
+
+    def _ending_at(self, last: _Link[S] | None) -> "Match[S]":
+        match: Match[S] = object.__new__(Match)
+        match.__attrs_init__(self.game, self._origin, self.names, self.title, last)
+        return match
+
+    # Comparing, hashing and pickling go through flat tuples: following the links would overflow the stack.
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Match):
+            return NotImplemented
+        return self._summary() == other._summary() and self.moves == other.moves
+
+    def __hash__(self) -> int:
+        return hash(self._summary())
+
+    def _summary(self) -> tuple[object, ...]:
+        return self.move_count, self.names, self.title, self.start, self.state
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _replayed, (self.game, self.start.position(), self.names, self.title, self.moves)
+
+    def __copy__(self) -> "Match[S]":
+        return self
+
+    def __deepcopy__(self, memo: object) -> "Match[S]":
+        return self
+
+    def __repr__(self) -> str:
+        return f"<Match of {self.game.name}, {self.game.players} players, {self.move_count} moves>"
+
+
+def _replayed(
+    game: Game[T],
+    position: Mapping[str, object],
+    names: Sequence[str],
+    title: str,
+    moves: Sequence[tuple[Actor, Move]],
+) -> Match[T]:
+    match = Match(game, position, names=names, title=title)
+    for actor, move in moves:
+        match = match.play(actor, move)
+    return match

@@ -1,0 +1,153 @@
+"""From a record's text to a `Record`."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NewType, cast
+
+import attrs
+import cattrs
+from attrs import field, frozen
+
+from talaia_rules.core import reading
+from talaia_rules.core.actors import Actor
+from talaia_rules.core.errors import InputError, located
+from talaia_rules.core.game import Game, State
+from talaia_rules.core.moves import Move
+from talaia_rules.core.reading import Plain
+from talaia_rules.core.text import fold, quoted
+from talaia_rules.core.toml_input import parse_toml
+from talaia_rules.records.expectations import REFUSED, SEAT_KEYS, expectation_keys, read_expected
+from talaia_rules.records.labels import checked_names, checked_title, seat_label, seat_labels
+from talaia_rules.records.record import FORMAT, MOST_MOVES, Record
+from talaia_rules.registry import new_game
+
+Table = NewType("Table", dict[str, object])
+Lines = NewType("Lines", tuple[str, ...])
+Names = NewType("Names", tuple[str, ...])
+
+
+@frozen
+class _Fields:
+    """The top-level keys of a record, typed but not yet checked against a game."""
+
+    game: str
+    players: int
+    moves: Lines
+    format: int = FORMAT
+    rules: int = 1
+    title: str = ""
+    names: Names = field(factory=lambda: Names(()))
+    options: Table = field(factory=lambda: Table({}))
+    components: Table | None = None
+    position: Table | None = None
+    expect: Table = field(factory=lambda: Table({}))
+
+
+def read_record(text: str) -> Record:
+    """Check everything about a record but the legality of its moves."""
+    fields = _fields(parse_toml(reading.text(text)))
+    game = new_game(fields.game, fields.players, fields.options, fields.components)
+    if not 1 <= fields.rules <= game.revision:
+        raise InputError(
+            f"rules: this record follows revision {fields.rules} of {game.name}, and this release of "
+            f"talaia-rules knows up to {game.revision}; upgrade it"
+        )
+    names = checked_names(fields.names, game.players)
+    position = None
+    if fields.position is not None:
+        with located("position"):
+            position = _with_seats(fields.position, game.seat_keys, names)
+        game.start(position)
+    with located("expect"):
+        expect = _expect(game, fields.expect, names)
+    moves = tuple(_moves(game, fields.moves, names))
+    if REFUSED in expect and not moves:
+        raise InputError("expect: refused: there is no last move to refuse")
+    return Record(game, moves, position, names, checked_title(fields.title), expect)
+
+
+def _fields(data: Mapping[str, object]) -> _Fields:
+    _check_format(data)
+    entries = reading.table(data, attrs.fields_dict(_Fields))
+    for key in ("game", "players", "moves"):
+        if key not in entries:
+            raise InputError(f'the key "{key}" is missing{_why_missing(key, entries)}')
+    try:
+        return _CONVERTER.structure(entries, _Fields)
+    except cattrs.BaseValidationError as error:
+        cause, _, key = cattrs.transform_error(error, format_exception=lambda cause, _: str(cause))[
+            0
+        ].rpartition(" @ $.")
+        raise InputError(f"{key}: {cause}") from None
+
+
+def _check_format(data: Mapping[str, object]) -> None:
+    """Checked first, because a newer format may have keys that this release would call unknown."""
+    version = reading.entry(
+        {fold(key): value for key, value in data.items()}, "format", reading.integer, FORMAT
+    )
+    if version > FORMAT:
+        raise InputError(
+            f"this record is in format {version}, newer than format {FORMAT}; upgrade talaia-rules"
+        )
+    if version < 1:
+        raise InputError("format: the first format is 1")
+
+
+def _why_missing(key: str, entries: Mapping[str, object]) -> str:
+    for name, table in entries.items():
+        if isinstance(table, dict) and key in map(fold, table):
+            return f": it stands under [{name}], so move it above the first table"
+    return "; the file may be cut off" if "format" in entries else ""
+
+
+def _table(value: object) -> dict[str, object]:
+    if not isinstance(value, dict):
+        raise InputError(f"expected a table of keys and values, found {quoted(value)}")
+    return value
+
+
+def _lines(value: object) -> tuple[str, ...]:
+    """A list of moves, or one string with a move a line, blank lines and comments."""
+    if isinstance(value, str):
+        lines = (re.sub(r"(?:^|\s)#.*", "", line).strip() for line in value.splitlines())
+        value = [line for line in lines if fold(line)]
+    return reading.listed(value, reading.text, MOST_MOVES)
+
+
+_CONVERTER = cattrs.Converter()
+_CONVERTER.register_structure_hook(str, lambda value, _: reading.text(value))
+_CONVERTER.register_structure_hook(int, lambda value, _: reading.integer(value))
+_CONVERTER.register_structure_hook(Table, lambda value, _: _table(value))
+_CONVERTER.register_structure_hook(Lines, lambda value, _: _lines(value))
+_CONVERTER.register_structure_hook(Names, lambda value, _: reading.listed(value, reading.text))
+
+
+def _with_seats(
+    table: Mapping[str, object], seat_keys: Sequence[str], names: Sequence[str]
+) -> dict[str, Plain]:
+    """The table with names turned into seats. The game's readers then vouch that it is plain data."""
+    entries = dict(table)
+    for key, value in table.items():
+        if fold(key) in seat_keys:
+            with located(fold(key)):
+                entries[key] = seat_labels(value, names)
+    return cast("dict[str, Plain]", entries)
+
+
+def _expect(game: Game[State], table: Table, names: Sequence[str]) -> dict[str, Plain]:
+    expect = _with_seats(reading.table(table, expectation_keys(game)), (*game.seat_keys, *SEAT_KEYS), names)
+    for key, value in expect.items():
+        read_expected(game, key, value)
+    return expect
+
+
+def _moves(game: Game[State], lines: Sequence[str], names: Sequence[str]) -> Iterator[tuple[Actor, Move]]:
+    for number, line in enumerate(lines, 1):
+        try:
+            who, colon, what = line.replace("：", ":").rpartition(":")
+            if not colon:
+                raise InputError('a move starts with who makes it, as in "P1: …" or "chance: …"')
+            yield reading.actor(seat_label(who, names)), game.parse_move(what.strip())
+        except InputError as error:
+            raise InputError(f"move {number} {quoted(line)}: {error}") from None

@@ -1,0 +1,65 @@
+"""From a `Record` to its canonical text."""
+
+from collections.abc import Iterator, Mapping
+
+import tomli_w
+
+from talaia_rules.core.errors import RecordError
+from talaia_rules.core.reading import Plain
+from talaia_rules.core.toml_input import LARGEST_FILE
+from talaia_rules.records.record import FORMAT, MOST_MOVES, Record, move_line
+
+_WIDTH = 100
+
+
+def write_record(record: Record) -> str:
+    """Dotted keys, no table headers, and `moves` last: a file cut off anywhere then fails to load."""
+    game = record.game
+    head: dict[str, Plain | None] = {
+        "format": FORMAT,
+        "game": game.name,
+        "rules": game.revision,
+        "players": game.players,
+        "title": record.title or None,
+        "names": record.names or None,
+        "options": game.options.values(),
+        "components": game.own_components(),
+        "position": record.position,
+        "expect": record.expect or None,
+    }
+    lines = [line for key, value in head.items() if value is not None for line in _entries(key, value)]
+    lines.append(f"moves = {_one_a_line([inline(move_line(actor, move)) for actor, move in record.moves])}")
+    text = "\n".join(lines) + "\n"
+    if len(record.moves) > MOST_MOVES or len(text.encode()) > LARGEST_FILE:
+        raise RecordError(f"a record holds at most {MOST_MOVES} moves and {LARGEST_FILE // 2**20} MiB")
+    return text
+
+
+def _entries(key: str, value: Plain) -> Iterator[str]:
+    line = f"{key} = {inline(value)}"
+    if isinstance(value, Mapping) and value and ("." not in key or len(line) > _WIDTH):
+        for name, inner in value.items():
+            yield from _entries(f"{key}.{_key(name)}", inner)
+    elif isinstance(value, list | tuple) and len(line) > _WIDTH:
+        yield f"{key} = {_one_a_line([inline(item) for item in value])}"
+    else:
+        yield line
+
+
+def _one_a_line(items: list[str]) -> str:
+    return "[\n" + "".join(f"  {item},\n" for item in items) + "]"
+
+
+# tomli_w quotes keys and scalars; it cannot be told to avoid table headers, so the layout is ours.
+def inline(value: Plain) -> str:
+    """A value as TOML, on one line."""
+    if isinstance(value, str | int):
+        return tomli_w.dumps({"_": value}).removeprefix("_ = ").removesuffix("\n")
+    if isinstance(value, Mapping):
+        entries = ", ".join(f"{_key(name)} = {inline(inner)}" for name, inner in value.items())
+        return f"{{ {entries} }}" if entries else "{}"
+    return f"[{', '.join(map(inline, value))}]"
+
+
+def _key(name: str) -> str:
+    return tomli_w.dumps({name: 0}).removesuffix(" = 0\n")
