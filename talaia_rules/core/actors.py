@@ -48,6 +48,6 @@ def clockwise(first: int, players: int) -> tuple[int, ...]:
 
 def replaced(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
     """`values` with one entry changed."""
-    changed = list(values)
+    changed = [*values]
     changed[index] = value
     return tuple(changed)

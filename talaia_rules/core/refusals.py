@@ -28,10 +28,10 @@ def refuse(clause: str, reason: str, **data: Datum) -> Refusal:
 
 def out_of_turn(clause: str, actor: Actor, to_act: tuple[Actor, ...], players: int) -> Refusal | None:
     """The refusal that every game checks first: `actor` may not move now."""
+    if (type(actor) is int or actor is CHANCE) and actor in to_act:
+        return None
     if actor is not CHANCE and not is_seat(actor, players):
         return refuse(clause, "no-such-seat", given=quoted(actor), players=players)
     if not to_act:
         return refuse(clause, "game-over")
-    if actor not in to_act:
-        return refuse(clause, "not-your-turn", actor=actor, to_act=to_act)
-    return None
+    return refuse(clause, "not-your-turn", actor=actor, to_act=to_act)

@@ -4,9 +4,10 @@ from collections.abc import Collection
 from functools import cache
 from typing import Final
 
+from talaia_rules.core.actors import replaced
 from talaia_rules.core.frozen_map import FrozenMap
 from talaia_rules.talaia.events import Log, PriceMoved, PriceStopped
-from talaia_rules.talaia.pieces import CARDS_OF, CORSAIR, Card, Island, IslandCard, Prices
+from talaia_rules.talaia.pieces import CARDS_OF, CORSAIR, ISLANDS, Card, Island, IslandCard, Prices
 
 LOWEST_PRICE: Final = 0
 HIGHEST_PRICE: Final = 6
@@ -25,7 +26,7 @@ def requisition(prices: Prices, trump: Island, log: Log) -> Prices:
 def pillage(prices: Prices, cards: list[Card], log: Log) -> Prices:
     """Each island in the trick falls for each corsair in it."""
     drop = PILLAGE_DROP * cards.count(CORSAIR)
-    for island in prices:
+    for island in ISLANDS:
         if not CARDS_OF[island].isdisjoint(cards):
             prices = shift("market.pillage", prices, island, -drop, log)
     return prices
@@ -45,10 +46,11 @@ def supply(prices: Prices, sold: Collection[Island], log: Log) -> Prices:
 
 def shift(clause: str, prices: Prices, island: Island, change: int, log: Log) -> Prices:
     """Move one price under `clause`."""
-    moved = dict(prices.pairs)
-    moved[island], events = _within_bounds(clause, island, moved[island], change)
+    place = ISLANDS.index(island)
+    _, before = prices.pairs[place]
+    after, events = _within_bounds(clause, island, before, change)
     log += events
-    return FrozenMap(tuple(moved.items()))
+    return prices if after == before else FrozenMap(replaced(prices.pairs, place, (island, after)))
 
 
 @cache

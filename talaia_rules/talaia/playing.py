@@ -40,11 +40,15 @@ def duty(options: Options, trick: tuple[Play, ...], hand: Cards) -> Duty:
     """play.follow, play.corsair-lead: what a player with this hand owes the trick."""
     if not trick:
         return "leads"
-    if options.corsair_lead == "free" and isinstance(trick[0], PlayCorsair):
+    lead = trick[0]
+    if isinstance(lead, PlayCard):
+        led = lead.card.island
+    elif options.corsair_lead == "free":
         return "cannot follow"
-    led = led_island(trick)
-    if led is None:
+    elif (first_island := led_island(trick)) is None:
         return "awaits an island"
+    else:
+        led = first_island
     return "cannot follow" if CARDS_OF[led].isdisjoint(hand) else led
 
 
@@ -128,7 +132,7 @@ def play_card(
     else:
         island = play.card.island
         log.append(_card_played(seat, play.card))
-        if trick and led_island(trick) is None:
+        if trick and isinstance(trick[0], PlayCorsair) and led_island(trick) is None:
             log.append(IslandLed("play.corsair-lead", island, options.corsair_lead == "next_island"))
         if play.fire:
             tally = Tally(tally.leader, Fire(island, seat), tally.tricks, tally.repelled, tally.played)
@@ -136,9 +140,10 @@ def play_card(
         if play.smoke:
             table = table.with_smoke(replaced(table.smoke, seat, table.smoke[seat] - 1))
             log.append(SmokeCalled("smoke.call", seat, island, table.smoke[seat]))
-    hand = list(phase.hands[seat])
+    hands, hand = [*phase.hands], [*phase.hands[seat]]
     hand.remove(play.card)
-    return table, Tricks(tally, replaced(phase.hands, seat, tuple(hand)), (*trick, play))
+    hands[seat] = tuple(hand)
+    return table, Tricks(tally, tuple(hands), (*trick, play))
 
 
 @cache

@@ -3,7 +3,7 @@
 from random import Random
 from typing import TYPE_CHECKING, Self, final
 
-from attrs import frozen
+from attrs import Factory, field, frozen
 
 from talaia_rules.core.actors import CHANCE, Actor, check_viewer
 from talaia_rules.core.game import IllegalMove, State, not_chances_turn
@@ -21,6 +21,18 @@ if TYPE_CHECKING:
     from talaia_rules.talaia.game import Talaia
 
 
+def _to_act(state: "TalaiaState") -> tuple[Actor, ...]:
+    """turn.order: who may move. Worked out once for each state, since every call asks."""
+    phase = state.phase
+    if isinstance(phase, Tricks):
+        return (playing.seat_to_play(phase),)
+    if isinstance(phase, Sale):
+        return llotja.still_to_choose(phase)
+    if isinstance(phase, Letters):
+        return llotja.letter_holders(state.table, phase)[:1]
+    return (CHANCE,) if isinstance(phase, Dealing) else ()
+
+
 @final
 @frozen
 class TalaiaState(State):
@@ -29,20 +41,7 @@ class TalaiaState(State):
     game: "Talaia"
     table: Table
     phase: Phase
-
-    @property
-    def to_act(self) -> tuple[Actor, ...]:
-        match phase := self.phase:
-            case Tricks():
-                return (playing.seat_to_play(phase),)
-            case Letters():
-                return llotja.letter_holders(self.table, phase)[:1]
-            case Sale():
-                return llotja.still_to_choose(phase)
-            case Dealing():
-                return (CHANCE,)
-            case Over():
-                return ()
+    to_act: tuple[Actor, ...] = field(init=False, eq=False, default=Factory(_to_act, takes_self=True))
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -55,13 +54,12 @@ class TalaiaState(State):
     def legal_moves(self, actor: Actor) -> tuple[SeatMove, ...]:
         if type(actor) is not int or actor not in self.to_act:
             return ()
-        match phase := self.phase:
-            case Tricks():
-                return playing.legal_plays(self.game.options, self.table, phase, actor)
-            case Sale():
-                return llotja.legal_sales(self.table, phase, actor)
-            case _:
-                return llotja.legal_letters(self.table)
+        phase = self.phase
+        if isinstance(phase, Tricks):
+            return playing.legal_plays(self.game.options, self.table, phase, actor)
+        if isinstance(phase, Sale):
+            return llotja.legal_sales(self.table, phase, actor)
+        return llotja.legal_letters(self.table)
 
     def random_outcome(self, rng: Random) -> Deal:
         if not isinstance(self.phase, Dealing):
@@ -77,7 +75,8 @@ class TalaiaState(State):
         verdict = self._attempt(actor, move, log)
         if isinstance(verdict, Refusal):
             raise IllegalMove(self.game, verdict)
-        return TalaiaState(self.game, *verdict), tuple(log)
+        table, phase = verdict
+        return TalaiaState(self.game, table, phase), tuple(log)
 
     def _attempt(self, actor: Actor, move: Move, log: Log) -> Refusal | tuple[Table, Phase]:
         """The first clause that refuses the move, or else the table and phase after it."""

@@ -24,6 +24,8 @@ class Table:
     # These two run in most tricks, where `attrs.evolve` costs as much as the rest of the move.
     def with_prices(self, prices: Prices) -> "Table":
         """The table with other prices."""
+        if prices is self.prices:
+            return self
         return Table(
             self.round, self.opener, prices, self.smoke, self.scores, self.warehouses, self.gone, self.undealt
         )

@@ -1,5 +1,7 @@
 """Who wins a trick, and what it does to the market."""
 
+from functools import cache
+
 from talaia_rules.core.actors import replaced
 from talaia_rules.talaia import market
 from talaia_rules.talaia.events import (
@@ -31,7 +33,7 @@ def resolve_trick(options: Options, table: Table, phase: Tricks, log: Log) -> tu
         clause, place = win
         winner, card = (tally.leader + place) % len(trick), cards[place]
         tricks = replaced(tricks, winner, tricks[winner] + 1)
-        log.append(TrickWon(clause, winner, card))
+        log.append(_trick_won(clause, winner, card))
         prices = table.prices
         if smoked is not None and not market_heeds_smoked_trick(options, log) and card is not CORSAIR:
             prices = market.rise(prices, card, log)
@@ -49,6 +51,11 @@ def resolve_trick(options: Options, table: Table, phase: Tricks, log: Log) -> tu
 
     played = tuple(sorted([*tally.played, *cards]))
     return table, Tricks(Tally(winner, tally.fire, tricks, repelled, played), phase.hands, ())
+
+
+@cache
+def _trick_won(clause: str, seat: int, card: Card) -> TrickWon:
+    return TrickWon(clause, seat, card)
 
 
 def trump_in_force(options: Options, fire: Fire | None, trick: tuple[Play, ...], log: Log) -> Island | None:
