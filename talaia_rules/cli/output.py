@@ -1,10 +1,13 @@
 """Printing: results on standard output, progress on standard error, and plain text when piped."""
 
 import json
+import shutil
 import sys
-from collections.abc import Callable, Iterator, Sequence
+import textwrap
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
+import attrs
 import click
 
 from talaia_rules.core.text import printable
@@ -13,6 +16,28 @@ from talaia_rules.core.text import printable
 def print_json(data: object) -> None:
     """Print data as JSON, in ASCII so that no control character reaches a terminal."""
     click.echo(json.dumps(data, indent=2))
+
+
+def plain_data(value: object) -> object:
+    """A tool's result, made of attrs values, tuples and mappings, as data for `print_json`."""
+    kind = type(value)
+    if attrs.has(kind) and not isinstance(value, Mapping):
+        value = {field.name: getattr(value, field.name) for field in attrs.fields(kind)}
+    if isinstance(value, Mapping):
+        return {key: plain_data(item) for key, item in value.items()}
+    return [plain_data(item) for item in value] if isinstance(value, tuple | list) else value
+
+
+def print_prose(text: str) -> None:
+    """Print indented text. A terminal gets bold headings and lines wrapped to its width; a pipe, the text."""
+    if not sys.stdout.isatty():
+        click.echo(text)
+        return
+    width = max(shutil.get_terminal_size().columns, 40)
+    for line in text.split("\n"):
+        indent = " " * (len(line) - len(line.lstrip()))
+        wrapped = textwrap.fill(line, width, subsequent_indent=f"{indent}  ", break_on_hyphens=False)
+        click.secho(wrapped, bold=not indent)
 
 
 def print_table(headings: Sequence[str], rows: Sequence[Sequence[str]], title: str = "") -> None:

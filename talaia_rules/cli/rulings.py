@@ -1,0 +1,33 @@
+"""`talaia-rules rulings`."""
+
+from pathlib import Path
+
+import click
+
+from talaia_rules.cli.flags import game_flags, game_from, json_flag, lang_flag
+from talaia_rules.cli.output import plain_data, print_json, print_prose
+from talaia_rules.core.wording import Wording
+from talaia_rules.explain import option_notes, rulings
+from talaia_rules.explain.layout import ruling_lines
+
+
+@click.command("rulings")
+@game_flags
+@lang_flag
+@json_flag
+def command(
+    name: str,
+    players: int | None,
+    options: tuple[str, ...],
+    components: Path | None,
+    lang: str,
+    as_json: bool,
+) -> int:
+    """List what is ours rather than published (rulings and stand-ins), and the options."""
+    game = game_from(name, players, options, components)
+    ours, notes = rulings(game, lang=lang), option_notes(game, lang=lang)
+    if as_json:
+        print_json({"rulings": plain_data(ours), "options": plain_data(notes)})
+    else:
+        print_prose("\n".join(ruling_lines(game, ours, notes, Wording.of(game, lang))))
+    return 0

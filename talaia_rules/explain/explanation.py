@@ -1,0 +1,102 @@
+"""`explain`: a record told move by move, with the clause behind each thing that happens."""
+
+from collections.abc import Mapping
+
+from attrs import evolve, frozen
+
+from talaia_rules.core.actors import Actor
+from talaia_rules.core.claims import Transition
+from talaia_rules.core.clauses import Clause, clauses
+from talaia_rules.core.events import Event
+from talaia_rules.core.game import State
+from talaia_rules.core.kit import find_part
+from talaia_rules.core.kit.sketch import Sketch
+from talaia_rules.core.moves import Move
+from talaia_rules.core.options import written
+from talaia_rules.core.refusals import Refusal
+from talaia_rules.core.text import printable
+from talaia_rules.core.wording import Wording
+from talaia_rules.explain.alternatives import alternatives
+from talaia_rules.explain.answer import Explanation, Finding, Step
+from talaia_rules.explain.layout import lines
+from talaia_rules.explain.rulings import OURS, option_notes, rulings_in
+from talaia_rules.records.match import Match
+from talaia_rules.records.record import Record
+
+
+def explain(match: Match[State] | Record, *, lang: str = "en") -> Explanation:
+    """Explain a match, or a record, which may end in a refused move."""
+    record = match if isinstance(match, Record) else Record.of(match)
+    played, illegal = record.replay() if isinstance(match, Record) else (match, None)
+    game = record.game
+    teller = _Teller(
+        Wording.of(game, lang, record.names),
+        {c.id: c for c in clauses(game, lang=lang)},
+        find_part(game, Sketch),
+    )
+
+    steps = [teller.step(number, step) for number, step in enumerate(played.transitions(), 1)]
+    if illegal is not None:
+        steps.append(teller.refused(illegal.number, *record.moves[illegal.number - 1], illegal.refusal))
+    used = {
+        (finding.clause, basis) for step in steps for finding in step.findings for basis in finding.rests_on
+    }
+    rested_on = (ruling for clause in teller.clauses.values() for ruling in rulings_in(clause))
+    explanation = Explanation(
+        title=printable(record.title),
+        table=_table(record, teller.wording),
+        start="" if record.position is None else teller.sketch.position(played.start, teller.wording),
+        steps=tuple(steps),
+        end=teller.sketch.position(played.state, teller.wording),
+        result=_result(played.state, teller.wording),
+        rulings=tuple(ruling for ruling in rested_on if (ruling.clause, ruling.basis) in used),
+        alternatives=tuple(alternatives(record, (played, illegal), teller.wording)),
+        text="",
+    )
+    notes = {note.name: note for note in option_notes(game, lang=lang)}
+    return evolve(explanation, text="\n".join(lines(explanation, notes, teller.wording)))
+
+
+@frozen
+class _Teller:
+    wording: Wording
+    clauses: Mapping[str, Clause]
+    sketch: Sketch
+
+    def step(self, number: int, step: Transition[State]) -> Step:
+        game, after = step.after.game, step.after.view(None)
+        findings = (
+            self._finding(
+                event, event.meets_ruled_edge(), self.sketch.event(game, event, after, self.wording)
+            )
+            for event in step.events
+        )
+        return Step(number, self.wording.actor(step.actor), str(step.move), False, tuple(findings))
+
+    def refused(self, number: int, actor: Actor, move: Move, refusal: Refusal) -> Step:
+        return Step(number, self.wording.actor(actor), str(move), True, (self._finding(refusal, True, ""),))
+
+    def _finding(self, subject: Event | Refusal, on_edge: bool, drawing: str) -> Finding:
+        clause = self.clauses[subject.clause]
+        passages = clause.passages if on_edge else clause.passages[:1]
+        rests_on = tuple(passage.basis for passage in passages if passage.basis in OURS)
+        return Finding(self.wording.describe(subject), clause.id, rests_on, clause.changed_by, drawing)
+
+
+def _table(record: Record, wording: Wording) -> str:
+    game = record.game
+    departures = ", ".join(f"{name}={written(value)}" for name, value in game.options.departures().items())
+    return wording.say(
+        "explain",
+        "table",
+        game=wording.say("game", "title"),
+        players=game.players,
+        options=departures,
+        own_components=game.own_components() is not None,
+    )
+
+
+def _result(state: State, wording: Wording) -> str:
+    if state.to_act:
+        return wording.say("explain", "to-act", to_act=state.to_act)
+    return wording.say("explain", "won" if state.winners else "over", winners=state.winners)

@@ -1,0 +1,89 @@
+"""Explanations and lists of rulings, as lines of plain text."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from talaia_rules.core.game import Game, State
+from talaia_rules.core.options import written
+from talaia_rules.core.wording import Wording
+from talaia_rules.explain.alternatives import Alternative
+from talaia_rules.explain.answer import Explanation, Finding, Step
+from talaia_rules.explain.rulings import OptionNote, Ruling
+
+
+def lines(explanation: Explanation, notes: Mapping[str, OptionNote], wording: Wording) -> Iterator[str]:
+    """The whole answer."""
+
+    def section(name: str, body: Iterable[str]) -> list[str]:
+        indented = _indented(body)
+        return ["", wording.say("explain", "heading", name), *indented] if indented else []
+
+    if explanation.title:
+        yield explanation.title
+    yield explanation.table
+    yield from section("start", explanation.start.splitlines())
+    whole = {ruling.clause for ruling in explanation.rulings if ruling.whole}
+    yield from section("moves", (line for step in explanation.steps for line in _step(step, whole, wording)))
+    yield from section("end", [*explanation.end.splitlines(), explanation.result])
+    yield from section("rulings", (_ruling(ruling, wording) for ruling in explanation.rulings))
+    yield from section("alternatives", _alternatives(explanation.alternatives, notes, wording))
+
+
+def _step(step: Step, whole: set[str], wording: Wording) -> Iterator[str]:
+    yield wording.fill(("explain", "step"), step)
+    for finding in step.findings:
+        yield f"   {finding.text} [{', '.join(_labels(finding, whole, wording))}]"
+        yield from _indented(finding.drawing.splitlines(), 5)
+
+
+def _labels(finding: Finding, whole: set[str], wording: Wording) -> Iterator[str]:
+    yield finding.clause
+    for basis in finding.rests_on:
+        name = wording.say("basis", "name", basis)
+        yield name if finding.clause in whole else wording.say("explain", "in-part", basis=name)
+    for option in finding.changed_by:
+        yield wording.say("explain", "changed-by", option=option)
+
+
+def _ruling(ruling: Ruling, wording: Wording) -> str:
+    return f"[{ruling.clause}] {wording.say('basis', 'edge', ruling.basis, text=ruling.text)}"
+
+
+def _alternatives(
+    alternatives: tuple[Alternative, ...], notes: Mapping[str, OptionNote], wording: Wording
+) -> Iterator[str]:
+    unchanged = []
+    for alternative in alternatives:
+        note, value = notes[alternative.option], written(alternative.value)
+        setting = f"{alternative.option}={value}"
+        if alternative.changes:
+            yield wording.say("explain", "would-change", setting=setting)
+            yield from _indented([f"{note.question} {note.meanings.get(value, value)}", *alternative.changes])
+        else:
+            unchanged.append(setting)
+    if unchanged:
+        yield wording.say("explain", "unchanged", settings=", ".join(unchanged))
+
+
+def ruling_lines(
+    game: Game[State], rulings: Iterable[Ruling], notes: Iterable[OptionNote], wording: Wording
+) -> Iterator[str]:
+    """A game's rulings and options."""
+    yield wording.fill(("game", "title"), game.figures())
+    yield f"  {wording.fill(('game', 'credit'), game.figures())}"
+    yield from ("", wording.say("explain", "heading", "all-rulings"))
+    for ruling in rulings:
+        yield f"  {wording.fill(('explain', 'ruling'), ruling)}"
+        yield f"    {wording.say('basis', 'edge', ruling.basis, text=ruling.text)}"
+    yield from ("", wording.say("explain", "heading", "options"))
+    for note in notes:
+        yield f"  {note.name}={written(note.value)} [{', '.join(note.clauses)}] {note.question}"
+        for value, meaning in note.meanings.items():
+            is_default = value == written(note.default)
+            yield f"    {wording.say('explain', 'value', value=value, default=is_default, meaning=meaning)}"
+        if not note.meanings:
+            low, high = note.allowed[0], note.allowed[-1]
+            yield f"    {wording.say('explain', 'range', low=low, high=high, default=note.default)}"
+
+
+def _indented(body: Iterable[str], by: int = 2) -> list[str]:
+    return [(" " * by + line).rstrip() for line in body]
