@@ -34,6 +34,17 @@ lang_flag = click.option(
     "--lang", default="en", show_default=True, metavar="en|fr", help="A language, or its file."
 )
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+bots_flag = click.option(
+    "--bot",
+    "bots",
+    multiple=True,
+    metavar="NAME[:KEY=VALUE,…]",
+    help="The next seat's bot; the last one named fills the seats left.",
+)
+jobs_flag = click.option(
+    "--jobs", type=int, default=1, show_default=True, metavar="N", help="Play on N processes."
+)
+scheduler_flag = click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster.")
 
 
 def game_flags(command: Command) -> Command:

@@ -2,7 +2,10 @@
 
 import codecs
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 from talaia_rules.core.errors import InputError, located
 from talaia_rules.core.text import printable
@@ -48,6 +51,13 @@ def _likely_encodings(data: bytes) -> tuple[str, ...]:
 
 def write_atomically(path: str | os.PathLike[str], content: str | bytes) -> None:
     """Replace a file in one step, so that it holds either the old content or the whole of the new."""
+    with replacing(path) as file:
+        file.write(content.encode() if isinstance(content, str) else content)
+
+
+@contextmanager
+def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
+    """`write_atomically` for content that comes bit by bit. An error inside leaves the old file as it was."""
     target = Path(os.path.realpath(path))
     draft = target.parent / f".{os.urandom(8).hex()}.tmp"
     try:
@@ -56,7 +66,7 @@ def write_atomically(path: str | os.PathLike[str], content: str | bytes) -> None
         target.parent.mkdir(parents=True, exist_ok=True)
         try:
             with draft.open("xb") as file:
-                file.write(content.encode() if isinstance(content, str) else content)
+                yield file
                 file.flush()
                 os.fsync(file.fileno())
             if target.exists():

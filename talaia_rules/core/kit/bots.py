@@ -19,6 +19,8 @@ class Bot(ABC):
 
     observes: ClassVar[bool] = False
     """Whether it wants `begin` and `observe` called. Hosts save time on a bot that does not."""
+    blind: ClassVar[bool] = False
+    """Whether it is a `BlindBot`, which is quicker to ask than `isinstance`."""
 
     def begin(self, view: View) -> None:  # noqa: B027
         """Take note of the table before the match's first move."""
@@ -29,6 +31,19 @@ class Bot(ABC):
     @abstractmethod
     def choose(self, view: View) -> Move:
         """One of `view.legal_moves`."""
+
+
+class BlindBot(Bot):
+    """A bot that reads nothing of its view but the legal moves, which spares the host building the rest."""
+
+    blind = True
+
+    @abstractmethod
+    def pick(self, legal_moves: Sequence[Move]) -> Move:
+        """One of `legal_moves`."""
+
+    def choose(self, view: View) -> Move:
+        return self.pick(view.legal_moves)
 
 
 MakeBot: TypeAlias = Callable[[Game[State], Random, Mapping[str, float]], Bot]

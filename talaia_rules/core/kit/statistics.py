@@ -1,0 +1,44 @@
+"""What is worth measuring in a game, beyond who wins and the scores."""
+
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
+
+from attrs import frozen
+
+from talaia_rules.core.claims import Transition
+from talaia_rules.core.game import Game, State
+from talaia_rules.core.kit import Part
+from talaia_rules.core.wording import Wording
+
+Grid: TypeAlias = tuple[tuple[int, ...], ...]
+"""One game's numbers for a topic, by row and then by column."""
+
+
+@frozen
+class Topic:
+    """A table of numbers that every finished game fills in, and that a simulation averages."""
+
+    id: str
+    rows: tuple[str, ...]
+    columns: tuple[str, ...] | None = None
+    """`None` is a column for each seat."""
+    chart: Literal["bars", "lines"] = "bars"
+    """`bars` shows each row's mean over the columns; `lines` follows each row across them."""
+
+
+class Statistics(Part):
+    """A game's own topics. Their words come from the `[statistics.<topic>]` tables of its language files."""
+
+    module = "statistics"
+
+    def topics(self, game: Game[State]) -> tuple[Topic, ...]:
+        """What is measured."""
+        return ()
+
+    def measure(self, steps: Sequence[Transition[State]]) -> tuple[Grid, ...]:
+        """A grid for each topic, from every move of a finished game."""
+        return ()
+
+    def label(self, topic: Topic, key: str, wording: Wording) -> str:
+        """The words for a row or a column."""
+        return wording.say("statistics", topic.id, key)

@@ -1,0 +1,24 @@
+"""Bots, matches between them, and simulations of many games."""
+
+from talaia_rules.core.kit.bots import Bot
+from talaia_rules.play.batches import Interrupted, WorkersLost
+from talaia_rules.play.bots import make_bot
+from talaia_rules.play.intervals import Estimate
+from talaia_rules.play.outcomes import BrokenGame, Outcome
+from talaia_rules.play.seating import play_match
+from talaia_rules.play.simulation import simulate
+from talaia_rules.play.totals import Simulation, Standing
+
+__all__ = [
+    "Bot",
+    "BrokenGame",
+    "Estimate",
+    "Interrupted",
+    "Outcome",
+    "Simulation",
+    "Standing",
+    "WorkersLost",
+    "make_bot",
+    "play_match",
+    "simulate",
+]
