@@ -77,6 +77,6 @@ class Talaia(Game[TalaiaState]):
         }
 
     def invariants(self) -> "Sequence[Claim]":
-        from talaia_rules.talaia.invariants import invariants
+        from talaia_rules.talaia.invariants import INVARIANTS
 
-        return invariants(self.options)
+        return INVARIANTS
