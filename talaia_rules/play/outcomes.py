@@ -37,7 +37,7 @@ class Outcome:
 
 
 class BrokenGame(BrokenInvariant):
-    """A simulated game broke an invariant. `record` is the text of a record that ends on the move at fault."""
+    """A simulated game broke an invariant. `record` is a record, as text, that ends on the move at fault."""
 
     def __init__(self, message: str, invariants: tuple[str, ...], index: int, record: str) -> None:
         super().__init__(message, invariants, index, record)

@@ -1,0 +1,28 @@
+"""Talaia's bots."""
+
+from collections.abc import Mapping
+from random import Random
+
+from talaia_rules.core.game import Game, State
+from talaia_rules.core.kit.bots import Bot, BotKind, Bots
+from talaia_rules.talaia.kit.heuristic import HeuristicBot
+from talaia_rules.talaia.options import Options
+
+
+def _heuristic(game: Game[State], rng: Random, settings: Mapping[str, float]) -> Bot:
+    assert isinstance(game.options, Options)
+    return HeuristicBot(game.options, rng)
+
+
+class TalaiaBots(Bots):
+    for_comparing = "heuristic"
+
+    def kinds(self) -> Mapping[str, BotKind]:
+        return {
+            "heuristic": BotKind(
+                "Plans its stored card, the fire and its sales by rules of thumb.", _heuristic
+            ),
+        }
+
+
+PART = TalaiaBots()

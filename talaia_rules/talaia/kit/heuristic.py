@@ -1,0 +1,60 @@
+"""A bot that plays by rules of thumb, from its view alone: it remembers nothing and searches nothing."""
+
+from random import Random
+
+from talaia_rules.core.errors import InputError
+from talaia_rules.core.game import View
+from talaia_rules.core.kit.bots import Bot
+from talaia_rules.core.moves import Move
+from talaia_rules.talaia.kit.appraisal import Appraisal
+from talaia_rules.talaia.moves import PlaceLetter, PlayCard, PlayCorsair, Sell
+from talaia_rules.talaia.options import Options
+from talaia_rules.talaia.pieces import CORSAIR, ISLANDS, Island, IslandCard
+from talaia_rules.talaia.setup import ROUNDS
+from talaia_rules.talaia.view import TalaiaView
+
+LOWEST_SELLING_PRICE = {1: 5, 2: 5, 3: 4}
+"""By round. With more Llotges to come, it pays to wait for a better price."""
+
+
+class HeuristicBot(Bot):
+    """Plans which card to store, lights the fire on a long island, and keeps goods until they are dear."""
+
+    def __init__(self, options: Options, rng: Random) -> None:
+        self._options = options
+        # Breaks ties, so that the order in which islands are listed favours none of them.
+        self._taste = {island: rng.random() / 1000 for island in ISLANDS}
+
+    def choose(self, view: View) -> Move:
+        if not isinstance(view, TalaiaView) or view.seat is None or not view.legal_moves:
+            raise InputError("this bot needs the view of a Talaia seat that is to act")
+        if len(view.legal_moves) == 1:
+            return view.legal_moves[0]
+        if view.phase == "sale":
+            return _sale(view, view.seat)
+        if view.phase == "letters":
+            return self._letter(view, view.seat)
+        plays = [move for move in view.legal_moves if isinstance(move, PlayCard | PlayCorsair)]
+        return max(plays, key=Appraisal(self._options, view, view.seat, self._taste).worth)
+
+    def _letter(self, view: TalaiaView, seat: int) -> PlaceLetter:
+        """Cheapen what the others hold. Their stored cards are unseen, but likely of the dear goods."""
+        rivals = len(view.scores) - 1
+
+        def harm(island: Island) -> float:
+            price = view.prices[island]
+            held = [sum(card.island is island for card in cards) for cards in view.warehouses]
+            theirs = (sum(held) - held[seat]) / rivals + (price + 1) / sum(
+                view.prices.values(), len(view.prices)
+            )
+            return min(price, self._options.letter_drop) * (theirs - held[seat]) + self._taste[island]
+
+        return PlaceLetter(max(view.prices, key=harm))
+
+
+def _sale(view: TalaiaView, seat: int) -> Sell:
+    stock: list[IslandCard] = list(view.warehouses[seat])
+    if view.stored is not None and view.stored is not CORSAIR:
+        stock.append(view.stored)
+    lowest = LOWEST_SELLING_PRICE[view.round] if view.round < ROUNDS else 0
+    return Sell([card for card in stock if view.prices[card.island] >= lowest])
