@@ -31,6 +31,7 @@ _ON_FIRST_USE = {
     "Clause": "core.clauses",
     "clauses": "core.clauses",
     "describe": "core.wording",
+    "sketch": "core.sketching",
     "to_json": "core.json_data",
     "Match": "records.match",
 }
@@ -38,6 +39,7 @@ _ON_FIRST_USE = {
 if TYPE_CHECKING:
     from talaia_rules.core.clauses import Clause, clauses
     from talaia_rules.core.json_data import to_json
+    from talaia_rules.core.sketching import sketch
     from talaia_rules.core.wording import describe
     from talaia_rules.records.match import Match
 else:
@@ -82,5 +84,6 @@ __all__ = [
     "describe",
     "game_names",
     "new_game",
+    "sketch",
     "to_json",
 ]

@@ -113,6 +113,8 @@ class Game(ABC, Generic[S]):
     types: ClassVar[GameTypes]
     seat_keys: ClassVar[tuple[str, ...]] = ()
     """The position keys that hold a seat or a list of seats, where a record may use players' names."""
+    memory_game: ClassVar[bool] = False
+    """Whether remembering is part of the game, so that a front-end shows each event once and keeps no log."""
 
     @property
     @abstractmethod
