@@ -8,6 +8,7 @@ from talaia_rules.play.outcomes import BrokenGame, Outcome
 from talaia_rules.play.seating import play_match
 from talaia_rules.play.simulation import simulate
 from talaia_rules.play.totals import Simulation, Standing
+from talaia_rules.play.worlds import PossibleWorlds
 
 __all__ = [
     "Bot",
@@ -15,6 +16,7 @@ __all__ = [
     "Estimate",
     "Interrupted",
     "Outcome",
+    "PossibleWorlds",
     "Simulation",
     "Standing",
     "WorkersLost",
