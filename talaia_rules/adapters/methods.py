@@ -1,0 +1,87 @@
+"""A service's methods, read from their signatures: one declaration checks requests and yields the schema."""
+
+import inspect
+from collections.abc import Callable, Mapping
+from types import NoneType, UnionType
+from typing import Literal, TypeAlias, TypeVar, get_args, get_origin, get_type_hints
+
+from attrs import frozen
+
+from talaia_rules.adapters.jsonrpc import Code, RpcError
+from talaia_rules.core.text import quoted, suggestion
+
+Audience: TypeAlias = Literal["anyone", "seat", "host"]
+"""Who a method can be offered to: anyone at the table, the seat that it names, or the host alone."""
+Function = TypeVar("Function", bound=Callable[..., object])
+
+_JSON_NAMES = {
+    int: "a whole number",
+    str: "a string",
+    bool: "true or false",
+    list: "an array",
+    dict: "an object",
+    NoneType: "null",
+}
+
+
+@frozen
+class Method:
+    """One method: its function, who it is for, and the type of each parameter."""
+
+    function: Callable[..., object]
+    audience: Audience
+    parameters: Mapping[str, object]
+    required: tuple[str, ...]
+
+    @property
+    def result(self) -> object:
+        """The type of its result."""
+        return get_type_hints(self.function, include_extras=True)["return"]
+
+    def call(self, owner: object, params: Mapping[str, object] | list[object]) -> object:
+        """Check the parameters and call the function. No message quotes a value, which may be a secret."""
+        if isinstance(params, list) and params:
+            raise RpcError(Code.INVALID_PARAMS, 'parameters go by name: make "params" an object')
+        given = {} if isinstance(params, list) else params
+        for name, value in given.items():
+            if name not in self.parameters:
+                hint = suggestion(name, self.parameters)
+                raise RpcError(Code.INVALID_PARAMS, f"unknown parameter {quoted(name)}; {hint}")
+            if type(value) not in (kinds := _json_kinds(self.parameters[name])):
+                expected = " or ".join(_JSON_NAMES[kind] for kind in kinds)
+                raise RpcError(Code.INVALID_PARAMS, f"{name}: expected {expected}")
+        for name in self.required:
+            if name not in given:
+                raise RpcError(Code.INVALID_PARAMS, f"the parameter {quoted(name)} is missing")
+        return self.function(owner, **given)
+
+
+class Methods(dict[str, Method]):
+    """Methods by name. Only what is declared here can be called."""
+
+    def offered_to(self, audience: Audience) -> Callable[[Function], Function]:
+        """Declare a function as a method. Its keyword-only parameters are the request's."""
+
+        def declare(function: Function) -> Function:
+            signature = inspect.signature(function).parameters.values()
+            named = [parameter for parameter in signature if parameter.kind is parameter.KEYWORD_ONLY]
+            self[function.__name__.removeprefix("_")] = Method(
+                function,
+                audience,
+                {parameter.name: parameter.annotation for parameter in named},
+                tuple(parameter.name for parameter in named if parameter.default is parameter.empty),
+            )
+            return function
+
+        return declare
+
+    def named(self, name: str) -> Method:
+        """The method that a request asks for."""
+        if name not in self:
+            raise RpcError(Code.METHOD_NOT_FOUND, f"unknown method {quoted(name)}; {suggestion(name, self)}")
+        return self[name]
+
+
+def _json_kinds(annotation: object) -> list[type]:
+    members = get_args(annotation) if isinstance(annotation, UnionType) else (annotation,)
+    return [get_origin(member) or member for member in members]

@@ -1,0 +1,53 @@
+"""`talaia-rules export`."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+
+import click
+
+from talaia_rules.adapters.schema import game_schema, service_schema, vectors_schema
+from talaia_rules.adapters.vectors import vectors
+from talaia_rules.core.files import write_atomically
+from talaia_rules.core.game import Game, State
+from talaia_rules.core.text import printable
+from talaia_rules.registry import game_names, new_game
+
+
+@click.command("export")
+@click.argument("what", type=click.Choice(["schema", "vectors"]))
+@click.argument("names", metavar="[GAME]...", nargs=-1)
+@click.option("--out", required=True, type=click.Path(path_type=Path), metavar="DIR", help="Where to write.")
+def command(what: str, names: tuple[str, ...], out: Path) -> int:
+    """Write JSON Schemas or conformance vectors, for implementers in other languages.
+
+    With no GAME, every game is exported. Each file's path is printed as it is written.
+    """
+    games = [new_game(name) for name in names or game_names()]
+    for name, text in _schema_files(games) if what == "schema" else _vector_files(games):
+        write_atomically(out / name, text + "\n")
+        click.echo(printable(str(out / name)))
+    return 0
+
+
+def _schema_files(games: Sequence[Game[State]]) -> Iterable[tuple[str, str]]:
+    schemas = {game.name: game_schema(game) for game in games}
+    schemas |= {"service": service_schema(), "vectors": vectors_schema()}
+    return [(f"{name}.schema.json", json.dumps(schema, indent=2)) for name, schema in schemas.items()]
+
+
+def _vector_files(games: Sequence[Game[State]]) -> Iterator[tuple[str, str]]:
+    for game in games:
+        yield f"{game.name}.vectors.json", _one_item_a_line(vectors(game))
+
+
+def _one_item_a_line(data: Mapping[str, object]) -> str:
+    """JSON that `diff` can compare, at a fraction of the size of an indented file."""
+    entries = []
+    for key, value in data.items():
+        if isinstance(value, list):
+            text = "[\n" + ",\n".join(json.dumps(item, separators=(",", ":")) for item in value) + "\n]"
+        else:
+            text = json.dumps(value)
+        entries.append(f"{json.dumps(key)}: {text}")
+    return "{\n" + ",\n".join(entries) + "\n}"
