@@ -1,0 +1,45 @@
+"""Where Talaia's points come from, and how its prices go."""
+
+from collections.abc import Sequence
+
+from talaia_rules.core.claims import Transition
+from talaia_rules.core.game import Game, State
+from talaia_rules.core.kit.statistics import Grid, Statistics, Topic
+from talaia_rules.core.wording import Wording
+from talaia_rules.talaia.events import CardSold, FireScored, PriceMoved, Scored
+from talaia_rules.talaia.pieces import Island
+from talaia_rules.talaia.setup import ROUNDS, islands_in_play
+
+_SOURCES = {"sale.pay": "sales", "score.tricks": "tricks", "score.repelled": "repelled", "score.fire": "fire"}
+
+
+class TalaiaStatistics(Statistics):
+    def topics(self, game: Game[State]) -> tuple[Topic, ...]:
+        islands = tuple(map(str, islands_in_play(game.players)))
+        rounds = tuple(str(number + 1) for number in range(ROUNDS))
+        return Topic("points", tuple(_SOURCES.values())), Topic("prices", islands, rounds, "lines")
+
+    def measure(self, steps: Sequence[Transition[State]]) -> tuple[Grid, ...]:
+        players = steps[0].before.game.players
+        points = {clause: [0] * players for clause in _SOURCES}
+        prices: dict[Island, list[int]] = {island: [] for island in islands_in_play(players)}
+        for step in steps:
+            for event in step.events:
+                if event.clause in points and isinstance(event, Scored | FireScored | CardSold):
+                    points[event.clause][event.seat] += event.points
+                # Supply moves every price once a round, from the price at which the sale was paid.
+                elif event.clause == "sale.supply" and isinstance(event, PriceMoved):
+                    prices[event.island].append(event.before)
+        return tuple(map(tuple, points.values())), tuple(map(tuple, prices.values()))
+
+    def label(self, topic: Topic, key: str, wording: Wording) -> str:
+        if topic.id != "prices":
+            return super().label(topic, key, wording)
+        return (
+            wording.word(Island(key))
+            if key in topic.rows
+            else wording.say("statistics", "prices", "round", n=key)
+        )
+
+
+PART = TalaiaStatistics()
