@@ -27,7 +27,7 @@ def well_formed(values: Iterable[T], *kinds: type) -> list[T]:
     parts = list(values)
     if not set(map(type, parts)).issubset(kinds):
         junk = next(part for part in parts if type(part) not in kinds)
-        raise NotationError(f"a move cannot hold {quoted(junk)} in place of a {kinds[0].__name__}")
+        raise NotationError(f"a move cannot hold {quoted(junk)}: expected {kinds[0].__name__}")
     return parts
 
 

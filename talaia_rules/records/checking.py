@@ -8,6 +8,7 @@ from typing import Literal
 from attrs import frozen
 
 from talaia_rules.core.errors import InputError
+from talaia_rules.core.files import read_toml
 from talaia_rules.core.game import State
 from talaia_rules.core.text import printable, quoted
 from talaia_rules.core.wording import Wording
@@ -77,10 +78,9 @@ def record_files(folder: Path) -> list[Path]:
 
 def _may_be_record(path: Path) -> bool:
     """A components or language file beside the records is passed over; a damaged record is not."""
-    from talaia_rules.core.files import read_toml
-
     try:
-        keys = {key.lower() for key in read_toml(path)}
+        data = {key.lower(): value for key, value in read_toml(path).items()}
     except InputError:
         return True
-    return not keys or not keys.isdisjoint(("format", "game", "players", "moves", "position", "expect"))
+    telling = data.keys() & {"format", "players", "moves", "position", "expect"}
+    return not data or bool(telling) or isinstance(data.get("game"), str)

@@ -1,0 +1,142 @@
+import json
+
+import pytest
+
+from talaia_rules import new_game
+from talaia_rules.explain import explain, rulings
+from talaia_rules.records import Record
+from tests.conformance.samples import every_game, example_records
+from tests.support import ROOT, run_cli
+
+EXAMPLES = ROOT / "spec" / "talaia" / "examples"
+
+
+def question(moves, hands, extra=""):
+    return Record.loads(f'game = "talaia"\nplayers = 3\nmoves = {moves}\nposition.hands = {hands}\n{extra}')
+
+
+def changes(record):
+    return {
+        (other.option, other.value): other.changes for other in explain(record).alternatives if other.changes
+    }
+
+
+def test_each_step_has_its_clause_and_only_a_ruling_is_flagged():
+    last = explain(Record.load(EXAMPLES / "smoke-and-pillage.toml").match()).steps[-1]
+    assert [(finding.clause, finding.rests_on) for finding in last.findings] == [
+        ("corsair.declare", ()),
+        ("trick.smoke", ()),
+        ("market.smoke", ("ruling",)),
+        ("market.pillage", ()),
+        ("market.pillage", ()),
+    ]
+    assert last.findings[1].text.startswith("P2 wins with Ibiza 2: in a smoked trick")
+
+
+def test_the_ruled_edge_of_a_published_clause_is_flagged_only_where_it_bears():
+    steps = explain(Record.load(EXAMPLES / "llotja.toml")).steps
+    sales = [finding for finding in steps[-1].findings if finding.clause == "sale.pay"]
+    assert [(finding.text[:22], finding.rests_on) for finding in sales] == [
+        ("P1 sells Mallorca 1 fo", ()),
+        ("P3 sells Ibiza 6 for 0", ("ruling",)),
+    ]
+
+
+def test_only_the_reading_that_matters_is_said_to_change_the_outcome():
+    found = changes(Record.load(EXAMPLES / "smoke-and-pillage.toml"))
+    assert found.keys() == {("smoke_market", "ignored")}
+    assert found["smoke_market", "ignored"][-1] == "prices: { MA = 2, IB = 5 } instead of { MA = 1, IB = 1 }"
+
+
+def test_a_reading_that_only_words_a_trick_otherwise_changes_nothing():
+    assert (
+        changes(
+            question(["P1: MA5 smoke", "P2: MA6", "P3: MA7"], ["MA5 ME1 ME2", "MA6 IB2 IB3", "MA7 ME4 IB4"])
+        )
+        == {}
+    )
+
+
+HANDS = ["X ME1 ME2", "MA6 IB2 IB3", "MA7 ME4 X"]
+
+
+def test_a_reading_may_allow_a_refused_move_or_refuse_a_legal_one():
+    moves = ["P1: X pillage", "P2: MA6", "P3: ME4"]
+    assert changes(question(moves, HANDS))["corsair_lead", "free"] == ("Move 3 (P3: ME4) would be legal.",)
+    (refused,) = changes(question(moves, HANDS, 'options.corsair_lead = "free"'))[
+        "corsair_lead", "next_island"
+    ]
+    assert refused.startswith("Move 3 (P3: ME4) would be refused")
+    assert refused.endswith("[play.follow]")
+
+
+def test_a_reading_may_change_only_what_can_be_played_next():
+    (change,) = changes(question(["P1: X pillage", "P2: MA6"], HANDS))["corsair_lead", "free"]
+    assert change.startswith("Next, P3 could also play")
+    assert '"ME4"' in change
+
+
+def test_a_house_rule_is_marked_and_compared_with_the_published_number():
+    record = question([], HANDS, "options.start_price = 5")
+    assert changes(record)["start_price", 2] == (
+        "prices: { MA = 2, ME = 2, IB = 2 } instead of { MA = 5, ME = 5, IB = 5 }",
+    )
+
+
+def test_the_command_answers_in_french():
+    code, out, _ = run_cli("explain", EXAMPLES / "smoke-and-pillage.toml", "--lang", "fr")
+    assert code == 0
+    assert "[market.smoke, arbitrage]" in out
+    assert "Majorque" in out
+
+
+def test_a_refusal_is_explained_and_exits_with_1_unless_expected(tmp_path):
+    assert run_cli("explain", EXAMPLES / "must-follow.toml")[0] == 0
+    question(["P1: MA1"], HANDS).save(tmp_path / "q.toml")
+    code, out, err = run_cli("explain", tmp_path / "q.toml", "--json")
+    assert code == 1
+    assert json.loads(out)["steps"][0]["refused"]
+    assert "[play.own-card]" in err
+
+
+def test_control_characters_in_a_name_or_title_do_not_reach_the_terminal():
+    labels = 'title = "\\u001b[2Ja"\nnames = ["\\u001b]0;x\\u0007", "b\\rc", "\\u202ed"]'
+    text = str(explain(question(["P1: ME1", "P2: MA6", "P3: MA7"], HANDS, labels)))
+    assert "\\x1b[2Ja" in text
+    assert text.replace("\n", "").isprintable()
+
+
+@every_game
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_every_example_is_explained_move_by_move(name, lang):
+    for record in list(example_records(name).values())[lang == "fr" :: 2]:
+        explanation = explain(record, lang=lang)
+        assert len(explanation.steps) == len(record.moves)
+        assert all(
+            f"[{finding.clause}" in explanation.text
+            for step in explanation.steps
+            for finding in step.findings
+        )
+
+
+def test_talaias_rulings_are_those_of_its_rules():
+    ours = rulings(new_game("talaia"))
+    assert {ruling.clause for ruling in ours if ruling.whole} == {
+        *("deal.cards", "deal.opener", "turn.order", "play.corsair-lead"),
+        *("fire.starts", "trick.void", "market.smoke", "letter.spent"),
+    }
+    assert {ruling.clause for ruling in ours if not ruling.whole} == {
+        *("play.follow", "fire.light", "smoke.call", "market.bounds", "score.fire"),
+        *("letter.place", "sale.choose", "sale.pay", "game.winner", "table.secrets"),
+    }
+
+
+@every_game
+def test_the_rulings_command_lists_every_option(name):
+    code, out, _ = run_cli("rulings", name)
+    options = list(new_game(name).options.values())
+    assert code == 0
+    assert all(f"  {option}=" in out for option in options)
+    assert [
+        option["name"] for option in json.loads(run_cli("rulings", name, "--json")[1])["options"]
+    ] == options
