@@ -1,7 +1,7 @@
 """`talaia-rules simulate`."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
@@ -16,7 +16,16 @@ from talaia_rules.core.files import replacing, write_atomically
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.text import printable
 from talaia_rules.core.wording import Wording
-from talaia_rules.play import BrokenGame, Interrupted, Outcome, Simulation, simulate, summary
+from talaia_rules.play import (
+    BrokenGame,
+    Interrupted,
+    Outcome,
+    Simulation,
+    WorkersLost,
+    balance_report,
+    simulate,
+    summary,
+)
 from talaia_rules.play.bots import bot_kinds
 from talaia_rules.play.spreadsheet import csv_line
 from talaia_rules.play.workers import workers
@@ -37,6 +46,7 @@ _FOLDER = click.Path(path_type=Path, file_okay=False, readable=False)
 @click.option("--check", is_flag=True, help="Test the game's invariants on every move.")
 @click.option("--save", type=_FOLDER, metavar="DIR", help="Keep each game as a record, DIR/game-N.toml.")
 @click.option("--csv", type=_FILE, metavar="FILE", help="Write a row for each game; - is standard output.")
+@click.option("--html", type=_FILE, metavar="FILE", help="Write a balance report with charts.")
 @flags.seed_flag
 @flags.jobs_flag
 @flags.scheduler_flag
@@ -56,6 +66,7 @@ def command(
     check: bool,
     save: Path | None,
     csv: Path | None,
+    html: Path | None,
     seed: int,
     jobs: int,
     scheduler: str | None,
@@ -68,23 +79,18 @@ def command(
     """
     game = flags.game_from(name, players, options, components)
     if list_bots:
-        _print_bots(game)
+        _print_bots(game, as_json)
         return 0
-    if as_json and csv == STANDARD_OUTPUT:
-        raise OptionError("--json and --csv - would both go to standard output; give --csv a file")
+    printed = _check_outputs(as_json, csv, html)
     labels = [] if names is None else [label.strip() for label in names.split(",")]
     wording = Wording.of(game, lang, labels)
+    lost = None
 
-    with workers(jobs, scheduler) as executor:
-        with _rows(csv, seed, labels) as write_row, progress(game.name, games) as advance:
-
-            def keep(outcome: Outcome) -> None:
-                write_row(outcome)
-                if save is not None and outcome.record is not None:
-                    number = str(outcome.index + 1).zfill(len(str(games)))
-                    write_atomically(save / f"game-{number}.toml", outcome.record)
-
-            try:
+    # The files are opened first, so that a path that cannot be written does not waste a long run.
+    with workers(jobs, scheduler) as executor, ExitStack() as files:
+        write_html, write_csv = _opened(html, files), _opened(csv, files)
+        try:
+            with progress(game.name, games) as advance:
                 result = simulate(
                     game,
                     games,
@@ -96,36 +102,60 @@ def command(
                     names=labels,
                     records=save is not None,
                     executor=executor,
-                    each=keep,
+                    each=partial(_keep, write_csv, save, games, seed, labels),
                     progress=advance,
                 )
-            except Interrupted as stopped:
-                result = stopped.partial
-            except BrokenGame as error:
-                path = (save or Path()) / f"broken-{game.name}-seed-{seed}-game-{error.index + 1}.toml"
-                raise BrokenInvariant(f"{error}\n{_kept(error.record, path)}") from None
+        except (Interrupted, WorkersLost) as stopped:
+            if not isinstance(stopped.partial, Simulation) or not stopped.partial.played:
+                raise
+            result, lost = stopped.partial, stopped if isinstance(stopped, WorkersLost) else None
+        except BrokenGame as error:
+            path = (save or Path()) / f"broken-{game.name}-seed-{seed}-game-{error.index + 1}.toml"
+            raise BrokenInvariant(f"{error}\n{_kept(error.record, path)}") from None
+        if write_html is not None:
+            write_html(balance_report(result, lang=lang))
+        files.close()
         if as_json:
             print_json(summary.as_data(result))
         else:
-            _print_result(result, wording, brief=csv == STANDARD_OUTPUT)
+            _print_result(result, wording, brief=printed)
+    if lost is not None:
+        raise lost
     return INTERRUPTED if result.partial else 0
 
 
-@contextmanager
-def _rows(path: Path | None, seed: int, names: Sequence[str]) -> Iterator[Callable[[Outcome], None]]:
-    """Rows are written as the games come in, so that none is held in memory."""
+def _check_outputs(as_json: bool, csv: Path | None, html: Path | None) -> bool:
+    """Whether standard output is taken by one of them."""
+    if [as_json, csv == STANDARD_OUTPUT, html == STANDARD_OUTPUT].count(True) > 1:
+        raise OptionError("only one of --json, --csv and --html can go to standard output; name a file")
+    if csv is not None and html is not None and csv.resolve() == html.resolve():
+        raise OptionError("--csv and --html name the same file")
+    return as_json or STANDARD_OUTPUT in (csv, html)
 
-    def write_row(write: Callable[[str], object], outcome: Outcome) -> None:
-        row = summary.as_row(outcome, seed, names)
-        write((csv_line(row) if outcome.index == 0 else "") + csv_line(row.values()))
 
+def _opened(path: Path | None, files: ExitStack) -> Callable[[str], object] | None:
     if path is None:
-        yield lambda outcome: None
-    elif path == STANDARD_OUTPUT:
-        yield partial(write_row, partial(click.echo, nl=False))
-    else:
-        with replacing(path) as file:
-            yield partial(write_row, lambda text: file.write(text.encode()))
+        return None
+    if path == STANDARD_OUTPUT:
+        return partial(click.echo, nl=False)
+    file = files.enter_context(replacing(path))
+    return lambda text: file.write(text.encode())
+
+
+def _keep(
+    write_csv: Callable[[str], object] | None,
+    folder: Path | None,
+    games: int,
+    seed: int,
+    names: Sequence[str],
+    outcome: Outcome,
+) -> None:
+    """Each game is written out as it comes in, so that none is held in memory."""
+    if write_csv is not None:
+        row = summary.as_row(outcome, seed, names)
+        write_csv((csv_line(row) if outcome.index == 0 else "") + csv_line(row.values()))
+    if folder is not None and outcome.record is not None:
+        write_atomically(folder / f"game-{outcome.index + 1:0{len(str(games))}}.toml", outcome.record)
 
 
 def _kept(record: str, path: Path) -> str:
@@ -137,15 +167,19 @@ def _kept(record: str, path: Path) -> str:
 
 
 def _print_result(result: Simulation, wording: Wording, brief: bool) -> None:
-    for line in summary.headline(result, wording):
+    for line in summary.headline(result, wording).values():
         click.echo(printable(line), err=brief)
     for table in [] if brief else summary.tables(result, wording):
         click.echo()
         print_table(table.headings, table.rows, table.title)
 
 
-def _print_bots(game: Game[State]) -> None:
-    for name, kind in bot_kinds(game).items():
+def _print_bots(game: Game[State], as_json: bool) -> None:
+    kinds = bot_kinds(game)
+    if as_json:
+        print_json(summary.bots_as_data(kinds))
+        return
+    for name, kind in kinds.items():
         click.echo(f"{name}: {kind.summary}")
         for key, (default, low, high) in kind.settings.items():
             click.echo(f"  {key}={default:g} (from {low:g} to {high:g})")

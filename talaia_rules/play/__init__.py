@@ -5,6 +5,7 @@ from talaia_rules.play.batches import Interrupted, WorkersLost
 from talaia_rules.play.bots import make_bot
 from talaia_rules.play.intervals import Estimate
 from talaia_rules.play.outcomes import BrokenGame, Outcome
+from talaia_rules.play.report import balance_report
 from talaia_rules.play.seating import play_match
 from talaia_rules.play.simulation import simulate
 from talaia_rules.play.totals import Simulation, Standing
@@ -20,6 +21,7 @@ __all__ = [
     "Simulation",
     "Standing",
     "WorkersLost",
+    "balance_report",
     "make_bot",
     "play_match",
     "simulate",

@@ -3,11 +3,14 @@
 import signal
 import threading
 import time
+import traceback
 from collections import deque
-from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, wait
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Generator
+from concurrent.futures import Executor, Future, wait
+from contextlib import closing, suppress
 from typing import Generic, TypeVar
+
+from attrs import frozen
 
 from talaia_rules.core.errors import RulesError
 
@@ -22,7 +25,10 @@ _POLL_SECONDS = 0.1
 
 
 class WorkersLost(RulesError):
-    """The processes or the cluster that should play the games cannot be reached."""
+    """The workers cannot be reached, or cannot be sent their games."""
+
+    partial: object = None
+    """The result of the games that were finished, if the run had begun."""
 
 
 class Interrupted(KeyboardInterrupt, Generic[R]):
@@ -46,8 +52,9 @@ def run_games(
     Returns how many were folded, which is less than `games` only after Ctrl-C; `fold` is never cut short.
     If `play` raises, the error of the first such game comes out. `progress` gets each amount done.
     """
-    done = 0
-    with _CtrlC() as ctrl_c, suppress(KeyboardInterrupt), _batches(play, games, executor, ctrl_c) as batches:
+    done, ctrl_c = 0, _CtrlC()
+    batches = _here(play, games, ctrl_c) if executor is None else _away(play, games, executor, ctrl_c)
+    with suppress(KeyboardInterrupt), ctrl_c, closing(batches):
         for batch in batches:
             for result in batch:
                 fold(result)
@@ -58,7 +65,7 @@ def run_games(
 
 
 class _CtrlC:
-    """Holds back a first Ctrl-C until the run is at a point where it can stop with its sums intact."""
+    """Holds back Ctrl-C, except inside a game, so that the run stops with its sums intact."""
 
     def __init__(self) -> None:
         self.pressed = False
@@ -68,36 +75,21 @@ class _CtrlC:
             and signal.getsignal(signal.SIGINT) is signal.default_int_handler
         )
 
-    def __enter__(self) -> "_CtrlC":
+    def __enter__(self) -> None:
         if self._ours:
             signal.signal(signal.SIGINT, self._handle)
-        return self
 
     def __exit__(self, *error: object) -> None:
         if self._ours:
             signal.signal(signal.SIGINT, signal.default_int_handler)
 
     def _handle(self, number: int, frame: object) -> None:
-        again, self.pressed = self.pressed, True
-        if again or self.at_once:
+        self.pressed = True
+        if self.at_once:
             raise KeyboardInterrupt
 
 
-@contextmanager
-def _batches(
-    play: Callable[[int], R], games: int, executor: Executor | None, ctrl_c: _CtrlC
-) -> Iterator[Iterator[list[R]]]:
-    flying: deque[Future[tuple[list[R], float]]] = deque()
-    try:
-        yield _here(play, games, ctrl_c) if executor is None else _away(play, games, executor, flying, ctrl_c)
-    except (BrokenExecutor, CancelledError) as error:
-        raise WorkersLost(f"the workers were lost: {error or 'their work was cancelled'}") from error
-    finally:
-        for future in flying:
-            future.cancel()
-
-
-def _here(play: Callable[[int], R], games: int, ctrl_c: _CtrlC) -> Iterator[list[R]]:
+def _here(play: Callable[[int], R], games: int, ctrl_c: _CtrlC) -> Generator[list[R], None, None]:
     for index in range(games):
         ctrl_c.at_once = True
         if ctrl_c.pressed:
@@ -107,27 +99,54 @@ def _here(play: Callable[[int], R], games: int, ctrl_c: _CtrlC) -> Iterator[list
         yield [result]
 
 
+@frozen
+class _Batch(Generic[R]):
+    results: list[R]
+    seconds: float
+    error: Exception | None
+    """What the game after the last result raised."""
+
+
 def _away(
-    play: Callable[[int], R],
-    games: int,
-    executor: Executor,
-    flying: deque[Future[tuple[list[R], float]]],
-    ctrl_c: _CtrlC,
-) -> Iterator[list[R]]:
+    play: Callable[[int], R], games: int, executor: Executor, ctrl_c: _CtrlC
+) -> Generator[list[R], None, None]:
     """Batches start at one game and grow to `BATCH_SECONDS`. Their size has no bearing on the result."""
+    flying: deque[Future[_Batch[R]]] = deque()
     sent, size, window = 0, 1, FIRST_WINDOW
-    while (flying or sent < games) and not ctrl_c.pressed:
-        while sent < games and len(flying) < window:
-            indexes = range(sent, min(games, sent + size))
-            flying.append(executor.submit(_play_batch, play, indexes))
-            sent = indexes.stop
-        if flying[0].cancelled() or wait([flying[0]], _POLL_SECONDS).done:
-            results, seconds = flying.popleft().result()
-            size = max(1, min(LARGEST_BATCH, int(BATCH_SECONDS * len(results) / max(seconds, 1e-6))))
+    try:
+        while (flying or sent < games) and not ctrl_c.pressed:
+            try:
+                while sent < games and len(flying) < window:
+                    indexes = range(sent, min(games, sent + size))
+                    flying.append(executor.submit(_play_batch, play, indexes))
+                    sent = indexes.stop
+                if not (flying[0].cancelled() or wait([flying[0]], _POLL_SECONDS).done):
+                    continue
+                batch = flying.popleft().result()
+            except Exception as error:  # A game's own errors come in its batch, so this is the executor's.
+                cause = str(error) or "their work was cancelled, or their scheduler is gone"
+                raise WorkersLost(f"the workers cannot play the games: {cause}") from error
+            yield batch.results
+            if batch.error is not None:
+                raise batch.error
+            size = max(
+                1, min(LARGEST_BATCH, int(BATCH_SECONDS * len(batch.results) / (batch.seconds + 1e-9)))
+            )
             window = min(WIDEST_WINDOW, window + 1)
-            yield results
+    finally:
+        for future in reversed(flying):
+            with suppress(Exception):  # A lost cluster cannot be told, and has nothing left to stop.
+                future.cancel()
 
 
-def _play_batch(play: Callable[[int], R], indexes: range) -> tuple[list[R], float]:
+def _play_batch(play: Callable[[int], R], indexes: range) -> _Batch[R]:
     began = time.perf_counter()
-    return [play(index) for index in indexes], time.perf_counter() - began
+    results: list[R] = []
+    try:
+        for index in indexes:
+            results.append(play(index))
+    except Exception as error:
+        if not isinstance(error, RulesError):
+            error.add_note(f"On the worker: {traceback.format_exc()}")
+        return _Batch(results, 0, error)
+    return _Batch(results, time.perf_counter() - began, None)

@@ -6,7 +6,8 @@ from concurrent.futures import Executor
 from talaia_rules.core import reading
 from talaia_rules.core.errors import OptionError, located
 from talaia_rules.core.game import Game, State
-from talaia_rules.play.batches import Interrupted, run_games
+from talaia_rules.core.text import quoted
+from talaia_rules.play.batches import Interrupted, WorkersLost, run_games
 from talaia_rules.play.bots import BotChoice, line_up
 from talaia_rules.play.outcomes import Outcome, Plan
 from talaia_rules.play.seating import move_cap
@@ -35,10 +36,12 @@ def simulate(
     `bots` go by seat, and the last fills the seats left; `rotate` moves them on a seat each game. A game
     still going after `cap` moves is counted as unfinished. `check` tests the game's invariants on every move
     and raises `BrokenGame`. `each` gets every `Outcome` in order, with its record if `records` is set.
-    Ctrl-C raises `Interrupted`, a `KeyboardInterrupt` that holds the partial result.
+    Ctrl-C raises `Interrupted`, a `KeyboardInterrupt`. It and `WorkersLost` hold a result in `partial`.
     """
     with located("games", OptionError):
         games = reading.integer(games, 1)
+    if type(seed) is not int:
+        raise OptionError(f"seed: {quoted(seed)} is not a whole number")
     with located("cap", OptionError):
         cap = move_cap(game) if cap is None else reading.integer(cap, 1, MOST_MOVES)
     labels = checked_names(names, game.players)
@@ -50,7 +53,11 @@ def simulate(
         if each is not None:
             each(outcome)
 
-    played = run_games(plan.play, games, fold, executor=executor, progress=progress)
+    try:
+        played = run_games(plan.play, games, fold, executor=executor, progress=progress)
+    except WorkersLost as lost:
+        lost.partial = totals.result(games)
+        raise
     if played < games:
         raise Interrupted(totals.result(games))
     return totals.result(games)

@@ -1,13 +1,16 @@
 """A simulation in words and tables, the same for the terminal and the HTML report, and as plain data."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from attrs import asdict, frozen
 
 from talaia_rules.core.actors import label
+from talaia_rules.core.game import Game, State
 from talaia_rules.core.kit import find_part
+from talaia_rules.core.kit.bots import BotKind
 from talaia_rules.core.kit.statistics import Statistics
 from talaia_rules.core.options import written
+from talaia_rules.core.spec import outline
 from talaia_rules.core.wording import Wording
 from talaia_rules.play.intervals import Estimate
 from talaia_rules.play.outcomes import Outcome
@@ -37,8 +40,8 @@ def percent(value: float, wording: Wording, places: int = 1) -> str:
     return wording.say("simulate", "percent", number=decimal(100 * value, wording, places))
 
 
-def headline(result: Simulation, wording: Wording) -> list[str]:
-    """What was played, and whatever qualifies the figures, a sentence a line."""
+def headline(result: Simulation, wording: Wording) -> dict[str, str]:
+    """What was played, and whatever qualifies the figures: sentences, by their key in the language file."""
     game = result.game
     options = [f"{key}={written(value)}" for key, value in game.options.departures().items()]
     bots = result.bots[:1] if len(result.by_bot) == 1 else result.bots
@@ -46,20 +49,26 @@ def headline(result: Simulation, wording: Wording) -> list[str]:
         "partial": result.partial,
         "played": True,
         "options": options,
+        "own-components": game.own_components() is not None,
+        "stand-ins": game.own_components() is None and _has_stand_ins(game),
         "bots-rotated" if result.rotated and len(bots) > 1 else "bots": True,
         "unfinished": result.unfinished,
         "length": result.moves,
         "checked": result.invariants and result.played,
     }
     values = {
-        "game": game.name,
+        "game": wording.find("game", "title") or game.name,
         "result": result,
         "options": ", ".join(options),
         "bots": ", ".join(bots),
         "moves": decimal(result.moves.value, wording) if result.moves else NO_VALUE,
         "invariants": len(result.invariants),
     }
-    return [wording.say("simulate", key, **values) for key, applies in lines.items() if applies]
+    return {key: wording.say("simulate", key, **values) for key, applies in lines.items() if applies}
+
+
+def _has_stand_ins(game: Game[State]) -> bool:
+    return any("stand-in" in clause.basis for clause in outline(game).clauses)
 
 
 def seat_table(result: Simulation, wording: Wording) -> Table:
@@ -164,3 +173,17 @@ def as_row(outcome: Outcome, seed: int, names: Sequence[str]) -> dict[str, Cell]
         cells |= {"bot": outcome.bots[seat], "score": outcome.scores[seat], "win": win}
         row |= {f"{label(seat)}_{key}": cell for key, cell in cells.items()}
     return row
+
+
+def bots_as_data(kinds: Mapping[str, BotKind]) -> dict[str, object]:
+    """A game's bots and their settings, as JSON-ready data."""
+    return {
+        name: {
+            "summary": kind.summary,
+            "settings": {
+                key: dict(zip(("default", "low", "high"), values, strict=True))
+                for key, values in kind.settings.items()
+            },
+        }
+        for name, kind in kinds.items()
+    }
