@@ -4,7 +4,7 @@ import logging
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
-from importlib.metadata import version
+from importlib import metadata
 from itertools import count
 from typing import IO
 
@@ -68,7 +68,7 @@ class Service:
     @METHODS.offered_to("anyone")
     def _about(self) -> results.About:
         """The protocol's version, and each game with its players, options, languages and bots."""
-        return {"protocol": PROTOCOL, "version": version("talaia-rules"), "games": list(_offers())}
+        return {"protocol": PROTOCOL, "version": _version(), "games": list(_offers())}
 
     @METHODS.offered_to("host")
     def _create(
@@ -255,6 +255,13 @@ def _built_in(game: Game[State], lang: str) -> str:
 @cache
 def _languages(kind: type[Game[State]]) -> tuple[str, ...]:
     return languages(kind.create(kind.default_players, {}))
+
+
+def _version() -> str:
+    try:
+        return metadata.version("talaia-rules")
+    except metadata.PackageNotFoundError:
+        return "unknown"  # The source was copied into a project rather than installed.
 
 
 def _offers() -> Iterator[results.GameOffer]:
