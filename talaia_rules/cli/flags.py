@@ -45,6 +45,13 @@ jobs_flag = click.option(
     "--jobs", type=int, default=1, show_default=True, metavar="N", help="Play on N processes."
 )
 scheduler_flag = click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster.")
+moves_flag = click.option("--moves", type=int, metavar="N", help="How many moves the search plays.")
+records_out_flag = click.option(
+    "--out",
+    type=click.Path(path_type=Path, file_okay=False, readable=False),
+    metavar="DIR",
+    help="Save what is found as records.",
+)
 
 
 def game_flags(command: Command) -> Command:

@@ -5,12 +5,15 @@ import shutil
 import sys
 import textwrap
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
 
 import attrs
 import click
 
 from talaia_rules.core.text import printable
+
+STANDARD_OUTPUT = Path("-")
 
 
 def print_json(data: object) -> None:
@@ -74,3 +77,15 @@ def progress(description: str, total: int) -> Iterator[Callable[[int], None]]:
     with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
         task = bar.add_task(description, total=total)
         yield lambda amount: bar.advance(task, amount)
+
+
+def opened(path: Path | None, files: ExitStack) -> Callable[[str], object] | None:
+    """A way to write text bit by bit: to `STANDARD_OUTPUT`, or to a file that appears when `files` closes."""
+    from talaia_rules.core.files import replacing
+
+    if path is None:
+        return None
+    if path == STANDARD_OUTPUT:
+        return lambda text: click.echo(text, nl=False)
+    file = files.enter_context(replacing(path))
+    return lambda text: file.write(text.encode())

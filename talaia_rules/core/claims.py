@@ -1,12 +1,12 @@
 """Claims about a game: things that always hold, and things that can happen.
 
 A game's invariants and a user's own claims are the same kind of value. A claim's function takes a state,
-or a `Transition` if its one parameter is annotated as such.
+or else a `Transition` or a `Match` if its one parameter is annotated as such.
 """
 
 import inspect
 from collections.abc import Callable, Iterable
-from typing import Generic, Literal, TypeAlias, TypeVar, cast
+from typing import Generic, Literal, Protocol, TypeAlias, TypeVar, cast, runtime_checkable
 
 from attrs import frozen
 
@@ -19,6 +19,7 @@ from talaia_rules.core.moves import Move
 E = TypeVar("E", bound=Event)
 Subject = TypeVar("Subject")
 Kind: TypeAlias = Literal["always", "can_happen"]
+About: TypeAlias = Literal["state", "transition", "match"]
 Test: TypeAlias = Callable[[object], bool]
 
 
@@ -41,17 +42,26 @@ class Transition(Generic[S]):
         return any(event.clause in clauses for event in self.events)
 
 
+@runtime_checkable
+class _History(Protocol):
+    """How a `Match`, which is built on the core, is recognised from here."""
+
+    def transitions(self) -> tuple[Transition[State], ...]: ...
+
+
 @frozen
 class Claim:
-    """A named statement about states or transitions. Make one with `always` or `can_happen`."""
+    """A named statement about states, transitions or matches. Make one with `always` or `can_happen`."""
 
     name: str
     kind: Kind
-    about: Literal["state", "transition"]
+    about: About
     test: Test
     given: Test | None
     clauses: tuple[str, ...]
     """The clauses that this claim checks."""
+    toward: Callable[[object], float] | None = None
+    """A score that a search climbs, higher when nearer to a counterexample or a witness."""
 
     @property
     def statement(self) -> str:
@@ -61,16 +71,24 @@ class Claim:
     def verdict(self, case: State | Transition[State]) -> bool | None:
         """Whether the test is true of `case`; `None` if the claim says nothing about it.
 
-        A claim about states is judged on the state after a transition.
+        A claim about states is judged on the state after a transition. One about matches needs `judge`.
         """
-        subject: object = case
-        if isinstance(case, Transition):
-            subject = case if self.about == "transition" else case.after
-        elif self.about == "transition":
-            return None
+        if self.about == "state":
+            return self.judge(case.after if isinstance(case, Transition) else case)
+        return self.judge(case) if self.about == "transition" and isinstance(case, Transition) else None
+
+    def judge(self, subject: object) -> bool | None:
+        """Whether the test is true of a value of the type that it takes; `None` if `given` is not."""
         if self.given is not None and not self.given(subject):
             return None
-        return bool(self.test(subject))
+        answer = self.test(subject)
+        # A forgotten `return` or `all` would otherwise read as a verdict.
+        if type(answer) is not bool:
+            raise TypeError(f"a claim returns True or False, not a {type(answer).__name__}")
+        return answer
+
+    def __str__(self) -> str:
+        return self.name
 
 
 class BrokenInvariant(RulesError):
@@ -78,17 +96,23 @@ class BrokenInvariant(RulesError):
 
 
 def always(
-    *, given: Callable[[Subject], bool] | None = None, clauses: Iterable[str] = ()
+    *,
+    given: Callable[[Subject], bool] | None = None,
+    clauses: Iterable[str] = (),
+    toward: Callable[[Subject], float] | None = None,
 ) -> Callable[[Callable[[Subject], bool]], Claim]:
     """Decorate a function that is true of every case that meets the precondition `given`."""
-    return lambda test: _claim("always", test, given, clauses)
+    return lambda test: _claim("always", test, given, clauses, toward)
 
 
 def can_happen(
-    *, given: Callable[[Subject], bool] | None = None, clauses: Iterable[str] = ()
+    *,
+    given: Callable[[Subject], bool] | None = None,
+    clauses: Iterable[str] = (),
+    toward: Callable[[Subject], float] | None = None,
 ) -> Callable[[Callable[[Subject], bool]], Claim]:
     """Decorate a function that is true of at least one case that meets the precondition `given`."""
-    return lambda test: _claim("can_happen", test, given, clauses)
+    return lambda test: _claim("can_happen", test, given, clauses, toward)
 
 
 def broken(claims: Iterable[Claim], case: State | Transition[State]) -> list[Claim]:
@@ -101,15 +125,23 @@ def _claim(
     test: Callable[[Subject], bool],
     given: Callable[[Subject], bool] | None,
     clauses: Iterable[str],
+    toward: Callable[[Subject], float] | None,
 ) -> Claim:
     parameters = list(inspect.signature(test).parameters.values())
     if len(parameters) != 1 or parameters[0].annotation is inspect.Parameter.empty:
         raise TypeError(
-            f"the claim {test.__name__} must take one parameter, annotated as a state or a Transition"
+            f"the claim {test.__name__} must take one parameter, annotated as a state, Transition or Match"
         )
     annotation = parameters[0].annotation
     if isinstance(annotation, str):
         annotation = inspect.get_annotations(test, eval_str=True)[parameters[0].name]
-    on_transition = getattr(annotation, "__origin__", annotation) is Transition
-    about: Literal["state", "transition"] = "transition" if on_transition else "state"
-    return Claim(test.__name__, kind, about, cast(Test, test), cast("Test | None", given), tuple(clauses))
+    taken = getattr(annotation, "__origin__", annotation)
+    about: About = "state"
+    if taken is Transition:
+        about = "transition"
+    elif isinstance(taken, type) and issubclass(taken, _History):
+        about = "match"
+    climb = cast("Callable[[object], float] | None", toward)
+    return Claim(
+        test.__name__, kind, about, cast(Test, test), cast("Test | None", given), tuple(clauses), climb
+    )

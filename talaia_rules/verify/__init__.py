@@ -6,6 +6,13 @@
 from typing import TYPE_CHECKING
 
 from talaia_rules.core.claims import Claim, Transition, always, can_happen
+from talaia_rules.verify.claims_file import ClaimError, load_claims
+from talaia_rules.verify.comparing import Comparison, Watcher, compare
+from talaia_rules.verify.differences import Difference, Search
+from talaia_rules.verify.effect import Effect
+from talaia_rules.verify.pairs import Ending, Pair
+from talaia_rules.verify.trial import ClaimResult
+from talaia_rules.verify.verifying import Verification, assert_claims, verify
 
 _WITH_HYPOTHESIS = {
     "Coverage": "machine",
@@ -31,13 +38,27 @@ else:
 
 __all__ = [
     "Claim",
+    "ClaimError",
+    "ClaimResult",
+    "Comparison",
     "Coverage",
+    "Difference",
+    "Effect",
+    "Ending",
     "GameMachine",
+    "Pair",
+    "Search",
     "Transition",
+    "Verification",
+    "Watcher",
     "always",
+    "assert_claims",
     "can_happen",
+    "compare",
     "games",
+    "load_claims",
     "matches",
     "states",
     "transitions",
+    "verify",
 ]

@@ -1,21 +1,26 @@
 """Walking through a game, one legal move after another, to find cases to test."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import TypeAlias, TypeVar
 
 from talaia_rules.core.actors import CHANCE, Actor
 from talaia_rules.core.claims import Transition
-from talaia_rules.core.events import seen_by
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.kit import find_part
-from talaia_rules.core.kit.bots import Bot, Bots
 from talaia_rules.core.kit.probes import Probes
 from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
+from talaia_rules.play.bots import line_up
+from talaia_rules.play.seating import Seating
 
 T = TypeVar("T", bound=State)
 Position: TypeAlias = Mapping[str, Plain]
+
+SITUATION_MOVES = 25
+"""How far a search plays on from a situation."""
+_WHIMS = 0.1
+"""The share of a skilled walk's moves that are random, so that it also tries what the bot never would."""
 
 
 def situation(game: Game[State], rng: Random) -> Position | None:
@@ -23,42 +28,45 @@ def situation(game: Game[State], rng: Random) -> Position | None:
     return find_part(game, Probes).situation(game, rng)
 
 
-def transition(state: T, actor: Actor, move: Move) -> Transition[T]:
-    """One move, played. Raises `IllegalMove`."""
-    return Transition(state, actor, move, *state.step(actor, move))
-
-
-def walk(state: T, rng: Random, *, skilled: bool = False) -> Iterator[Transition[T]]:
-    """Legal moves until the game ends: at random, or if `skilled` by the game's default bot.
+class Walker:
+    """Chooses moves for every actor: at random, or if `skilled` mostly as the game's default bot would.
 
     Random play finds odd corners; a bot finds the late phases that random play seldom reaches.
     """
-    bots = _default_bots(state, rng) if skilled else []
-    number = 0
-    while to_act := state.to_act:
-        actor = rng.choice(to_act)
+
+    def __init__(self, start: State, rng: Random, *, skilled: bool = False) -> None:
+        self._rng = rng
+        self._bots = Seating(start, line_up(start.game), rng.getrandbits(64)) if skilled else None
+
+    def choose(self, state: State) -> tuple[Actor, Move]:
+        """Someone who is to act, and a legal move of theirs."""
+        rng = self._rng
+        actor = rng.choice(state.to_act)
         if actor is CHANCE:
-            move = state.random_outcome(rng)
-        elif bots:
-            move = bots[actor].choose(state.view(actor))
-        else:
-            move = rng.choice(state.legal_moves(actor))
-        step = transition(state, actor, move)
-        for seat, bot in enumerate(bots):
-            if bot.observes:
-                bot.observe(seen_by(seat, number, step.events))
+            return actor, state.random_outcome(rng)
+        if self._bots is not None and rng.random() >= _WHIMS:
+            return actor, self._bots.move(state, actor)
+        moves = state.legal_moves(actor)
+        return actor, rng.choice(moves if rng.random() < 0.5 else _of_one_kind(moves, rng))
+
+    def note(self, step: Transition[State]) -> None:
+        """Take note of a move that was played."""
+        if self._bots is not None:
+            self._bots.note(step.events)
+
+
+def _of_one_kind(moves: Sequence[Move], rng: Random) -> list[Move]:
+    """So that a kind of move with one member is not drowned by a kind with hundreds."""
+    kind = rng.choice(list(dict.fromkeys(map(type, moves))))
+    return [move for move in moves if type(move) is kind]
+
+
+def walk(state: T, rng: Random, *, skilled: bool = False) -> Iterator[Transition[T]]:
+    """A `Walker`'s moves, until the game ends."""
+    walker = Walker(state, rng, skilled=skilled)
+    while state.to_act:
+        actor, move = walker.choose(state)
+        step = Transition(state, actor, move, *state.step(actor, move))
+        walker.note(step)
         yield step
-        state, number = step.after, number + 1
-
-
-def _default_bots(state: State, rng: Random) -> list[Bot]:
-    """A bot for each seat; none if the game has no bot of its own."""
-    part = find_part(state, Bots)
-    if (kind := part.kinds().get(part.default)) is None:
-        return []
-    settings = {name: default for name, (default, _, _) in kind.settings.items()}
-    bots = [kind.make(state.game, Random(rng.getrandbits(64)), settings) for _ in range(state.game.players)]
-    for seat, bot in enumerate(bots):
-        if bot.observes:
-            bot.begin(state.view(seat))
-    return bots
+        state = step.after

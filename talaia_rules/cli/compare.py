@@ -1,0 +1,147 @@
+"""`talaia-rules compare`."""
+
+from collections.abc import Callable
+from contextlib import ExitStack
+from pathlib import Path
+
+import click
+
+from talaia_rules.cli import flags
+from talaia_rules.cli.main import INTERRUPTED
+from talaia_rules.cli.output import STANDARD_OUTPUT, opened, print_json, print_prose, progress
+from talaia_rules.core.errors import OptionError
+from talaia_rules.core.wording import Wording
+from talaia_rules.play import Interrupted, WorkersLost
+from talaia_rules.play.spreadsheet import csv_line
+from talaia_rules.play.workers import workers
+from talaia_rules.verify import Comparison, Pair, Watcher, compare
+from talaia_rules.verify.comparison_data import as_data, as_row
+from talaia_rules.verify.comparison_text import effect_part, example_part
+from talaia_rules.verify.differences import Search
+
+
+@click.command("compare")
+@flags.game_flags
+@click.option("--against", multiple=True, metavar="KEY=VALUE", help="Set an option of the baseline.")
+@click.option("--games", type=int, metavar="N", help="How many pairs of games; 0 for the example alone.")
+@flags.bots_flag
+@click.option("--cap", type=int, metavar="N", help="Count a game as unfinished after N moves.")
+@flags.moves_flag
+@flags.records_out_flag
+@click.option(
+    "--csv",
+    type=click.Path(path_type=Path, dir_okay=False, readable=False),
+    metavar="FILE",
+    help="Write a row for each game, under both readings; - is standard output.",
+)
+@flags.seed_flag
+@flags.jobs_flag
+@flags.scheduler_flag
+@flags.lang_flag
+@flags.json_flag
+def command(
+    name: str,
+    players: int | None,
+    options: tuple[str, ...],
+    components: Path | None,
+    against: tuple[str, ...],
+    games: int | None,
+    bots: tuple[str, ...],
+    cap: int | None,
+    moves: int | None,
+    out: Path | None,
+    csv: Path | None,
+    seed: int,
+    jobs: int,
+    scheduler: str | None,
+    lang: str,
+    as_json: bool,
+) -> int:
+    """Show the smallest example found in which two readings of GAME part, and how much it matters.
+
+    The variant is the defaults with each --option; the baseline is the defaults with each --against.
+    Figures are sampled, with 95% confidence intervals. A seed gives the same answer for any number of
+    workers. Ctrl-C reports the games finished so far.
+    """
+    variant = flags.game_from(name, players, options, components)
+    baseline = flags.game_from(name, players, against, components)
+    if not options and not against:
+        raise OptionError(f"name a reading with --option KEY=VALUE; `rulings {variant.name}` lists them")
+    if as_json and csv == STANDARD_OUTPUT:
+        raise OptionError("--json and --csv - would both go to standard output; give --csv a file")
+    wording, lost = Wording.of(baseline, lang), None
+
+    def show(text: str) -> None:
+        if csv == STANDARD_OUTPUT:
+            click.echo(text, err=True)
+        elif not as_json:
+            print_prose(text)
+
+    def show_example(answer: Comparison) -> None:
+        show(example_part(answer, lang))
+        for path in () if out is None else answer.save(out):
+            click.echo(wording.say("verify", "saved", path=path), err=True)
+
+    with workers(jobs, scheduler) as executor:
+        with ExitStack() as files, ExitStack() as bars:
+            watcher = _Follower(bars, show_example, opened(csv, files), seed)
+            try:
+                answer = compare(
+                    baseline,
+                    variant,
+                    seed=seed,
+                    games=games,
+                    bots=bots,
+                    moves=moves,
+                    cap=cap,
+                    executor=executor,
+                    watcher=watcher,
+                )
+            except (Interrupted, WorkersLost) as stopped:
+                if not isinstance(stopped.partial, Comparison):
+                    raise
+                answer, lost = stopped.partial, stopped if isinstance(stopped, WorkersLost) else None
+        if answer.search != watcher.shown:
+            if watcher.shown is not None:
+                show(f"\n{wording.say('compare', 'found-later')}\n")
+            show_example(answer)
+        if as_json:
+            print_json(as_data(answer))
+        elif figures := effect_part(answer, lang):
+            show(f"\n{figures}")
+    if lost is not None:
+        raise lost
+    return INTERRUPTED if answer.effect.partial else 0
+
+
+class _Follower(Watcher):
+    """Keeps a progress bar up, and shows the example without waiting for the figures."""
+
+    def __init__(
+        self,
+        bars: ExitStack,
+        show: Callable[[Comparison], None],
+        write: Callable[[str], object] | None,
+        seed: int,
+    ) -> None:
+        self._bars, self._show, self._write, self._seed = bars, show, write, seed
+        self._advance: Callable[[int], None] | None = None
+        self.shown: Search | None = None
+
+    def searching(self, moves: int, of: int) -> None:
+        self._advance = self._advance or self._bars.enter_context(progress("search", of))
+        self._advance(moves)
+
+    def searched(self, comparison: Comparison) -> None:
+        self._bars.close()
+        if comparison.example is not None:
+            self._show(comparison)
+            self.shown = comparison.search
+        self._advance = self._bars.enter_context(progress("pairs", comparison.effect.requested))
+
+    def paired(self, pair: Pair) -> None:
+        if self._write is not None:
+            row = as_row(pair, self._seed)
+            self._write((csv_line(row) if pair.index == 0 else "") + csv_line(row.values()))
+        if self._advance is not None:
+            self._advance(1)
