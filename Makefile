@@ -1,0 +1,58 @@
+# Each target sets up what it needs in .venv. Only make and Python 3.11 or later are required.
+
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile
+INSTALL := $(PIP) --constraint requirements.lock
+PYTEST := $(BIN)/python -m pytest --quiet
+
+.PHONY: help demo test lint clients deep proofs mutants bench docs lock
+
+help:
+	@grep -E '^[a-z]+:.*## ' Makefile | sed -E 's/:.*## /\t/'
+
+demo: $(VENV)/.base ## play a game, then explain a rules question
+	$(BIN)/talaia-rules simulate talaia --games 1 --seed 7
+	$(BIN)/talaia-rules explain spec/talaia/examples/smoke-and-pillage.toml
+
+test: $(VENV)/.test ## the tests, seeded and repeatable
+	$(PYTEST) --numprocesses auto --maxprocesses 4 --dist loadfile
+
+lint: $(VENV)/.lint ## ruff, mypy --strict and import-linter
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict talaia_rules
+	$(BIN)/lint-imports
+
+clients: $(VENV)/.lint tests/node/node_modules ## the TypeScript client, and the wheel in Pyodide; needs Node.js
+	$(PYTEST) -m clients
+
+deep: $(VENV)/.test ## long fuzzing, state machines and simulations, on fresh random cases
+	HYPOTHESIS_PROFILE=deep $(PYTEST) --numprocesses auto -m 'not clients'
+
+bench: $(VENV)/.bench ## every benchmark; run it on an idle machine
+	for script in benchmarks/*.py; do echo "== $$script"; $(BIN)/python $$script || exit; done
+
+lock: ## pin every development dependency; needs uv
+	uv pip compile pyproject.toml --all-extras --group test --group lint --group bench --universal \
+		--python-version 3.11 --no-header --no-annotate --quiet --output-file requirements.lock
+
+$(VENV)/.base: pyproject.toml requirements.lock
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.12 …")'
+	$(PYTHON) -m venv $(VENV)
+	$(INSTALL) --editable .
+	@touch $@
+
+$(VENV)/.test: $(VENV)/.base
+	$(PIP) 'pip>=25.1'
+	$(INSTALL) --group test --editable '.[verify,docs,pdf,pettingzoo,openspiel,dask]'
+	@touch $@
+
+$(VENV)/.lint $(VENV)/.bench: $(VENV)/.%: $(VENV)/.test
+	$(INSTALL) --group $*
+	@touch $@
+
+tests/node/node_modules: tests/node/package.json
+	cd tests/node && npm install --no-package-lock --no-audit --no-fund --ignore-scripts
+	@touch $@
