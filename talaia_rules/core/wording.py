@@ -8,6 +8,8 @@ A template names values in braces, and may say how to word each:
     {points:+}              with its sign
     {count:# card|# cards}  singular or plural, for a number; `#` is the number
     {hand:?holds #|is out}  the first if true or not empty, else the second; `#` is the value in words
+
+In a table of `[terms]`, the entry `"*"` words any value that has none, with `#` for the value as written.
 """
 
 import re
@@ -104,6 +106,8 @@ class Wording:
             return format(value, style).replace("-", "−")
         term = ("terms", style or type(value).__name__)
         match self.find(*term):
+            case {"*": str(other)} as table if str(value) not in table:
+                return other.replace("#", printable(str(value)))
             case dict():
                 return self.fill((*term, str(value)), value)
             case str():
