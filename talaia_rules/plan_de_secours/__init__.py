@@ -1,0 +1,44 @@
+"""Plan de Secours, published in French by IELLO. This specification is unofficial.
+
+The rules are in `setup`, `turns`, `dangers`, `declaring`, `ending`, `reveal` and `scoring`, in the order of a
+round. The tile list and the Floor and Danger cards are our stand-ins until `Components` replaces them. The
+event classes are in `talaia_rules.plan_de_secours.events`.
+"""
+
+from talaia_rules.plan_de_secours.components import Components
+from talaia_rules.plan_de_secours.events import PlanDeSecoursEvent
+from talaia_rules.plan_de_secours.game import PlanDeSecours
+from talaia_rules.plan_de_secours.moves import (
+    Deal,
+    DrawDanger,
+    DrawFloor,
+    Pass,
+    PlanDeSecoursMove,
+    PlayLost,
+    PlayTile,
+    PlayUnseen,
+)
+from talaia_rules.plan_de_secours.options import Options
+from talaia_rules.plan_de_secours.pieces import Direction, Facing, Tile
+from talaia_rules.plan_de_secours.state import PlanDeSecoursState
+from talaia_rules.plan_de_secours.view import PlanDeSecoursView
+
+__all__ = [
+    "Components",
+    "Deal",
+    "Direction",
+    "DrawDanger",
+    "DrawFloor",
+    "Facing",
+    "Options",
+    "Pass",
+    "PlanDeSecours",
+    "PlanDeSecoursEvent",
+    "PlanDeSecoursMove",
+    "PlanDeSecoursState",
+    "PlanDeSecoursView",
+    "PlayLost",
+    "PlayTile",
+    "PlayUnseen",
+    "Tile",
+]

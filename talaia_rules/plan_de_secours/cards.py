@@ -1,0 +1,127 @@
+"""The kinds of Floor and Danger card. The cards themselves are data, in a components file.
+
+A Floor's `holds` says whether its condition holds at the last tile of a path. It counts Repeats and mirrored
+tiles as resolved.
+"""
+
+from enum import StrEnum
+from typing import TypeAlias
+
+from attrs import frozen
+
+from talaia_rules.plan_de_secours.pieces import MIRROR_IMAGE, Direction, Path
+
+
+class Shape(StrEnum):
+    """What loses under the first Floor."""
+
+    U_TURN = "u-turn"
+    LOOP = "loop"
+    DEAD_END = "dead-end"
+
+
+class Side(StrEnum):
+    """A side of the Start, for a walker who stands on it."""
+
+    AHEAD = "ahead"
+    BEHIND = "behind"
+    LEFT = "left"
+    RIGHT = "right"
+
+
+@frozen
+class Distance:
+    """A tile lies so many cells from the Start along either axis."""
+
+    name: str
+    cells: int
+
+    def holds(self, path: Path) -> bool:
+        return max(abs(path[-1].x), abs(path[-1].y)) >= self.cells
+
+
+@frozen
+class Run:
+    """One direction comes so many times in a row."""
+
+    name: str
+    direction: Direction
+    count: int
+
+    def holds(self, path: Path) -> bool:
+        return [step.direction for step in path[-self.count :]].count(self.direction) == self.count
+
+
+@frozen
+class Pattern:
+    """Some directions come in a row, or, if `or_mirrored`, their mirror image does."""
+
+    name: str
+    directions: tuple[Direction, ...]
+    or_mirrored: bool
+
+    def holds(self, path: Path) -> bool:
+        latest = tuple([step.direction for step in path[-len(self.directions) :]])
+        return latest == self.directions or (
+            self.or_mirrored and tuple([MIRROR_IMAGE[turn] for turn in latest]) == self.directions
+        )
+
+
+@frozen
+class PictogramCount:
+    """The path holds so many tiles with one pictogram."""
+
+    name: str
+    pictogram: str
+    count: int
+
+    def holds(self, path: Path) -> bool:
+        return [step.tile.pictogram for step in path].count(self.pictogram) >= self.count
+
+
+@frozen
+class DirectionCount:
+    """The path takes one direction so many times in all."""
+
+    name: str
+    direction: Direction
+    count: int
+
+    def holds(self, path: Path) -> bool:
+        return [step.direction for step in path].count(self.direction) >= self.count
+
+
+@frozen
+class Region:
+    """A tile lies so many rows to one side of the Start."""
+
+    name: str
+    side: Side
+    cells: int
+
+    def holds(self, path: Path) -> bool:
+        x, y = path[-1].x, path[-1].y
+        return {"ahead": y, "behind": -y, "left": -x, "right": x}[self.side] >= self.cells
+
+
+Floor: TypeAlias = Distance | Run | Pattern | PictogramCount | DirectionCount | Region
+Condition: TypeAlias = Shape | Floor
+
+
+class Effect(StrEnum):
+    """What a Danger does when it fires."""
+
+    REVERSE = "reverse"
+    SKIP = "skip"
+    PASS_HANDS = "pass-hands"
+    MIRROR = "mirror"
+    UNSEEN = "unseen"
+
+
+@frozen
+class Danger:
+    """A Danger card, which fires when a tile with its pictogram is played."""
+
+    name: str
+    effect: Effect
+    pictogram: str

@@ -1,0 +1,16 @@
+"""Danger mode, and the alternative readings."""
+
+from typing import Literal
+
+from attrs import frozen
+
+from talaia_rules.core.options import GameOptions, choice, switch
+
+
+@frozen(kw_only=True)
+class Options(GameOptions):
+    """The options of Plan de Secours. The defaults are the basic game and our rulings."""
+
+    danger: bool = switch(False)
+    u_turn: Literal["three_turns", "two_turns"] = choice("three_turns", "two_turns")
+    last_tile: Literal["unchallenged", "challenged"] = choice("unchallenged", "challenged")
