@@ -4,17 +4,15 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Final
 
-from rich.cells import cell_len, set_cell_size
-
 from talaia_rules.core.actors import clockwise
 from talaia_rules.core.game import Game, State, View
+from talaia_rules.core.kit.columns import columns, short_name
 from talaia_rules.core.kit.sketch import Sketch
 from talaia_rules.core.wording import Wording
 from talaia_rules.talaia.pieces import CORSAIR, Cards, written
 from talaia_rules.talaia.setup import ROUNDS
 from talaia_rules.talaia.view import TalaiaView
 
-WIDEST_NAME: Final = 16
 FACE_DOWN: Final = "[?]"
 
 
@@ -35,9 +33,9 @@ def _drawing(view: TalaiaView, private: Sequence[TalaiaView], wording: Wording) 
     """`private` holds the views whose secrets may be drawn."""
     heading = wording.say("sketch", "heading", view.phase, round=view.round, rounds=ROUNDS)
     blocks = [
-        [heading, *_columns(_market(view, wording))],
-        _columns(_seats(view, private, wording), numbers=range(2, 6)),
-        _columns(_cards(view, private, wording)),
+        [heading, *columns(_market(view, wording))],
+        columns(_seats(view, private, wording), numbers=range(2, 6)),
+        columns(_cards(view, private, wording)),
     ]
     return "\n\n".join("\n".join(block) for block in blocks if block)
 
@@ -63,7 +61,7 @@ def _seats(view: TalaiaView, private: Sequence[TalaiaView], wording: Wording) ->
         rows.append(
             [
                 ">" if seat in view.to_act else "",
-                _name(seat, wording),
+                short_name(seat, wording),
                 *map(wording.word, counts),
                 f"{written(view.warehouses[seat])} {_stored(view, own, seat)}".strip(),
                 _status(view, own, seat, wording),
@@ -92,11 +90,13 @@ def _cards(view: TalaiaView, private: Sequence[TalaiaView], wording: Wording) ->
     rows = []
     if view.phase == "tricks":
         plays = zip(clockwise(view.leader, len(view.scores)), view.trick, strict=False)
-        table = [wording.say("sketch", "play", name=_name(seat, wording), play=str(p)) for seat, p in plays]
+        table = [
+            wording.say("sketch", "play", name=short_name(seat, wording), play=str(p)) for seat, p in plays
+        ]
         trick = "   ".join(table) or wording.say("sketch", "to_lead", seat=view.leader)
         rows.append([wording.say("sketch", "trick"), trick])
     rows += [
-        [wording.say("sketch", "hand", name=_name(own.seat, wording)), _by_island(own.hand)]
+        [wording.say("sketch", "hand", name=short_name(own.seat, wording)), _by_island(own.hand)]
         for own in private
         if own.hand and own.seat is not None
     ]
@@ -108,22 +108,6 @@ def _cards(view: TalaiaView, private: Sequence[TalaiaView], wording: Wording) ->
 def _by_island(hand: Cards) -> str:
     suits = groupby(hand, lambda card: None if card is CORSAIR else card.island)
     return "   ".join(written(cards) for _, cards in suits)
-
-
-def _name(seat: int, wording: Wording) -> str:
-    name = wording.actor(seat)
-    return name if cell_len(name) <= WIDEST_NAME else set_cell_size(name, WIDEST_NAME - 1) + "…"
-
-
-def _columns(rows: Sequence[Sequence[str]], numbers: Sequence[int] = ()) -> list[str]:
-    """Aligned lines; the columns in `numbers` are set to the right."""
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-
-    def padded(column: int, cell: str) -> str:
-        gap = " " * (widths[column] - cell_len(cell))
-        return gap + cell if column in numbers else cell + gap
-
-    return ["  ".join(padded(*cell) for cell in enumerate(row)).rstrip() for row in rows]
 
 
 PART = TalaiaSketch()
