@@ -1,0 +1,241 @@
+"""One target's run: trace the tests on the true code, then try each mutant against its likeliest killers.
+
+A mutant inside a function is swapped into a process that has already collected the tests. One that acts on
+import is tried in a process that has not yet imported the package.
+"""
+
+import gc
+import sys
+import time
+from collections import Counter, defaultdict
+from functools import partial
+from importlib import import_module
+from math import inf
+
+import coverage
+from attrs import evolve
+
+from tests.mutation import forking
+from tests.mutation.forking import ON_IMPORT
+from tests.mutation.ledger import Ledger, Reach, stamps
+from tests.mutation.mutants import digest, mutants_of, operators
+from tests.mutation.targets import GAMES, PACKAGE
+
+PATIENCE = 1.0
+"""The CPU seconds of tests that a mutant gets, before it is either listed or given the whole suite."""
+
+
+class ControlFailed(Exception):
+    """The tests do not pass on the unmutated code, so a failure would prove nothing."""
+
+
+class Campaign:
+    def __init__(self, target, root, bench, ledger_path, patience_for):
+        self.target, self.root, self.bench, self.path = target, root, bench, ledger_path
+        self.patience_for = patience_for
+        self.ledger = Ledger.load(ledger_path)
+        self.sources = {str(path.relative_to(root)): path.read_text() for path in target.sources(root)}
+        self._recent, self._kills, self._trusted = defaultdict(list), Counter(), {}
+
+    def mutants(self):
+        tools, known, self.ledger.mutants = operators(), self.ledger.mutants, {}
+        for file, source in self.sources.items():
+            key = digest(file, source)
+            self.ledger.mutants[key] = known[key] if key in known else list(mutants_of(file, source, tools))
+        return [mutant for found in self.ledger.mutants.values() for mutant in found]
+
+    def run(self, mutants):
+        """Try every mutant that no unchanged test has already killed."""
+        messages, _ = forking.forked(partial(self._run_loaded, mutants), quiet=False)
+        if messages != [None]:
+            raise ControlFailed(messages[0] if messages else "the run broke down; see above")
+        self.ledger = Ledger.load(self.path)
+        left = [mutant for mutant in mutants if not self.is_killed(mutant) and self._acts_on_import(mutant)]
+        if left and self.bench.trial(self._import_all, {}, inf).failed:
+            raise ControlFailed("the package cannot be imported")
+        self._try_each(left, self._imported_anew, anew=True)
+
+    def is_killed(self, mutant):
+        test, stamp, _ = self.ledger.killers.get(mutant.key, ("", "", False))
+        return test == ON_IMPORT or (test in self.ledger.tests and self.ledger.tests[test].own_stamp == stamp)
+
+    def _acts_on_import(self, mutant):
+        return not mutant.function or not self.ledger.on_import.get(mutant.file, frozenset()).isdisjoint(
+            mutant.body
+        )
+
+    def _import_all(self):
+        for file in self.sources:
+            module = import_module(file.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
+            assert module.__file__ == str(self.root / file), f"{module.__file__} is not the copy"
+
+    def _code(self, mutant):
+        return forking.compiled(self.root / mutant.file, mutant.applied_to(self.sources[mutant.file]))
+
+    def _imported_anew(self, mutant):
+        if mutant:
+            forking.import_instead(self.root / mutant.file, self._code(mutant))
+        self._import_all()
+
+    def _run_loaded(self, mutants, send):
+        try:
+            self._load()
+            self._trace_tests()
+        except (ControlFailed, ImportError) as error:
+            return send(str(error))
+        functions = forking.loaded_functions()
+
+        def swapped(mutant):
+            if mutant:
+                place = (str(self.root / mutant.file), mutant.function, mutant.first_line)
+                forking.swap_code(functions[place], self._code(mutant))
+
+        in_functions = [mutant for mutant in mutants if mutant.function]
+        for mutant in in_functions:
+            assert (str(self.root / mutant.file), mutant.function, mutant.first_line) in functions, mutant
+        self._try_each([mutant for mutant in in_functions if not self.is_killed(mutant)], swapped, anew=False)
+        return send(None)
+
+    def _tracer(self):
+        files = [str(self.root / file) for file in self.sources]
+        tracer = coverage.Coverage(data_file=None, include=files, config_file=False)
+        tracer.set_option("run:disable_warnings", ["no-data-collected"])
+        tracer.set_option("run:core", "ctrace")
+        return tracer
+
+    def _load(self):
+        """Collect the tests and read the spec, once for all mutants, noting which lines that runs."""
+        tracer = self._tracer()
+        with tracer.collect():
+            self._import_all()
+            self.bench.collect(*(path for path in self.target.tests if (self.root / path).exists()))
+            if self.target.name in GAMES:
+                package = import_module(PACKAGE)
+                package.clauses(package.new_game(GAMES[self.target.name]))
+        data = tracer.get_data()
+        self.ledger.on_import = {
+            file: frozenset(data.lines(str(self.root / file)) or ()) for file in self.sources
+        }
+        for name, module in list(sys.modules.items()):
+            if name.startswith((f"{PACKAGE}.{self.target.name}", "tests.")) and "mutation" not in name:
+                for value in vars(module).values():
+                    if hasattr(type(value), "cache_clear") and value.__module__ == name:
+                        value.cache_clear()
+
+    def _trace_tests(self):
+        """The control: every new or changed test must pass unmutated. Note what each costs and executes."""
+        ledger, sources = self.ledger, digest(self.sources)
+        known, ledger.sources = ledger.tests if ledger.sources == sources else {}, sources
+        now = {
+            test: stamps(item) for test, item in self.bench.items.items() if self.target.is_judged_by(test)
+        }
+        ledger.tests = {
+            test: known[test] for test in now if test in known and known[test].stamp == now[test][0]
+        }
+        fresh = [test for test in now if test not in ledger.tests]
+
+        def work(send):
+            tracer, seconds, failing = self._tracer(), {}, []
+            with tracer.collect():
+                for test in fresh:
+                    tracer.switch_context(test)
+                    self.bench.failed = False
+                    seconds[test] = self.bench.run(test)
+                    failing += [test] * self.bench.failed
+            lines = defaultdict(lambda: defaultdict(set))
+            for file in self.sources:
+                for line, tests in tracer.get_data().contexts_by_lineno(str(self.root / file)).items():
+                    for test in tests:
+                        lines[test][file].add(line)
+            send(failing)
+            send(
+                {
+                    test: Reach(*now[test], seconds[test], dict(lines[test]))
+                    for test in fresh
+                    if test not in failing
+                }
+            )
+
+        print(f"{self.target.name}: tracing {len(fresh)} of {len(now)} tests, unmutated", file=sys.stderr)
+        messages, _ = forking.forked(work)
+        if len(messages) != 2:
+            raise ControlFailed("the tests crashed")
+        ledger.tests |= messages[1]
+        ledger.save(self.path)
+        if messages[0]:
+            raise ControlFailed("these tests fail:\n  " + "\n  ".join(messages[0]))
+
+    def _try_each(self, mutants, install, *, anew):
+        gc.freeze()
+        saved = time.monotonic()
+        for done, mutant in enumerate(mutants, 1):
+            while not self._tried(mutant, install, anew):
+                pass
+            if time.monotonic() > saved + 20 or done == len(mutants):
+                self.ledger.save(self.path)
+                saved, kind = time.monotonic(), "on import" if anew else "in functions"
+                print(f"{self.target.name}: {done} of {len(mutants)} mutants {kind}", file=sys.stderr)
+
+    def _tried(self, mutant, install, anew):
+        """Try one mutant. False if its killer turned out to be at fault, so that it must be tried again."""
+        ledger, patience = self.ledger, self.patience_for(mutant)
+        passed = ledger.passed.get((mutant.key, anew), {})
+        limits, planned = {}, 0.0
+        for test in self._likeliest_killers(mutant):
+            reach = ledger.tests[test]
+            if planned + reach.seconds <= 2 * patience or test == ledger.killers.get(mutant.key, [""])[0]:
+                planned += reach.seconds
+                if passed.get(test) != reach.stamp:
+                    limits[test] = _time_limit(reach.seconds)
+        if not limits:
+            return True
+        trial = self.bench.trial(partial(install, mutant), limits, patience)
+        if trial.failed is None:
+            passed |= {test: ledger.tests[test].stamp for test in trial.passed}
+            ledger.passed[mutant.key, anew] = passed
+            return True
+        if trial.failed == ON_IMPORT:
+            if anew:
+                ledger.killers[mutant.key] = (ON_IMPORT, "", trial.timed_out)
+            return True
+        if not self._is_trusted(trial, limits[trial.failed], install):
+            return False
+        ledger.killers[mutant.key] = (trial.failed, ledger.tests[trial.failed].own_stamp, trial.timed_out)
+        self._kills[trial.failed] += 1
+        self._recent[mutant.where].append(trial.failed)
+        return True
+
+    def _is_trusted(self, trial, limit, install):
+        """The second control: a killer passes alone without the mutant, and well within its time."""
+        test = trial.failed
+        if test not in self._trusted:
+            self._trusted[test] = self.bench.trial(partial(install, None), {test: 600}, inf).passed.get(test)
+        if (seconds := self._trusted[test]) is None:
+            print(f"{test} fails when run alone, so it is left out", file=sys.stderr)
+            del self.ledger.tests[test]
+            return False
+        reach = self.ledger.tests[test]
+        self.ledger.tests[test] = evolve(reach, seconds=max(reach.seconds, seconds))
+        return not trial.timed_out or limit >= _time_limit(seconds)
+
+    def _likeliest_killers(self, mutant):
+        """Its last killer; then tests that run its line, its function, its module: proven and fast first."""
+        last, recent = self.ledger.killers.get(mutant.key, [""])[0], self._recent[mutant.where][-3:]
+
+        def rank(test):
+            reach = self.ledger.tests[test]
+            lines = reach.lines.get(mutant.file, ())
+            if not mutant.function:
+                distance = 0 if lines or test in recent else 1
+            elif lines:
+                distance = 0 if mutant.line in lines else 1 if not lines.isdisjoint(mutant.body) else 2
+            else:
+                distance = 3
+            worth = 1 + min(self._kills[test], 10) + 100 * (test in recent)
+            return test != last, distance, reach.seconds / worth
+
+        return sorted(self.ledger.tests, key=rank)
+
+
+def _time_limit(seconds):
+    return 1 + 5 * seconds

@@ -1,0 +1,159 @@
+"""Running tests in a forked copy of this process, with or without a mutant."""
+
+import gc
+import os
+import pickle
+import resource
+import signal
+import sys
+import time
+import traceback
+import warnings
+from collections import defaultdict
+from contextlib import suppress
+from importlib.machinery import PathFinder
+from pathlib import Path
+from types import CodeType, FunctionType
+
+import pytest
+from attrs import define, field
+
+MEMORY_LIMIT = 2 * 2**30
+WALL_LIMIT = 600
+
+
+def forked(work, quiet=True):
+    """The messages that `work(send)` sends from a child process, and the signal that ended it, if any."""
+    sys.stdout.flush()
+    reader, writer = os.pipe()
+    if (child := os.fork()) == 0:
+        try:
+            os.close(reader)
+            if quiet:
+                for stream in (1, 2):
+                    os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
+            with os.fdopen(writer, "wb") as pipe:
+                work(lambda message: (pickle.dump(message, pipe), pipe.flush()))
+        except BaseException:
+            traceback.print_exc()
+        finally:
+            os._exit(0)
+    os.close(writer)
+    messages = []
+    with os.fdopen(reader, "rb") as pipe, suppress(EOFError):
+        while True:
+            messages.append(pickle.load(pipe))
+    status = os.waitpid(child, 0)[1]
+    return messages, os.WTERMSIG(status) if os.WIFSIGNALED(status) else None
+
+
+@define
+class Trial:
+    """The tests that passed, each with its CPU seconds, and the one that then failed."""
+
+    passed: dict[str, float] = field(factory=dict)
+    failed: str | None = None
+    timed_out: bool = False
+
+
+ON_IMPORT = "(import)"
+
+
+class Bench:
+    """A pytest plugin that runs chosen tests, and does not pay to describe a failure."""
+
+    def __init__(self):
+        self.session, self.items, self._collected = None, {}, set()
+        self.failed = False
+        self.on_failure = lambda: None
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_makereport(self, item, call):
+        if call.excinfo and not call.excinfo.errisinstance((pytest.skip.Exception, pytest.xfail.Exception)):
+            self.failed = True
+            self.on_failure()
+
+    def pytest_collectreport(self, report):
+        if report.failed:
+            raise ImportError(f"{report.nodeid} cannot be collected:\n{report.longrepr}")
+
+    def collect(self, *paths):
+        if fresh := [path for path in paths if path not in self._collected]:
+            self.items |= {item.nodeid: item for item in self.session.perform_collect(fresh)}
+            self._collected |= {*fresh, *(test.partition("::")[0] for test in self.items)}
+
+    def run(self, test):
+        """Run one test, and return its CPU seconds. Only the session's fixtures outlive it."""
+        item, started = self.items[test], time.process_time()
+        item.ihook.pytest_runtest_protocol(item=item, nextitem=self.session)
+        return time.process_time() - started
+
+    def trial(self, prepare, limits, patience):
+        """In a child, call `prepare`, then run tests until one fails or `patience` CPU seconds are spent."""
+
+        def work(send):
+            resource.setrlimit(resource.RLIMIT_AS, (MEMORY_LIMIT, MEMORY_LIMIT))
+            signal.alarm(WALL_LIMIT)
+            self.on_failure = lambda: os._exit(0)
+            send(ON_IMPORT)
+            signal.setitimer(signal.ITIMER_PROF, 10)
+            prepare()
+            send(0.0)
+            spent = 0.0
+            for test, limit in limits.items():
+                if spent > patience:
+                    break
+                send(test)
+                signal.setitimer(signal.ITIMER_PROF, 10)
+                self.collect(test.partition("::")[0])
+                signal.setitimer(signal.ITIMER_PROF, limit)
+                seconds = self.run(test) if test in self.items else 0.0
+                spent += seconds
+                send(seconds)
+
+        messages, ended_by = forked(work)
+        passed = dict(zip(messages[2::2], messages[3::2], strict=False))
+        failed = messages[-1] if len(messages) % 2 else None
+        return Trial(passed, failed, ended_by in (signal.SIGPROF, signal.SIGALRM))
+
+
+def compiled(path, source):
+    with warnings.catch_warnings(action="ignore"):
+        return compile(source, str(path), "exec", dont_inherit=True)
+
+
+def loaded_functions():
+    """Every function alive, by its file, name and first line."""
+    found = defaultdict(list)
+    for value in gc.get_objects():
+        if type(value) is FunctionType:
+            code = value.__code__
+            found[code.co_filename, code.co_qualname, code.co_firstlineno].append(value)
+    return found
+
+
+def swap_code(functions, module_code):
+    """Give functions that are already loaded the code that `module_code` has for them."""
+    old, pending = functions[0].__code__, [module_code]
+    while pending:
+        code = pending.pop()
+        if (code.co_qualname, code.co_firstlineno) == (old.co_qualname, old.co_firstlineno):
+            for function in functions:
+                function.__code__ = code
+            return
+        pending += [value for value in code.co_consts if isinstance(value, CodeType)]
+
+
+def import_instead(path, module_code):
+    """Make the coming import of the module at `path` run `module_code`."""
+
+    class Finder:
+        @staticmethod
+        def find_spec(name, search=None, target=None):
+            spec = PathFinder.find_spec(name, search) if name.startswith(path.parent.parent.name) else None
+            if spec and spec.origin and Path(spec.origin) == path:
+                spec.loader.get_code = lambda name: module_code
+                return spec
+            return None
+
+    sys.meta_path.insert(0, Finder)
