@@ -1,6 +1,13 @@
 """Events: what a move caused, and under which clause."""
 
+from collections.abc import Callable
+from functools import lru_cache
+from typing import ParamSpec, TypeVar, cast
+
 from attrs import frozen
+
+Fields = ParamSpec("Fields")
+E = TypeVar("E", bound="Event")
 
 
 @frozen
@@ -37,6 +44,11 @@ class SeenEvent:
     def clause(self) -> str:
         """The id of the clause that caused the event."""
         return self.event.clause
+
+
+def interned(kind: Callable[Fields, E]) -> Callable[Fields, E]:
+    """A constructor for an event that recurs: finding an equal one is far cheaper than making it."""
+    return cast("Callable[Fields, E]", lru_cache(maxsize=4096)(kind))
 
 
 def seen_by(seat: int | None, move: int, events: tuple[Event, ...]) -> list[SeenEvent]:

@@ -28,7 +28,7 @@ from talaia_rules.talaia.table import Dealing, Letters, Over, Sale, Table, Tally
 
 def open_llotja(tally: Tally, stored: Cards, log: Log) -> Letters | Sale:
     """All letters are shown at once, before any sale."""
-    log.extend(LetterShown("letter.place", seat) for seat, card in enumerate(stored) if card is CORSAIR)
+    log += [LetterShown("letter.place", seat) for seat, card in enumerate(stored) if card is CORSAIR]
     return _letters_then_sale(tally, stored)
 
 
@@ -133,7 +133,9 @@ def _resolve_sale(table: Table, phase: Sale, choices: list[Sell], log: Log) -> T
             log.append(CardsKept("sale.keep", seat, tuple(kept)))
     prices = market.supply(table.prices, {card.island for card in sold}, log)
     gone = tuple(sorted((*table.gone, *sold)))
-    return evolve(table, prices=prices, scores=tuple(scores), warehouses=tuple(warehouses), gone=gone)
+    return Table(
+        table.round, table.opener, prices, table.smoke, tuple(scores), tuple(warehouses), gone, table.undealt
+    )
 
 
 def _close_round(options: Options, table: Table, tally: Tally, log: Log) -> tuple[Table, Dealing | Over]:
@@ -141,6 +143,6 @@ def _close_round(options: Options, table: Table, tally: Tally, log: Log) -> tupl
     undealt = tuple(sorted((*table.undealt, *tally.played, *(CORSAIR,) * sum(tally.repelled))))
     if table.round == ROUNDS:
         log.append(GameWon("game.winner", winners(table.scores), max(table.scores)))
-        return evolve(table, undealt=undealt), Over()
+        return table.with_undealt(undealt), Over()
     opener = next_opener(options, table, tally.leader)
     return evolve(table, round=table.round + 1, opener=opener, undealt=undealt), Dealing()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Final, TypeAlias
+from typing import Final, TypeAlias, final
 
 from attrs import field, frozen
 
@@ -17,6 +17,7 @@ class Declaration(StrEnum):
     PILLAGE = "pillage"
 
 
+@final
 @frozen
 class PlayCard(Move):
     """Play an island card, perhaps lighting the fire or calling smoke with it."""
@@ -33,6 +34,7 @@ class PlayCard(Move):
         return f"{self.card}{' fire' * self.fire}{' smoke' * self.smoke}"
 
 
+@final
 @frozen
 class PlayCorsair(Move):
     """Play a corsair, to board or to pillage."""

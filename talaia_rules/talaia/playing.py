@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 from talaia_rules.core.actors import replaced
 from talaia_rules.core.refusals import Refusal, refuse
-from talaia_rules.talaia.events import CardPlayed, CorsairPlayed, FireLit, IslandLed, Log, SmokeCalled
+from talaia_rules.talaia.events import CorsairPlayed, FireLit, IslandLed, Log, SmokeCalled, card_played
 from talaia_rules.talaia.moves import BOARD, PILLAGE, Play, PlayCard, PlayCorsair
 from talaia_rules.talaia.options import Options
 from talaia_rules.talaia.pieces import CARDS_OF, CORSAIR, Card, Cards, Island, IslandCard
@@ -58,9 +58,9 @@ def play_refusal(options: Options, table: Table, phase: Tricks, seat: int, play:
     if play.card not in hand:
         return refuse("play.own-card", "card-not-held", seat=seat, card=play.card)
     owed = duty(options, phase.trick, hand)
-    if isinstance(play, PlayCorsair):
+    if type(play) is PlayCorsair:
         return _boarding_refusal(seat, owed) if play == BOARD else None
-    if isinstance(owed, Island) and play.card.island is not owed:
+    if play.card.island is not owed and type(owed) is Island:
         return refuse("play.follow", "must-follow", seat=seat, led=owed)
     if play.fire and (refusal := _fire_refusal(phase.tally.fire, seat, owed)):
         return refusal
@@ -125,14 +125,14 @@ def play_card(
 ) -> tuple[Table, Tricks]:
     """The card goes from the hand to the trick, with whatever is called on it."""
     tally, trick = phase.tally, phase.trick
-    if isinstance(play, PlayCorsair):
+    if type(play) is PlayCorsair:
         log.append(
             CorsairPlayed("corsair.board" if play == BOARD else "corsair.declare", seat, play.declaration)
         )
     else:
         island = play.card.island
-        log.append(_card_played(seat, play.card))
-        if trick and isinstance(trick[0], PlayCorsair) and led_island(trick) is None:
+        log.append(card_played("play.own-card", seat, play.card))
+        if trick and type(trick[0]) is PlayCorsair and led_island(trick) is None:
             log.append(IslandLed("play.corsair-lead", island, options.corsair_lead == "next_island"))
         if play.fire:
             tally = Tally(tally.leader, Fire(island, seat), tally.tricks, tally.repelled, tally.played)
@@ -144,8 +144,3 @@ def play_card(
     hand.remove(play.card)
     hands[seat] = tuple(hand)
     return table, Tricks(tally, tuple(hands), (*trick, play))
-
-
-@cache
-def _card_played(seat: int, card: IslandCard) -> CardPlayed:
-    return CardPlayed("play.own-card", seat, card)

@@ -2,9 +2,7 @@
 
 from typing import Final
 
-from attrs import evolve
-
-from talaia_rules.talaia.events import CardStored, FireScored, Log, Scored
+from talaia_rules.talaia.events import FireScored, Log, card_stored, scored
 from talaia_rules.talaia.options import Options
 from talaia_rules.talaia.pieces import Cards
 from talaia_rules.talaia.table import Table, Tally, Tricks
@@ -19,8 +17,8 @@ def tricks_are_over(phase: Tricks) -> bool:
 
 def store_cards(phase: Tricks, log: Log) -> Cards:
     """Each seat's last card goes to its warehouse, face down."""
-    stored = tuple(card for (card,) in phase.hands)
-    log.extend(CardStored("round.store", seat, card) for seat, card in enumerate(stored))
+    stored = sum(phase.hands, ())
+    log += [card_stored("round.store", seat, card) for seat, card in enumerate(stored)]
     return stored
 
 
@@ -34,14 +32,14 @@ def score_round(options: Options, table: Table, tally: Tally, log: Log) -> Table
         for seat, count in enumerate(counts):
             if count:
                 scores[seat] += count * each
-                log.append(Scored(clause, seat, count, count * each, scores[seat]))
+                log.append(scored(clause, seat, count, count * each, scores[seat]))
     if tally.fire is not None:
         lighter = tally.fire.lighter
         false_alarm = tally.tricks[lighter] < max(tally.tricks)
         points = -options.false_alarm if false_alarm else options.fire_bonus
         scores[lighter] += points
         log.append(FireScored("score.fire", lighter, false_alarm, points, scores[lighter]))
-    return evolve(table, scores=tuple(scores))
+    return table.with_scores(tuple(scores))
 
 
 def winners(scores: tuple[int, ...]) -> tuple[int, ...]:

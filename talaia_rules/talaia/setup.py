@@ -1,10 +1,7 @@
 """Set-up and the deal."""
 
-from collections import Counter
 from random import Random
 from typing import Final
-
-from attrs import evolve
 
 from talaia_rules.core.frozen_map import freeze
 from talaia_rules.core.refusals import Refusal, refuse
@@ -61,10 +58,13 @@ def deal_refusal(table: Table, deal: Deal) -> Refusal | None:
     size = hand_size(players, table.round)
     if list(map(len, deal.hands)) != [size] * players:
         return refuse("deal.size", "wrong-hand-sizes", players=players, size=size, round=table.round)
-    dealt, available = Counter(sum(deal.hands, ())), Counter(table.undealt)
-    for card, count in dealt.items():
-        if count > available[card]:
-            return refuse("deal.cards", "card-not-in-deck", card=card, dealt=count, available=available[card])
+    dealt = sorted(sum(deal.hands, ()))
+    # Both are in order, so one pass through the deck finds every card that it holds.
+    deck_left = iter(table.undealt)
+    for card in dealt:
+        if card not in deck_left:
+            times, available = dealt.count(card), table.undealt.count(card)
+            return refuse("deal.cards", "card-not-in-deck", card=card, dealt=times, available=available)
     return None
 
 
@@ -74,11 +74,11 @@ def deal_hands(table: Table, deal: Deal, log: Log) -> tuple[Table, Tricks]:
     for card in sorted(sum(deal.hands, ())):
         leftovers.remove(card)
     log.append(RoundBegan("game.rounds", table.round))
-    log.extend(HandDealt("deal.size", seat, hand) for seat, hand in enumerate(deal.hands))
+    log += [HandDealt("deal.size", seat, hand) for seat, hand in enumerate(deal.hands)]
     log.append(LeftoversSetAside("deal.cards", len(leftovers)))
     log.append(OpenerNamed("deal.opener", table.opener))
     tally = blank_tally(table.opener, len(deal.hands))
-    return evolve(table, undealt=tuple(leftovers)), Tricks(tally, deal.hands, ())
+    return table.with_undealt(tuple(leftovers)), Tricks(tally, deal.hands, ())
 
 
 def next_opener(options: Options, table: Table, would_lead: int) -> int:

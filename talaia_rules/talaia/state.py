@@ -12,7 +12,8 @@ from talaia_rules.core.reading import Plain
 from talaia_rules.core.refusals import Refusal, out_of_turn, refuse
 from talaia_rules.talaia import llotja, playing, scoring, setup, tricks
 from talaia_rules.talaia.events import Log, TalaiaEvent
-from talaia_rules.talaia.moves import Deal, PlaceLetter, Play, PlayCard, PlayCorsair, SeatMove, Sell
+from talaia_rules.talaia.moves import Deal, PlaceLetter, PlayCard, PlayCorsair, SeatMove, Sell
+from talaia_rules.talaia.options import Options
 from talaia_rules.talaia.position import write_position
 from talaia_rules.talaia.table import PHASE_NAMES, Dealing, Letters, Over, Phase, Sale, Table, Tricks
 from talaia_rules.talaia.view import TalaiaView, view_of
@@ -73,7 +74,7 @@ class TalaiaState(State):
     def step(self, actor: Actor, move: Move) -> tuple[Self, tuple[TalaiaEvent, ...]]:
         log: Log = []
         verdict = self._attempt(actor, move, log)
-        if isinstance(verdict, Refusal):
+        if not isinstance(verdict, tuple):
             raise IllegalMove(self.game, verdict)
         table, phase = verdict
         return TalaiaState(self.game, table, phase), tuple(log)
@@ -81,37 +82,25 @@ class TalaiaState(State):
     def _attempt(self, actor: Actor, move: Move, log: Log) -> Refusal | tuple[Table, Phase]:
         """The first clause that refuses the move, or else the table and phase after it."""
         options, table, phase = self.game.options, self.table, self.phase
-        if refusal := out_of_turn("turn.order", actor, self.to_act, self.game.players):
-            return refusal
-        if actor is CHANCE:
-            if isinstance(move, Deal):
+        if type(actor) is not int or actor not in self.to_act:
+            refusal = out_of_turn("turn.order", actor, self.to_act, self.game.players)
+            if refusal is None and isinstance(move, Deal):
                 return setup.deal_refusal(table, move) or setup.deal_hands(table, move, log)
-        elif isinstance(phase, Tricks) and isinstance(move, (PlayCard, PlayCorsair)):
-            return playing.play_refusal(options, table, phase, actor, move) or self._play(
-                phase, actor, move, log
-            )
-        elif isinstance(phase, Letters) and isinstance(move, PlaceLetter):
-            return llotja.letter_refusal(table, move) or llotja.place_letter(
-                options, table, phase, actor, move, log
-            )
-        elif isinstance(phase, Sale) and isinstance(move, Sell):
-            return llotja.sale_refusal(table, phase, actor, move) or llotja.choose_sale(
-                options, table, phase, actor, move, log
-            )
-        return refuse("turn.order", "wrong-kind-of-move", phase=PHASE_NAMES[type(phase)])
-
-    def _play(self, phase: Tricks, seat: int, play: Play, log: Log) -> tuple[Table, Phase]:
-        """A card may finish its trick, and a trick may finish the round's play."""
-        options = self.game.options
-        table, phase = playing.play_card(options, self.table, phase, seat, play, log)
-        if len(phase.trick) < len(phase.hands):
-            return table, phase
-        table, phase = tricks.resolve_trick(options, table, phase, log)
-        if not scoring.tricks_are_over(phase):
-            return table, phase
-        stored = scoring.store_cards(phase, log)
-        table = scoring.score_round(options, table, phase.tally, log)
-        return table, llotja.open_llotja(phase.tally, stored, log)
+            return refusal or _wrong_kind(phase)
+        if isinstance(phase, Tricks) and (type(move) is PlayCard or type(move) is PlayCorsair):
+            refusal = playing.play_refusal(options, table, phase, actor, move)
+            if refusal is not None:
+                return refusal
+            table, phase = playing.play_card(options, table, phase, actor, move, log)
+            everyone_played = len(phase.trick) == len(phase.hands)
+            return _finish_trick(options, table, phase, log) if everyone_played else (table, phase)
+        if isinstance(phase, Sale) and isinstance(move, Sell):
+            refusal = llotja.sale_refusal(table, phase, actor, move)
+            return refusal or llotja.choose_sale(options, table, phase, actor, move, log)
+        if isinstance(phase, Letters) and isinstance(move, PlaceLetter):
+            refusal = llotja.letter_refusal(table, move)
+            return refusal or llotja.place_letter(options, table, phase, actor, move, log)
+        return _wrong_kind(phase)
 
     def view(self, seat: int | None) -> TalaiaView:
         check_viewer(seat, self.game.players)
@@ -120,3 +109,17 @@ class TalaiaState(State):
 
     def position(self) -> dict[str, Plain]:
         return write_position(self.table, self.phase)
+
+
+def _wrong_kind(phase: Phase) -> Refusal:
+    return refuse("turn.order", "wrong-kind-of-move", phase=PHASE_NAMES[type(phase)])
+
+
+def _finish_trick(options: Options, table: Table, phase: Tricks, log: Log) -> tuple[Table, Phase]:
+    """Resolve the trick; after the last one, store, score and open the Llotja."""
+    table, phase = tricks.resolve_trick(options, table, phase, log)
+    if not scoring.tricks_are_over(phase):
+        return table, phase
+    stored = scoring.store_cards(phase, log)
+    table = scoring.score_round(options, table, phase.tally, log)
+    return table, llotja.open_llotja(phase.tally, stored, log)

@@ -21,7 +21,7 @@ class Table:
     gone: Cards
     undealt: Cards
 
-    # These two run in most tricks, where `attrs.evolve` costs as much as the rest of the move.
+    # `attrs.evolve` would cost as much as the rest of a move, so the frequent changes are spelt out.
     def with_prices(self, prices: Prices) -> "Table":
         """The table with other prices."""
         if prices is self.prices:
@@ -34,6 +34,18 @@ class Table:
         """The table with other smoke supplies."""
         return Table(
             self.round, self.opener, self.prices, smoke, self.scores, self.warehouses, self.gone, self.undealt
+        )
+
+    def with_scores(self, scores: tuple[int, ...]) -> "Table":
+        """The table with other scores."""
+        return Table(
+            self.round, self.opener, self.prices, self.smoke, scores, self.warehouses, self.gone, self.undealt
+        )
+
+    def with_undealt(self, undealt: Cards) -> "Table":
+        """The table with other cards undealt."""
+        return Table(
+            self.round, self.opener, self.prices, self.smoke, self.scores, self.warehouses, self.gone, undealt
         )
 
 

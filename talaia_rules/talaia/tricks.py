@@ -1,7 +1,5 @@
 """Who wins a trick, and what it does to the market."""
 
-from functools import cache
-
 from talaia_rules.core.actors import replaced
 from talaia_rules.talaia import market
 from talaia_rules.talaia.events import (
@@ -10,11 +8,11 @@ from talaia_rules.talaia.events import (
     NewTrumpWeighed,
     SmokeWeighed,
     TrickVoided,
-    TrickWon,
+    trick_won,
 )
-from talaia_rules.talaia.moves import BOARD, Play, PlayCard
+from talaia_rules.talaia.moves import BOARD, Play, PlayCard, PlayCorsair
 from talaia_rules.talaia.options import Options
-from talaia_rules.talaia.pieces import CARDS_OF, CORSAIR, Card, Island
+from talaia_rules.talaia.pieces import CARDS_OF, CORSAIR, Card, Island, Prices
 from talaia_rules.talaia.playing import led_island, smoked_island
 from talaia_rules.talaia.table import Fire, Table, Tally, Tricks
 
@@ -25,37 +23,43 @@ def resolve_trick(options: Options, table: Table, phase: Tricks, log: Log) -> tu
     cards: list[Card] = [play.card for play in trick]
     trump = trump_in_force(options, tally.fire, trick, log)
     smoked = smoked_island(trick)
-    winner, tricks, repelled = tally.leader, tally.tricks, tally.repelled
+    next_leader, tricks, repelled = tally.leader, tally.tricks, tally.repelled
 
     if (win := winning_play(trick, cards, trump, smoked)) is None:
         log.append(TrickVoided("trick.void", tally.leader))
     else:
         clause, place = win
-        winner, card = (tally.leader + place) % len(trick), cards[place]
+        next_leader = winner = (tally.leader + place) % len(trick)
         tricks = replaced(tricks, winner, tricks[winner] + 1)
-        log.append(_trick_won(clause, winner, card))
-        prices = table.prices
-        if smoked is not None and not market_heeds_smoked_trick(options, log) and card is not CORSAIR:
-            prices = market.rise(prices, card, log)
-        elif card is not CORSAIR and card.island is trump:
-            prices = market.requisition(prices, trump, log)
-            if corsairs := cards.count(CORSAIR):
-                repelled = replaced(repelled, winner, repelled[winner] + corsairs)
-                cards = [kept for kept in cards if kept is not CORSAIR]
-                log.append(CorsairsRepelled("corsair.repelled", winner, corsairs))
-        elif card is CORSAIR or CORSAIR in cards:
-            prices = market.pillage(prices, cards, log)
-        else:
-            prices = market.rise(prices, card, log)
-        table = table.with_prices(prices)
+        log.append(trick_won(clause, winner, cards[place]))
+        heeded = smoked is None or market_heeds_smoked_trick(options, log)
+        table = table.with_prices(_prices_after(table.prices, cards, cards[place], trump, heeded, log))
+        if heeded and CORSAIR in cards and _is_trump(cards[place], trump):
+            corsairs = cards.count(CORSAIR)
+            repelled = replaced(repelled, winner, repelled[winner] + corsairs)
+            cards = [card for card in cards if card is not CORSAIR]
+            log.append(CorsairsRepelled("corsair.repelled", winner, corsairs))
 
-    played = tuple(sorted([*tally.played, *cards]))
-    return table, Tricks(Tally(winner, tally.fire, tricks, repelled, played), phase.hands, ())
+    played = [*tally.played, *cards]
+    played.sort()
+    return table, Tricks(Tally(next_leader, tally.fire, tricks, repelled, tuple(played)), phase.hands, ())
 
 
-@cache
-def _trick_won(clause: str, seat: int, card: Card) -> TrickWon:
-    return TrickWon(clause, seat, card)
+def _prices_after(
+    prices: Prices, cards: list[Card], winning: Card, trump: Island | None, heeded: bool, log: Log
+) -> Prices:
+    """Requisition, else pillage, else a rise. A market that does not heed the trick only ever rises."""
+    if winning is CORSAIR:
+        return market.pillage(prices, cards, log)
+    if heeded and winning.island is trump:
+        return market.requisition(prices, winning.island, log)
+    if heeded and CORSAIR in cards:
+        return market.pillage(prices, cards, log)
+    return market.rise(prices, winning, log)
+
+
+def _is_trump(card: Card, trump: Island | None) -> bool:
+    return card is not CORSAIR and card.island is trump
 
 
 def trump_in_force(options: Options, fire: Fire | None, trick: tuple[Play, ...], log: Log) -> Island | None:
@@ -78,8 +82,9 @@ def winning_play(
         return "trick.smoke", _highest(smoked, cards)
     if trump is not None and not CARDS_OF[trump].isdisjoint(cards):
         return "trick.trump", _highest(trump, cards)
-    if CORSAIR in cards and BOARD in trick:
-        return "trick.boarding", trick.index(BOARD)
+    for place, play in enumerate(trick):
+        if type(play) is PlayCorsair and play == BOARD:
+            return "trick.boarding", place
     if (led := led_island(trick)) is not None:
         return "trick.highest", _highest(led, cards)
     return None
