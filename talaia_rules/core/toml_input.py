@@ -32,12 +32,18 @@ def parse_toml(text: str) -> dict[str, object]:
     """The data in TOML text. Valid TOML is never altered."""
     if len(text) > LARGEST_FILE:
         raise InputError(f"the text is larger than the limit of {LARGEST_FILE // 2**20} MiB")
-    text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
+    text = _unfenced(re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")))
     _check_nesting(_TOKEN.sub(lambda found: "\n" * found[0].count("\n"), text))
     try:
         return tomllib.loads(_TOKEN.sub(_mended, text))
     except ValueError as error:
         raise InputError(f"this is not valid TOML: {_explained(str(error), text)}") from None
+
+
+def _unfenced(text: str) -> str:
+    """The text without the code fence of a forum post. Its lines keep their numbers."""
+    fenced = re.fullmatch(r"(\s*+)(?:```\w*+|\[code\])(.*)(?:```|\[/code\])\s*+", text, re.DOTALL)
+    return fenced[1] + fenced[2] if fenced else text
 
 
 def _mended(found: re.Match[str]) -> str:

@@ -67,6 +67,8 @@ def read_record(text: str) -> Record:
 
 
 def _fields(data: Mapping[str, object]) -> _Fields:
+    if not data:
+        raise InputError("the record is empty")
     _check_format(data)
     entries = reading.table(data, attrs.fields_dict(_Fields))
     for key in ("game", "players", "moves"):
