@@ -1,33 +1,64 @@
 """`talaia-rules explain`."""
 
 from pathlib import Path
+from typing import Literal
 
 import click
 
 from talaia_rules.cli.flags import json_flag, lang_flag
 from talaia_rules.cli.main import RULES_SAY_NO
 from talaia_rules.cli.output import plain_data, print_json, print_prose
-from talaia_rules.core.text import printable
+from talaia_rules.core import reading
+from talaia_rules.core.errors import InputError, located
+from talaia_rules.core.files import write_atomically
+from talaia_rules.core.text import fold, printable
 from talaia_rules.explain import explain
 from talaia_rules.records import Record, check_record
+from talaia_rules.records.labels import seat_label
 
 
 @click.command("explain")
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
 @lang_flag
 @json_flag
-def command(file: Path, lang: str, as_json: bool) -> int:
+@click.option(
+    "--html",
+    type=click.Path(path_type=Path, readable=False),
+    metavar="OUT",
+    help="Write a page that steps through the record, in place of the text.",
+)
+@click.option("--seat", metavar="P2|spectator", help="With --html: the page holds only what this seat saw.")
+def command(file: Path, lang: str, as_json: bool, html: Path | None, seat: str | None) -> int:
     """Tell what happens in a record and why, and which other readings would change it.
 
     The answer shows every secret. It exits with 1 where `check` would.
     """
+    if seat is not None and html is None:
+        raise click.UsageError("--seat needs --html")
+    if as_json and html is not None:
+        raise click.UsageError("give --json or --html, not both")
     record = Record.load(file)
-    explanation = explain(record, lang=lang)
-    if as_json:
-        print_json(plain_data(explanation))
+    if html is not None:
+        _write_page(record, file, html, seat, lang)
+    elif as_json:
+        print_json(plain_data(explain(record, lang=lang)))
     else:
-        print_prose(explanation.text)
+        print_prose(explain(record, lang=lang).text)
     verdict = check_record(record, lang=lang)
     for problem in verdict.problems:
         click.echo(printable(f"{file}: {problem}"), err=True)
     return RULES_SAY_NO if verdict.problems else 0
+
+
+def _write_page(record: Record, file: Path, out: Path, seat: str | None, lang: str) -> None:
+    from talaia_rules.rulebook import stepping_page
+
+    if out.exists() and out.samefile(file):
+        raise InputError(f"--html: {printable(str(out))} is the record itself; name another file")
+    viewer: int | Literal["host"] | None = "host"
+    if seat is not None:
+        with located("--seat"):
+            watching = fold(seat) == "spectator"
+            viewer = None if watching else reading.seat(seat_label(seat, record.names), record.game.players)
+    write_atomically(out, stepping_page(record, seat=viewer, lang=lang))
+    click.echo(printable(str(out)))

@@ -33,6 +33,10 @@ class View:
     scores: tuple[int, ...]
     winners: tuple[int, ...]
 
+    def _repr_svg_(self) -> str:
+        """A notebook's picture, drawn from this view alone."""
+        return _picture(self)
+
 
 class State(ABC):
     """A whole position, secrets included. It is for the host; seats get a `View`."""
@@ -82,6 +86,16 @@ class State(ABC):
     @abstractmethod
     def position(self) -> dict[str, Plain]:
         """The whole state as plain data, which `game.start` reads back."""
+
+    def _repr_svg_(self) -> str:
+        """A notebook's picture, secrets included."""
+        return _picture(self)
+
+
+def _picture(subject: State | View) -> str:
+    from talaia_rules.core.kit.pictures import whole_table
+
+    return whole_table(subject).svg
 
 
 S = TypeVar("S", bound=State, covariant=True)

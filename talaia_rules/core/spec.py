@@ -76,6 +76,12 @@ def texts(game: Game[State], lang: str) -> Texts:
 
 
 @cache
+def common_texts() -> Texts:
+    """The English words shared by all games, for where no game is known."""
+    return _texts(spec_root() / "common" / "core.en.toml")
+
+
+@cache
 def _outline(folder: Path) -> Outline:
     import cattrs
 

@@ -49,8 +49,12 @@ class Wording:
         """The entry of the language file at `path`, or `None`."""
         entry: object = self.texts
         for key in path:
-            entry = entry.get(key) if isinstance(entry, dict) else None
+            entry = _keyed(entry).get(key)
         return entry
+
+    def entries(self, *path: str) -> list[str]:
+        """The keys of the table at `path`. The keys of a list are "1", "2" and so on."""
+        return list(_keyed(self.find(*path)))
 
     def say(self, *path: str, **values: object) -> str:
         """The template at `path`, filled with `values`."""
@@ -134,6 +138,17 @@ def describe(
 ) -> str:
     """An event, a seen event or a refusal in words. The wording may improve from release to release."""
     return Wording.of(game, lang, names).describe(event_or_refusal)
+
+
+def has_value(source: object, name: str) -> bool:
+    """Whether a placeholder of this name can be filled from `source`."""
+    return _looked_up(source, name) is not _MISSING
+
+
+def _keyed(entry: object) -> Mapping[str, object]:
+    if isinstance(entry, list):
+        return {str(number): item for number, item in enumerate(entry, 1)}
+    return entry if isinstance(entry, dict) else {}
 
 
 def _looked_up(source: object, name: str) -> object:

@@ -1,0 +1,142 @@
+"""From a game and a language to a `Book`."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import get_args
+
+from talaia_rules.core.clauses import clauses
+from talaia_rules.core.game import Game, State
+from talaia_rules.core.kit import find_part
+from talaia_rules.core.kit.handbook import Handbook
+from talaia_rules.core.kit.pictures import Pictures, Scene
+from talaia_rules.core.options import written
+from talaia_rules.core.spec import Basis, outline
+from talaia_rules.core.text import fold
+from talaia_rules.core.wording import Wording
+from talaia_rules.explain import OptionNote, option_notes, rulings
+from talaia_rules.rulebook.book import Book, Example, Line, Note, Reference, Rule, Section, Setting
+from talaia_rules.rulebook.episodes import Episode
+from talaia_rules.rulebook.examples import examples_for
+
+
+def compose(game: Game[State], lang: str) -> Book:
+    """The book for exactly this table."""
+    wording, figures = Wording.of(game, lang), game.figures()
+    by_id = {clause.id: clause for clause in clauses(game, lang=lang)}
+    references = clause_references(game, wording)
+    pictures, exhibits = find_part(game, Pictures), find_part(game, Handbook).exhibits(game, wording)
+    episodes = examples_for(game)
+    # An example that serves several clauses comes after the last, when the reader has met them all.
+    homes = {episode: id for id in by_id if (episode := episodes.get(id))}
+
+    def rule(id: str) -> Rule:
+        episode = episodes.get(id)
+        if episode is None or homes[episode] != id:
+            return Rule(references[id].number, by_id[id], None, episode and references[homes[episode]])
+        title = wording.say("rulebook", "example", title=by_id[id].title)
+        return Rule(references[id].number, by_id[id], _example(title, episode, references, wording), None)
+
+    def paragraphs(key: str) -> tuple[str, ...]:
+        return tuple(wording.fill(("game", key, entry), figures) for entry in wording.entries("game", key))
+
+    settings = tuple(_setting(note, references) for note in option_notes(game, lang=lang))
+    used = {passage.basis for clause in by_id.values() for passage in clause.passages}
+    used.update("stand-in" for exhibit in exhibits if exhibit.stand_in)
+    words = tool_words(wording, "rulebook", {**figures, "title": ""})
+    return Book(
+        lang=language_code(wording),
+        colour=pictures.colour,
+        words=words,
+        bases={basis: wording.say("basis", "name", basis) for basis in get_args(Basis) if basis in used},
+        title=wording.fill(("game", "title"), figures),
+        tagline=wording.fill(("game", "tagline"), figures),
+        credit=wording.fill(("game", "credit"), figures),
+        cover=pictures.cover(wording),
+        differences=(
+            *[words["other-players"]] * (game.players != game.default_players),
+            *[words["own-components"]] * (game.own_components() is not None),
+        ),
+        departures=tuple(setting for setting in settings if setting.value != setting.default),
+        overview=paragraphs("overview"),
+        components=paragraphs("components"),
+        exhibits=tuple(exhibit for exhibit in exhibits if not exhibit.chapter),
+        sections=tuple(
+            Section(
+                f"chapter-{chapter.id}",
+                number,
+                wording.fill(("chapters", chapter.id), figures),
+                tuple(rule(clause.id) for clause in chapter.clauses),
+                tuple(exhibit for exhibit in exhibits if exhibit.chapter == chapter.id),
+            )
+            for number, chapter in enumerate(outline(game).chapters, 1)
+        ),
+        notes=tuple(
+            Note(references[each.clause], each.basis, each.text) for each in rulings(game, lang=lang)
+        ),
+        settings=settings,
+        glossary=_glossary(wording, figures),
+        aid=paragraphs("aid"),
+        aid_exhibits=tuple(exhibit for exhibit in exhibits if exhibit.on_aid),
+    )
+
+
+def clause_references(game: Game[State], wording: Wording) -> dict[str, Reference]:
+    """Each clause's number and title, by id."""
+    return {
+        clause.id: Reference(clause.id, f"{major}.{minor}", wording.say("clauses", clause.id, "title"))
+        for major, chapter in enumerate(outline(game).chapters, 1)
+        for minor, clause in enumerate(chapter.clauses, 1)
+    }
+
+
+def tool_words(wording: Wording, table: str, values: Mapping[str, object]) -> dict[str, str]:
+    """A whole table of the language, filled in for a template."""
+    return {key: wording.fill((table, key), values) for key in wording.entries(table)}
+
+
+def language_code(wording: Wording) -> str:
+    """The tag for screen readers and hyphenation: `[language] code`, else the file's name, as in `ca.toml`."""
+    for code in (wording.find("language", "code"), Path(wording.lang).stem.rpartition(".")[2]):
+        if isinstance(code, str) and re.fullmatch("[a-z]{2,3}(-[A-Za-z0-9]{2,8})*", code):
+            return code
+    return "und"
+
+
+def _example(title: str, episode: Episode, references: Mapping[str, Reference], wording: Wording) -> Example:
+    pictures = find_part(episode.start, Pictures)
+    lines = [Line(wording.describe(event), references[event.clause]) for event in episode.events]
+    if episode.refusal is not None:
+        lines.append(
+            Line(wording.describe(episode.refusal), references[episode.refusal.clause], refused=True)
+        )
+    states = (episode.start, *(step.after for step in episode.steps))
+    scene = Scene(tuple(state.view(None) for state in states), episode.events, episode.refused)
+    before, after = pictures.setting(episode.start, scene, wording), pictures.outcome(scene, wording)
+    return Example(title, tuple(before), tuple(lines), tuple(after))
+
+
+def _setting(note: OptionNote, references: Mapping[str, Reference]) -> Setting:
+    value, default = written(note.value), written(note.default)
+    others = tuple((other, meaning) for other, meaning in note.meanings.items() if other != value)
+    return Setting(
+        name=note.name,
+        question=note.question,
+        value=value,
+        answer=note.meanings.get(value, value),
+        default=default,
+        default_answer=note.meanings.get(default, default),
+        others=others or ((f"{written(note.allowed[0])}…{written(note.allowed[-1])}", ""),),
+        clauses=tuple(references[id] for id in note.clauses),
+    )
+
+
+def _glossary(wording: Wording, figures: Mapping[str, object]) -> tuple[tuple[str, str], ...]:
+    entries = (
+        (
+            wording.fill(("glossary", key, "term"), figures),
+            wording.fill(("glossary", key, "meaning"), figures),
+        )
+        for key in wording.entries("glossary")
+    )
+    return tuple(sorted(entries, key=lambda entry: fold(entry[0])))

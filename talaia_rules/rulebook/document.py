@@ -1,0 +1,149 @@
+"""`rulebook`, and the value that it returns."""
+
+import os
+import re
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+from typing import Final
+
+from attrs import field, frozen
+
+from talaia_rules.core import reading
+from talaia_rules.core.errors import InputError, located
+from talaia_rules.core.files import write_atomically
+from talaia_rules.core.frozen_map import FrozenMap, freeze
+from talaia_rules.core.game import Game, State
+from talaia_rules.core.svg import Picture
+from talaia_rules.core.text import fold
+from talaia_rules.rulebook.composing import compose
+from talaia_rules.rulebook.language_check import require_sound
+from talaia_rules.rulebook.markup import Verbatim, markdown_text, render
+from talaia_rules.rulebook.pdf import typeset
+
+FORMATS: Final = ("html", "md", "pdf")
+
+# Text cannot forge one of these, because its brackets are escaped.
+_IMAGE = re.compile(
+    r"^(?P<lead>[> ]*)!\[(?P<alt>.*)\]\((?P<folder>[\w-]+)/(?P<file>[\w.-]+\.svg)\)$", re.MULTILINE
+)
+
+
+@frozen(repr=False)
+class Rulebook:
+    """A finished document. `bytes` gives its content and, unless it is a PDF, `str` its text."""
+
+    format: str
+    """`html`, `md` or `pdf`."""
+    content: bytes
+    pictures: FrozenMap[str, str] = field(factory=FrozenMap)
+    """The SVG files that a Markdown book links to, by relative path. Other formats embed theirs."""
+
+    @property
+    def text(self) -> str:
+        """The HTML or the Markdown."""
+        if self.format == "pdf":
+            raise InputError("a PDF has no text form; use .content or .save(path)")
+        return self.content.decode()
+
+    def files(self, name: str) -> dict[str, bytes]:
+        """What `save` writes for a file of this name, by relative path, with the document last."""
+        if not self.pictures:
+            return {name: self.content}
+        folder = _picture_folder(name)
+        text = _IMAGE.sub(lambda link: f"{link['lead']}![{link['alt']}]({folder}/{link['file']})", self.text)
+        pictures = {f"{folder}/{Path(path).name}": svg.encode() for path, svg in self.pictures.items()}
+        return {**pictures, name: text.encode()}
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the document; for `NAME.md`, its pictures go in `NAME-pictures/`. A failure changes nothing."""
+        target = Path(path)
+        files = {target.parent / name: content for name, content in self.files(target.name).items()}
+        left_over = _linked_pictures(target) - files.keys() if self.format == "md" else set()
+        _write_all_or_none(files)
+        for picture in left_over:
+            with suppress(OSError):
+                picture.unlink()
+
+    def __bytes__(self) -> bytes:
+        return self.content
+
+    def __str__(self) -> str:
+        return repr(self) if self.format == "pdf" else self.text
+
+    def __repr__(self) -> str:
+        return f"<Rulebook in {self.format}, {len(self.content)} bytes>"
+
+
+def rulebook(game: Game[State], *, lang: str = "en", format: str = "html") -> Rulebook:
+    """The rules document for exactly this game's players, options and components.
+
+    `lang` is a code, or the path of a language file; a faulty one raises `SpecError` with every fault by id.
+    `format` is `html`, `md` or `pdf`. The same input gives the same bytes.
+    """
+    with located("format"):
+        format = reading.one_of(format, FORMATS, "format")
+    require_sound(game, lang)
+    book = compose(game, lang)
+    if format == "pdf":
+        return Rulebook(format, typeset(book))
+    if format == "html":
+        return Rulebook(format, render("rulebook.html.jinja", book=book).encode())
+
+    paths: dict[str, str] = {}
+    taken: Counter[str] = Counter()
+
+    def image(picture: Picture, name: str) -> Verbatim:
+        if (svg := f"{picture.svg}\n") not in paths:
+            taken[name] += 1
+            paths[svg] = f"pictures/{_slug(name)}-{taken[name]}.svg"
+        return Verbatim(f"![{markdown_text(picture.alt)}]({paths[svg]})")
+
+    text = render("rulebook.md.jinja", book=book, image=image)
+    return Rulebook(format, text.encode(), freeze({path: svg for svg, path in paths.items()}))
+
+
+def without_pictures(book: Rulebook) -> str:
+    """The text, with each linked picture replaced by its text alternative, for where no file can go with it."""
+    return _IMAGE.sub(r"\g<lead>*\g<alt>*", book.text) if book.pictures else book.text
+
+
+def _slug(name: str) -> str:
+    return re.sub(r"[^\w-]+", "-", name if name.isascii() else fold(name)).strip("-") or "rulebook"
+
+
+def _picture_folder(name: str) -> str:
+    return f"{_slug(Path(name).stem)}-pictures"
+
+
+def _linked_pictures(document: Path) -> set[Path]:
+    """The pictures that an earlier build put beside this document. No other file is ever removed."""
+    folder, text = _picture_folder(document.name), (_content(document) or b"").decode(errors="replace")
+    return {
+        document.parent / folder / link["file"] for link in _IMAGE.finditer(text) if link["folder"] == folder
+    }
+
+
+def _content(path: Path) -> bytes | None:
+    with suppress(OSError):
+        if path.is_file():
+            return path.read_bytes()
+    return None
+
+
+def _write_all_or_none(files: dict[Path, bytes]) -> None:
+    earlier: dict[Path, bytes | None] = {}
+    new_folders = {path.parent for path in files if not os.path.lexists(path.parent)}
+    try:
+        for path, content in files.items():
+            if (old := _content(path)) != content:
+                write_atomically(path, content)
+                earlier[path] = old
+    except BaseException:
+        for path, old in earlier.items():
+            with suppress(OSError, InputError):
+                path.unlink() if old is None else write_atomically(path, old)
+        for folder in sorted(new_folders, reverse=True):
+            with suppress(OSError):
+                folder.rmdir()
+        raise

@@ -1,0 +1,135 @@
+"""Short runs of play: a worked example replayed at another table, or one found in seeded play."""
+
+from collections.abc import Collection, Iterator, Mapping
+from itertools import count
+from random import Random
+
+from attrs import frozen
+
+from talaia_rules.core.actors import CHANCE, Actor
+from talaia_rules.core.claims import Transition
+from talaia_rules.core.errors import InputError
+from talaia_rules.core.events import Event
+from talaia_rules.core.game import Game, State
+from talaia_rules.core.kit import find_part
+from talaia_rules.core.kit.handbook import Handbook
+from talaia_rules.core.kit.probes import Probes
+from talaia_rules.core.moves import Move
+from talaia_rules.core.refusals import Refusal
+from talaia_rules.play.bots import line_up
+from talaia_rules.play.seating import Seating
+from talaia_rules.records.record import Record
+
+# The search is bounded by moves, never by time, so that every machine finds the same examples.
+SEARCHED_MOVES = 1200
+MOVES_FROM_A_SITUATION = 24
+MOST_EVENTS = 24
+
+
+@frozen(cache_hash=True)
+class Episode:
+    """Some legal moves from a state, and perhaps a last one that is refused."""
+
+    start: State
+    steps: tuple[Transition[State], ...]
+    refused: tuple[Actor, Move] | None = None
+    refusal: Refusal | None = None
+
+    @property
+    def end(self) -> State:
+        """The state after the last legal move."""
+        return self.steps[-1].after if self.steps else self.start
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """The host's events."""
+        return tuple(event for step in self.steps for event in step.events)
+
+    @property
+    def refused_by(self) -> str | None:
+        """The clause that refuses the last move."""
+        return None if self.refusal is None else self.refusal.clause
+
+    def cites(self, clause: str) -> bool:
+        """Whether the clause causes an event or the refusal."""
+        return clause == self.refused_by or any(step.cites(clause) for step in self.steps)
+
+    def then(self, actor: Actor, move: Move) -> "Episode":
+        """The episode with one more move, legal or not."""
+        if (refusal := self.end.refusal(actor, move)) is not None:
+            return Episode(self.start, self.steps, (actor, move), refusal)
+        return Episode(
+            self.start, (*self.steps, Transition(self.end, actor, move, *self.end.step(actor, move)))
+        )
+
+
+def replayed(record: Record, game: Game[State]) -> Episode | None:
+    """A record's moves under this game's rules, or `None` if they cannot be played out there.
+
+    The moves of seats that the table lacks are dropped, and seats that the record lacks play along.
+    """
+    handbook, position, seats = find_part(game, Handbook), record.position, record.game.players
+    if position is not None and seats != game.players:
+        position = handbook.reseated(record.game.start(position), position, game.players)
+    try:
+        episode = Episode(game.start(position), ())
+    except InputError:
+        return None
+    for actor, move in record.moves:
+        if episode.refusal is not None:
+            return None
+        if actor is CHANCE or actor < game.players or actor >= seats:
+            while actor not in episode.end.to_act and (along := _played_along(episode, seats)):
+                episode = along
+            episode = episode.then(actor, move)
+    while not (episode.refusal or handbook.at_rest(episode.end)) and (along := _played_along(episode, seats)):
+        episode = along
+    return episode
+
+
+def _played_along(episode: Episode, seats: int) -> Episode | None:
+    """The episode after a new seat's first legal move, if one is to act."""
+    waiting = [actor for actor in episode.end.to_act if actor is not CHANCE and actor >= seats]
+    if not waiting or len(episode.steps) > MOST_EVENTS:
+        return None
+    return episode.then(waiting[0], episode.end.legal_moves(waiting[0])[0])
+
+
+def searched(game: Game[State], events: Collection[str], refusals: Collection[str]) -> Mapping[str, Episode]:
+    """For as many clauses as it can, an episode in which it causes an event, or in which it refuses a move."""
+    found: dict[str, Episode] = {}
+    probes, rng = find_part(game, Probes), Random(0)
+    episodes = _played(game) if events or refusals else iter(())
+    for episode in episodes:
+        for clause in events:
+            if clause not in found and episode.cites(clause):
+                found[clause] = episode
+        if any(clause not in found for clause in refusals):
+            lead_up, actor = Episode(episode.start, episode.steps[:-1]), episode.steps[-1].actor
+            for move in probes.writable_moves(lead_up.end, rng):
+                refusal = lead_up.end.refusal(actor, move)
+                if refusal is not None and refusal.clause in refusals and refusal.clause not in found:
+                    found[refusal.clause] = lead_up.then(actor, move)
+        if len(found) == len(events) + len(refusals):
+            break
+    return found
+
+
+def _played(game: Game[State]) -> Iterator[Episode]:
+    """Bots play from small situations, or from the start; the play is cut wherever it comes to rest."""
+    handbook, probes, moves = find_part(game, Handbook), find_part(game, Probes), 0
+    for index in count():
+        position = probes.situation(game, Random(index))
+        start, steps = game.start(position), []
+        cap = SEARCHED_MOVES - moves if position is None else MOVES_FROM_A_SITUATION
+        moves += 1
+        for step in Seating(start, line_up(game), index=index).play(start, cap):
+            moves += 1
+            steps.append(step)
+            if not step.after.to_act or handbook.at_rest(step.after):
+                episode = Episode(steps[0].before, tuple(steps))
+                if len(episode.events) <= MOST_EVENTS:
+                    yield episode
+                steps = []
+        if moves >= SEARCHED_MOVES:
+            return

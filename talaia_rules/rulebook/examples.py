@@ -1,0 +1,70 @@
+"""Choosing each clause's example so that it is true of exactly this table.
+
+In order of preference: the example that the outline names, replayed here; another of the game's examples;
+an episode found in seeded play. A record's title and expectations are never used, since other rules may belie them.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from attrs import frozen
+
+from talaia_rules.core.game import Game, State
+from talaia_rules.core.spec import ClauseOutline, examples, outline
+from talaia_rules.records.record import Record
+from talaia_rules.rulebook.episodes import MOST_EVENTS, Episode, replayed, searched
+
+
+@frozen
+class _Wish:
+    """What an example of a clause must show."""
+
+    clause: str
+    refused_by: str | None
+    cited: bool
+
+    def met_by(self, episode: Episode) -> bool:
+        shows = episode.cites(self.clause) if self.cited else bool(episode.steps or episode.refusal)
+        return shows and episode.refused_by == self.refused_by
+
+
+def examples_for(game: Game[State]) -> dict[str, Episode]:
+    """An episode for each illustrated clause that can come into play at this table, and for each changed one."""
+    load = cache(Record.load)
+
+    @cache
+    def play(path: Path, table: Game[State]) -> Episode | None:
+        return replayed(load(path), table)
+
+    def candidates(wish: _Wish, paths: list[Path]) -> Iterator[tuple[Path, Episode]]:
+        for path in paths:
+            episode = play(path, game)
+            if episode and wish.met_by(episode) and (path == paths[0] or len(episode.events) <= MOST_EVENTS):
+                yield path, episode
+
+    def shows_change(clause: ClauseOutline, path: Path, episode: Episode) -> bool:
+        defaults = {spec.name: spec.default for spec in game.options.specs() if spec.name in clause.options}
+        usual = play(path, game.with_options(defaults))
+        return usual is not None and (usual.events, usual.refusal) != (episode.events, episode.refusal)
+
+    chosen: dict[str, Episode] = {}
+    unmet: list[_Wish] = []
+    everything = list(examples(game))
+    for clause in outline(game).clauses:
+        named = [game.spec_folder() / "examples" / f"{clause.illustration}.toml"] * bool(clause.illustration)
+        if not game.options.departures().keys().isdisjoint(clause.options):
+            fitting = candidates(_Wish(clause.id, None, True), named + everything)
+            if telling := next((each for path, each in fitting if shows_change(clause, path, each)), None):
+                chosen[clause.id] = telling
+                continue
+        if named and (original := play(named[0], load(named[0]).game)):
+            wish = _Wish(clause.id, original.refused_by, original.cites(clause.id))
+            if first := next(candidates(wish, named + everything * wish.cited), None):
+                chosen[clause.id] = first[1]
+            elif wish.cited:
+                unmet.append(wish)
+    refusals = [wish.clause for wish in unmet if wish.refused_by == wish.clause]
+    return chosen | dict(
+        searched(game, [wish.clause for wish in unmet if wish.clause not in refusals], refusals)
+    )

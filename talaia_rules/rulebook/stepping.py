@@ -1,0 +1,154 @@
+"""A page that steps through a match."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from attrs import frozen
+
+from talaia_rules.core.actors import Actor, check_viewer
+from talaia_rules.core.clauses import clauses
+from talaia_rules.core.events import Event, seen_by
+from talaia_rules.core.game import State
+from talaia_rules.core.kit import find_part
+from talaia_rules.core.kit.pictures import Pictures, Scene
+from talaia_rules.core.moves import Move
+from talaia_rules.core.options import written
+from talaia_rules.core.refusals import Refusal
+from talaia_rules.core.svg import Picture
+from talaia_rules.core.wording import Wording
+from talaia_rules.records.match import Match
+from talaia_rules.records.record import Record
+from talaia_rules.rulebook.composing import clause_references, language_code, tool_words
+from talaia_rules.rulebook.markup import render
+
+
+@frozen
+class _Frame:
+    """The page at one move. `told` holds sentences, each with its clause's id."""
+
+    heading: str
+    told: tuple[tuple[str, str], ...]
+    status: str
+    panels: list[Picture]
+    refused: bool = False
+
+
+def stepping_page(
+    match: Match[State] | Record, *, seat: int | Literal["host"] | None = "host", lang: str = "en"
+) -> str:
+    """One self-contained HTML page that steps through a match, with the table and the clauses at each move.
+
+    The host's page shows every secret. The page of a seat, or of a spectator (`None`), is made from that
+    viewer's views and seen events alone; it leaves out the title, and the notation of others' moves.
+    """
+    game = match.game
+    if seat != "host":
+        check_viewer(seat, game.players)
+    wording = Wording.of(game, lang, match.names)
+    teller = _Teller(find_part(game, Pictures), wording, None if seat == "host" else seat, seat == "host")
+
+    # Most of a picture is the same from move to move, so each distinct line of SVG is stored once.
+    lines: dict[str, int] = {}
+    frames = [
+        {
+            "heading": frame.heading,
+            "told": frame.told,
+            "status": frame.status,
+            "refused": frame.refused,
+            "panels": _runs(
+                [
+                    lines.setdefault(line, len(lines))
+                    for panel in frame.panels
+                    for line in panel.svg.split("\n")
+                ]
+            ),
+        }
+        for frame in teller.frames(match)
+    ]
+    title = wording.say("game", "title")
+    viewer = "host" if seat == "host" else "spectator" if seat is None else "seat"
+    departures = [f"{name}={written(value)}" for name, value in game.options.departures().items()]
+    values = {
+        "game": title,
+        "players": game.players,
+        "options": ", ".join(departures),
+        "seat": teller.seat or 0,
+    }
+    words = tool_words(wording, "stepping", {**values, "number": 0, "actor": 0, "move": "", "seats": ()})
+    return render(
+        "stepping.html.jinja",
+        lang=language_code(wording),
+        colour=teller.pictures.colour,
+        title=(teller.sees_all and match.title.strip()) or title,
+        credit=wording.fill(("game", "credit"), game.figures()),
+        words=words,
+        viewer=words[viewer],
+        bases={basis: wording.say("basis", "name", basis) for basis in wording.entries("basis", "name")},
+        clauses=clauses(game, lang=lang),
+        references=clause_references(game, wording),
+        data={"lines": list(lines), "frames": frames},
+    )
+
+
+def _runs(numbers: Sequence[int]) -> list[int]:
+    """Numbers as pairs of a first one and a length, since lines mostly recur in order."""
+    runs: list[int] = []
+    for number in numbers:
+        if runs and runs[-2] + runs[-1] == number:
+            runs[-1] += 1
+        else:
+            runs += [number, 1]
+    return runs
+
+
+@frozen
+class _Teller:
+    pictures: Pictures
+    wording: Wording
+    seat: int | None
+    sees_all: bool
+
+    def frames(self, match: Match[State] | Record) -> Iterator[_Frame]:
+        played, illegal = match.replay() if isinstance(match, Record) else (match, None)
+        start = played.start
+        yield _Frame(self.wording.say("stepping", "start"), (), self._status(start), self._table(start))
+        for number, step in enumerate(played.transitions(), 1):
+            events = step.events
+            if not self.sees_all:
+                events = tuple(seen.event for seen in seen_by(self.seat, number, events))
+            scene = Scene((step.before.view(self.seat), step.after.view(self.seat)), events)
+            yield self._frame(number, (step.actor, step.move), events, scene, step.after)
+        if illegal is not None:
+            tried = match.moves[illegal.number - 1]
+            if self.sees_all or tried[0] == self.seat:
+                scene = Scene((played.state.view(self.seat),), (), tried)
+                yield self._frame(illegal.number, tried, [illegal.refusal], scene, played.state)
+
+    def _frame(
+        self,
+        number: int,
+        made: tuple[Actor, Move],
+        told: Sequence[Event | Refusal],
+        scene: Scene,
+        after: State,
+    ) -> _Frame:
+        actor, move = made
+        refused = scene.refused is not None
+        key = "refused" if refused else "move" if self.sees_all or actor == self.seat else "other-move"
+        return _Frame(
+            self.wording.say("stepping", key, number=number, actor=actor, move=str(move)),
+            tuple((self.wording.describe(each), each.clause) for each in told),
+            self._status(after),
+            self.pictures.step(scene, self._table(after), self.wording),
+            refused,
+        )
+
+    def _table(self, state: State) -> list[Picture]:
+        if self.sees_all:
+            return self.pictures.position(state, self.wording)
+        return self.pictures.table(state.view(self.seat), self.wording)
+
+    def _status(self, state: State) -> str:
+        if state.to_act:
+            return self.wording.say("explain", "to-act", to_act=state.to_act)
+        return self.wording.say("explain", "won" if state.winners else "over", winners=state.winners)

@@ -1,0 +1,100 @@
+"""Talaia's components and reference tables, and its examples for a larger or smaller table."""
+
+from collections.abc import Mapping
+
+from talaia_rules.core import svg
+from talaia_rules.core.game import Game, State
+from talaia_rules.core.kit.handbook import Exhibit, Handbook, headings
+from talaia_rules.core.reading import Plain
+from talaia_rules.core.svg import Picture, Shape
+from talaia_rules.core.wording import Wording
+from talaia_rules.talaia import market, setup
+from talaia_rules.talaia.kit import art, panels
+from talaia_rules.talaia.pieces import CATALAN_NAMES, CORSAIR, RANKS, Card, IslandCard, written
+from talaia_rules.talaia.view import TalaiaView
+
+
+class TalaiaHandbook(Handbook):
+    """The cards, the hand sizes and the rise by rank."""
+
+    def exhibits(self, game: Game[State], wording: Wording) -> list[Exhibit]:
+        return [_cards(game, wording), _hand_sizes(game, wording), _rises(wording)]
+
+    def at_rest(self, state: State) -> bool:
+        view = _view(state)
+        return not view.trick and view.phase in ("deal", "tricks", "over")
+
+    def reseated(self, start: State, typed: Mapping[str, Plain], players: int) -> Mapping[str, Plain]:
+        """A new seat has won nothing, and holds low cards that are unlikely to change the outcome."""
+        position = dict(super().reseated(start, typed, players))
+        full, old = start.position(), start.game.players
+        named = (
+            " ".join(str(value) for key, value in full.items() if key != "undealt").replace("'", " ").split()
+        )
+        spare = [
+            card for card in setup.deck(players) if isinstance(card, IslandCard) and str(card) not in named
+        ]
+        spare.sort(key=lambda card: (card.island in setup.islands_in_play(old), card.rank))
+        for seat in range(old, players):
+            size = max(_view(start).hand_sizes)
+            hand, spare = spare[:size], spare[size:]
+            stored: list[Card] = [spare.pop(0)] if _view(start).phase in ("letters", "sale") else []
+            blanks: dict[str, Plain] = {"tricks": 0, "repelled": 0, "warehouses": "", "choices": ""}
+            for key, value in {**blanks, "hands": written(hand), "stored": written(stored)}.items():
+                if isinstance(by_seat := position.get(key), list):
+                    by_seat[seat] = value
+        return position
+
+
+def _view(state: State, seat: int | None = None) -> TalaiaView:
+    view = state.view(seat)
+    assert isinstance(view, TalaiaView)
+    return view
+
+
+def _cards(game: Game[State], wording: Wording) -> Exhibit:
+    islands, prices = setup.islands_in_play(game.players), _view(game.start()).prices
+    samples = [IslandCard[f"{island}{RANKS[3 * place + 1]}"] for place, island in enumerate(islands)]
+    others = [
+        art.card_face(CORSAIR, wording),
+        art.signal_card(art.FLAME, wording.say("pictures", "fire").capitalize()),
+        art.signal_card(art.SMOKE, wording.say("pictures", "smoke").capitalize()),
+    ]
+    rows = tuple(
+        (
+            wording.word(island),
+            wording.word(island, "good"),
+            ", ".join(
+                f"{card.rank}\u00a0{name}" for card, name in CATALAN_NAMES.items() if card.island is island
+            ),
+        )
+        for island in islands
+    )
+    pictures = (
+        _row([art.card_face(card, wording) for card in samples], wording.word(samples) + "."),
+        _row(others, wording.say("handbook", "cards", "others")),
+        panels.prices(prices, prices, wording),
+    )
+    columns = headings(wording, "cards", "island", "good", "names")
+    return Exhibit(wording.say("handbook", "cards", "title"), columns, rows, pictures)
+
+
+def _row(cards: list[Shape], alt: str) -> Picture:
+    shapes = [svg.group(card, x=(art.CARD_WIDTH + 8) * place) for place, card in enumerate(cards)]
+    return Picture((art.CARD_WIDTH + 8) * len(cards) - 8, art.CARD_HEIGHT, svg.group(*shapes), alt)
+
+
+def _hand_sizes(game: Game[State], wording: Wording) -> Exhibit:
+    sizes = {round: setup.hand_size(game.players, round) for round in range(1, setup.ROUNDS + 1)}
+    rows = tuple((str(round), str(size), str(size - 1)) for round, size in sizes.items())
+    columns = headings(wording, "deals", "round", "cards", "tricks")
+    return Exhibit(wording.say("handbook", "deals", "title"), columns, rows, on_aid=True, chapter="deal")
+
+
+def _rises(wording: Wording) -> Exhibit:
+    rows = tuple((f"{ranks[0]}–{ranks[-1]}", wording.word(rise, "+")) for ranks, rise in market.RISE_BANDS)
+    columns = headings(wording, "rises", "rank", "rise")
+    return Exhibit(wording.say("handbook", "rises", "title"), columns, rows, on_aid=True, chapter="market")
+
+
+PART = TalaiaHandbook()

@@ -1,0 +1,138 @@
+"""Talaia in pictures."""
+
+from collections.abc import Iterator, Sequence
+
+from attrs import evolve
+
+from talaia_rules.core import svg
+from talaia_rules.core.actors import clockwise, replaced
+from talaia_rules.core.game import State, View
+from talaia_rules.core.kit.pictures import Pictures, Scene, changed_scores
+from talaia_rules.core.svg import Picture
+from talaia_rules.core.wording import Wording
+from talaia_rules.talaia import events
+from talaia_rules.talaia.game import Talaia
+from talaia_rules.talaia.kit import art, panels
+from talaia_rules.talaia.kit.panels import Holding, Trick
+from talaia_rules.talaia.moves import Play, PlayCard, PlayCorsair
+from talaia_rules.talaia.pieces import CORSAIR, Card, IslandCard
+from talaia_rules.talaia.view import TalaiaView
+
+
+class TalaiaPictures(Pictures):
+    """Hands, tricks and price tracks."""
+
+    colour = art.SEA
+
+    def wording(self, lang: str = "en", names: Sequence[str] | None = None) -> Wording:
+        return evolve(Wording.of(Talaia(), lang), names=tuple(names or ()))
+
+    def table(self, view: View, wording: Wording) -> list[Picture]:
+        own = _talaia(view)
+        return _table(own, [_holding(own, seat) for seat in range(len(own.scores))], wording)
+
+    def position(self, state: State, wording: Wording) -> list[Picture]:
+        return _table(_talaia(state.view(None)), _all_holdings(state), wording)
+
+    def setting(self, start: State, scene: Scene, wording: Wording) -> list[Picture]:
+        view, after = _talaia(scene.before), _talaia(scene.after)
+        if view.phase == "deal":
+            return []
+        tallies = after.phase != "tricks" or (scene.refused is not None and 0 in view.smoke)
+        seats = panels.seats(view, _all_holdings(start), wording, tallies=tallies)
+        return [svg.captioned(seats, _stage(view, wording) if tallies else wording.say("pictures", "hands"))]
+
+    def outcome(self, scene: Scene, wording: Wording) -> list[Picture]:
+        before, after = _talaia(scene.before), _talaia(scene.after)
+        shown = [panels.trick(trick, len(after.scores), wording) for trick in _tricks(scene)]
+        if any(isinstance(event, events.PriceMoved | events.TrickVoided) for event in scene.events):
+            shown.append(panels.prices(before.prices, after.prices, wording))
+        return shown + changed_scores(scene, wording)
+
+    def step(self, scene: Scene, table: list[Picture], wording: Wording) -> list[Picture]:
+        before, after = _talaia(scene.before), _talaia(scene.after)
+        tricks = [panels.trick(trick, len(after.scores), wording) for trick in _tricks(scene)]
+        return [table[0], *(tricks or table[1:-1]), panels.prices(before.prices, after.prices, wording)]
+
+    def cover(self, wording: Wording) -> Picture:
+        cards: tuple[Card, ...] = (IslandCard.MA4, IslandCard.ME8, IslandCard.IB11, CORSAIR)
+        fan = [
+            svg.group(svg.group(art.card_face(card, wording), x=-30, y=-190), turn=13 * place - 19.5)
+            for place, card in enumerate(cards)
+        ]
+        scene = svg.group(art.coast(), svg.group(*fan, x=462, y=312, scale=1.2))
+        return Picture(640, 240, scene, wording.say("pictures", "cover"))
+
+
+def _talaia(view: View) -> TalaiaView:
+    assert isinstance(view, TalaiaView)
+    return view
+
+
+def _holding(view: TalaiaView, seat: int) -> Holding:
+    """What this view shows of a seat's cards."""
+    own = seat == view.seat
+    stored = view.stored if own else CORSAIR if seat in view.letters else None
+    return Holding(view.hand if own else (None,) * view.hand_sizes[seat], (stored,) * view.has_stored[seat])
+
+
+def _all_holdings(state: State) -> list[Holding]:
+    return [_holding(_talaia(state.view(seat)), seat) for seat in range(state.game.players)]
+
+
+def _stage(view: TalaiaView, wording: Wording) -> str:
+    return wording.say("pictures", "stage", view.phase, round=view.round)
+
+
+def _table(view: TalaiaView, holdings: Sequence[Holding], wording: Wording) -> list[Picture]:
+    seats = svg.captioned(panels.seats(view, holdings, wording, tallies=True), _stage(view, wording))
+    trick = [panels.trick(_on_table(view), len(holdings), wording)] if view.phase == "tricks" else []
+    return [seats, *trick, panels.prices(view.prices, view.prices, wording)]
+
+
+def _on_table(view: TalaiaView) -> Trick:
+    return Trick(tuple(zip(clockwise(view.leader, len(view.scores)), view.trick, strict=False)), view.trump)
+
+
+def _tricks(scene: Scene) -> Iterator[Trick]:
+    """The tricks that a scene touches. A finished one has left the view, so events rebuild it."""
+    trick = _on_table(_talaia(scene.before))
+    for event in scene.events:
+        match event:
+            case events.CardPlayed():
+                trick = _with(trick, event.seat, PlayCard(event.card))
+            case events.CorsairPlayed():
+                trick = _with(trick, event.seat, PlayCorsair(event.declaration))
+            case events.FireLit():
+                trick = evolve(_called(trick, fire=True), trump=event.island)
+            case events.SmokeCalled():
+                trick = _called(trick, smoke=True)
+            case events.NewTrumpWeighed(counts=False):
+                trick = evolve(trick, trump=None)
+            case events.TrickWon() | events.TrickVoided():
+                yield evolve(trick, winner=event.seat if isinstance(event, events.TrickWon) else None)
+                lit = [
+                    play.card.island for _, play in trick.plays if isinstance(play, PlayCard) and play.fire
+                ]
+                trick = Trick((), lit[0] if lit else trick.trump)
+            case events.RoundBegan():
+                trick = Trick((), None)
+    match scene.refused:
+        case (int(seat), PlayCard() | PlayCorsair() as play):
+            trick = evolve(_with(trick, seat, play), last_is_refused=True)
+    if trick.plays:
+        yield trick
+
+
+def _with(trick: Trick, seat: int, play: Play) -> Trick:
+    return evolve(trick, plays=(*trick.plays, (seat, play)))
+
+
+def _called(trick: Trick, *, fire: bool = False, smoke: bool = False) -> Trick:
+    seat, play = trick.plays[-1]
+    assert isinstance(play, PlayCard)
+    called: tuple[int, Play] = seat, PlayCard(play.card, play.fire or fire, play.smoke or smoke)
+    return evolve(trick, plays=replaced(trick.plays, -1, called))
+
+
+PART = TalaiaPictures()
