@@ -1,0 +1,136 @@
+"""Plan de Secours in plain text. Tiles are drawn in notation, so that what is seen can be typed."""
+
+from collections.abc import Mapping
+from typing import Final
+
+from talaia_rules.core.events import Event
+from talaia_rules.core.game import Game, State, View
+from talaia_rules.core.kit.columns import columns, short_name
+from talaia_rules.core.kit.sketch import Sketch
+from talaia_rules.core.wording import Wording
+from talaia_rules.plan_de_secours.events import PathRevealed
+from talaia_rules.plan_de_secours.pieces import AHEAD, Facing, Tiles, written
+from talaia_rules.plan_de_secours.position import write_pile
+from talaia_rules.plan_de_secours.reveal import START
+from talaia_rules.plan_de_secours.state import PlanDeSecoursState
+from talaia_rules.plan_de_secours.table import layout_of
+from talaia_rules.plan_de_secours.view import PlanDeSecoursView
+
+ARROWS: Final = {Facing.NORTH: "↑", Facing.EAST: "→", Facing.SOUTH: "↓", Facing.WEST: "←"}
+START_MARK: Final = "*"
+DECK_SHOWN: Final = 8
+
+Rows = list[list[str]]
+
+
+class PlanDeSecoursSketch(Sketch):
+    """The cards in force, the seats and the top tile; and at the reveal, the whole path."""
+
+    def table(self, game: Game[State], view: View, wording: Wording) -> str:
+        assert isinstance(view, PlanDeSecoursView)
+        return _drawing(view, {} if view.seat is None else {view.seat: view.hand}, [], wording)
+
+    def position(self, state: State, wording: Wording) -> str:
+        assert isinstance(state, PlanDeSecoursState)
+        layout = layout_of(state.table, state.phase)
+        deck = written(layout.deck[:DECK_SHOWN]) + " …" * (len(layout.deck) > DECK_SHOWN)
+        secrets = {"whole_pile": write_pile(layout.pile, layout.groups), "next_tiles": deck}
+        rows = [[wording.say("sketch", key), text] for key, text in secrets.items() if text]
+        return _drawing(state.view(None), dict(enumerate(layout.hands)), rows, wording)
+
+    def event(self, game: Game[State], event: Event, after: View, wording: Wording) -> str:
+        if not isinstance(event, PathRevealed):
+            return ""
+        return _joined([_map(event), columns(_timeline(event, wording), numbers=[0])])
+
+
+def _drawing(view: PlanDeSecoursView, hands: Mapping[int, Tiles], secrets: Rows, wording: Wording) -> str:
+    heading = wording.fill(("sketch", "heading", view.phase), view)
+    in_round = view.phase in ("play", "follow")
+    return _joined(
+        [
+            [heading, *_cards(view, wording)],
+            columns(_seats(view, hands, in_round, wording), numbers=[2]),
+            columns(_pile(view, wording) + secrets) if in_round else [],
+        ]
+    )
+
+
+def _joined(blocks: Rows) -> str:
+    return "\n\n".join("\n".join(block) for block in blocks if block)
+
+
+def _cards(view: PlanDeSecoursView, wording: Wording) -> list[str]:
+    lines = [wording.say("sketch", "first_floor"), *map(wording.word, (*view.floors, *view.dangers))]
+    return [*lines, wording.say("sketch", "stand_ins", parts=("shapes", *view.stand_ins))]
+
+
+def _seats(view: PlanDeSecoursView, hands: Mapping[int, Tiles], in_round: bool, wording: Wording) -> Rows:
+    rows = [["", "", wording.say("sketch", "score"), wording.say("sketch", "hand") if in_round else ""]]
+    for seat, score in enumerate(view.scores):
+        if seat in view.winners:
+            status = wording.say("sketch", "winner")
+        elif seat not in view.holders:
+            status = wording.say("sketch", "in_group" if seat in view.group else "declared")
+        else:
+            status = written(hands[seat]) if seat in hands else " ".join("?" * view.hand_sizes[seat])
+        rows.append([">" if seat in view.to_act else "", short_name(seat, wording), str(score), status])
+    return rows
+
+
+def _pile(view: PlanDeSecoursView, wording: Wording) -> Rows:
+    top = wording.say(
+        "sketch",
+        "bare" if view.top is None else "top_tile",
+        code=str(view.top),
+        tile=view.top,
+        number=view.pile_size,
+        arrows=ARROWS[view.facing] + ARROWS[view.exit],
+        facing=view.facing,
+        exit=view.exit,
+    )
+    rows = [[wording.say("sketch", "top"), top], [wording.say("sketch", "deck"), str(view.deck_size)]]
+    effects = {"reversed": view.reversed, "mirror": view.mirror, "unseen": view.unseen}
+    rows += [
+        [wording.say("sketch", "effect"), wording.say("sketch", key)] for key, on in effects.items() if on
+    ]
+    return rows
+
+
+def _map(revealed: PathRevealed) -> list[str]:
+    """Numbered tiles with arrows between them. It stops at the loss, since later tiles may overlap."""
+    marks: dict[tuple[int, int], str] = {}
+    for number, step in enumerate((START, *revealed.path[: revealed.lost_at])):
+        east, north = AHEAD[step.exit]
+        marks[2 * step.x, 2 * step.y] = (
+            f"[{number}]" if number == revealed.lost_at else str(number or START_MARK)
+        )
+        marks[2 * step.x + east, 2 * step.y + north] = ARROWS[step.exit]
+    xs, ys = [x for x, _ in marks], [y for _, y in marks]
+    cell = max(3, *map(len, marks.values()))
+    return [
+        "".join(
+            marks.get((x, y), "").center(1 if x % 2 else cell) for x in range(min(xs), max(xs) + 1)
+        ).rstrip()
+        for y in range(max(ys), min(ys) - 1, -1)
+    ]
+
+
+def _timeline(revealed: PathRevealed, wording: Wording) -> Rows:
+    """A row for each tile and each group, in the order of the pile."""
+    lost_at = revealed.lost_at
+    rows = [[START_MARK, "", wording.say("sketch", "start")]]
+    for number, step in enumerate(revealed.path, 1):
+        what = wording.fill(("sketch", "step"), step)
+        if number == lost_at:
+            what = wording.say("sketch", "lost_here", step=what, conditions=revealed.conditions)
+        rows.append([f"[{number}]" if number == lost_at else str(number), str(step.tile), what])
+    in_time = [group for group in revealed.groups if lost_at is not None and group.after >= lost_at]
+    for group in reversed(revealed.groups):
+        verdict = "too_early" if group not in in_time else "right" if group == in_time[0] else "too_late"
+        declared = wording.say("sketch", verdict, seats=group.seats)
+        rows.insert(group.after + 1, ["", wording.say("sketch", "lost"), declared])
+    return rows
+
+
+PART = PlanDeSecoursSketch()
