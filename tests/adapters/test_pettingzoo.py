@@ -1,0 +1,219 @@
+"""The PettingZoo environment, and the numbering of actions that trained agents depend on."""
+
+import pickle
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from talaia_rules import CHANCE, InputError, OptionError, new_game
+from talaia_rules.core.kit import find_part
+from talaia_rules.core.kit.encoding import Encoding
+from talaia_rules.core.kit.probes import Probes
+from talaia_rules.registry import BUILT_IN
+from tests.support import unavailable
+
+try:
+    import numpy as np
+    from pettingzoo.test import api_test, seed_test
+
+    from talaia_rules.adapters.pettingzoo import env
+except ImportError:
+    env = None
+
+# PettingZoo warns of any masked observation, except in its own games, which it lists by name.
+pytestmark = pytest.mark.filterwarnings(
+    "ignore:Observation is not a NumPy array", "ignore:Observation space for each agent probably"
+)
+each_game = pytest.mark.parametrize("name", BUILT_IN)
+
+
+@pytest.fixture(autouse=True)
+def _extra():
+    if env is None:
+        unavailable("the pettingzoo extra is not installed")
+
+
+def random_steps(table, seed):
+    """Play an episode, pausing before each step with the selected agent."""
+    rng = Random(seed)
+    table.reset(seed=seed)
+    for agent in table.agent_iter():
+        yield agent
+        table.step(rng.choice(list(table.unwrapped.moves(agent)) or [None]))
+
+
+@each_game
+def test_api_test(name):
+    table = env(name, max_moves=250)
+    for seat, agent in enumerate(table.possible_agents):
+        table.action_space(agent).seed(seat)
+    api_test(table, num_cycles=100)
+
+
+@each_game
+def test_seed_test(name):
+    seed_test(lambda: env(name), num_cycles=20)
+
+
+@each_game
+def test_only_the_selected_agent_has_a_mask_and_news(name):
+    table = env(name, max_moves=70)
+    for agent in random_steps(table, 1):
+        if table.terminations[agent] or table.truncations[agent]:
+            break
+        match = table.unwrapped.match
+        for seat, other in enumerate(table.possible_agents):
+            mask = table.observe(other)["action_mask"]
+            assert mask.sum() == (len(match.state.legal_moves(seat)) if other == agent else 0)
+            assert bool(table.infos[other]) == (other == agent)
+
+
+def test_an_agent_is_told_each_of_its_events_once():
+    table, told = env("plan-de-secours"), []
+    for agent in random_steps(table, 2):
+        if agent == "player_1":
+            told += table.infos[agent]["events"]
+    assert tuple(told) == table.unwrapped.match.seen_by(1)
+
+
+def tables(name):
+    """The fewest players under the default options, and the most with every reading and switch changed."""
+    kind = type(new_game(name))
+    changed = {spec.name: spec.allowed[-1] for spec in kind.options_type.specs() if not spec.is_number}
+    return new_game(name, kind.player_counts[0]), new_game(name, kind.player_counts[-1], changed)
+
+
+@each_game
+def test_each_legal_move_has_its_own_number_and_secrets_change_no_feature(name):
+    rng = Random(3)
+    for game in tables(name):
+        codec, probes, state = find_part(game, Encoding).codec(game), find_part(game, Probes), game.start()
+        shape = [(key, len(block)) for key, block in codec.features(state.view(None)).items()]
+        for _ in range(200):
+            if not state.to_act:
+                break
+            actor = state.to_act[0]
+            if actor is CHANCE:
+                state, _ = state.step(actor, state.random_outcome(rng))
+                continue
+            view = state.view(actor)
+            actions, features = codec.actions(view), codec.features(view)
+            assert len(actions) == len(view.legal_moves) and set(actions.values()) == set(view.legal_moves)
+            assert min(actions) >= 0 and max(actions) < codec.action_count
+            assert [(key, len(block)) for key, block in features.items()] == shape
+            if rng.random() < 0.1:
+                assert codec.features(probes.disguised(state, actor, rng).view(actor)) == features
+            state, _ = state.step(actor, rng.choice(view.legal_moves))
+
+
+def numbered(game, position, seat=0):
+    actions = find_part(game, Encoding).codec(game).actions(game.start(position).view(seat))
+    return {number: str(move) for number, move in actions.items()}
+
+
+def test_talaias_numbering_is_as_documented():
+    game = new_game("talaia", 4)
+    assert env(game).metadata["name"] == "talaia_v1"
+
+    position = {"hands": ["ME2 X", "MA2 MA6", "MA3 MA7", "MA4"], "leader": "P4", "trick": ["MA1"]}
+    assert numbered(game, position) == {
+        52: "ME2",
+        53: "ME2 fire",
+        54: "ME2 smoke",
+        55: "ME2 fire smoke",
+        192: "X board",
+        193: "X pillage",
+    }
+    letters = numbered(game, {"phase": "letters", "stored": ["X", "", "", ""]})
+    assert letters == {194: "letter MA", 195: "letter ME", 196: "letter IB", 197: "letter FO"}
+    sale = {"round": 2, "phase": "sale", "warehouses": ["IB1", "", "", ""], "stored": ["MA9", "", "", ""]}
+    assert numbered(game, sale) == {198: "sell none", 199: "sell MA9", 200: "sell IB1", 201: "sell MA9 IB1"}
+
+
+def test_an_observation_holds_the_agents_own_hand_and_starts_from_its_seat():
+    table = env("talaia")
+    table.reset(seed=4)
+    seen, layout = table.observe("player_1")["observation"], table.unwrapped.layout
+    hand = table.unwrapped.match.state.view(1).hand
+    assert seen[layout["hand"]].sum() == 13
+    assert seen[layout["hand"]][12 * ["MA", "ME", "IB", "FO"].index(hand[0].island) + hand[0].rank - 1] == 1
+    assert list(seen[layout["to_act"]]) == [0, 0, 0, 1]
+    assert list(seen[layout["prices"]]) == [2, 2, 2, 2]
+
+
+def test_the_games_options_outlive_reset():
+    game = new_game("talaia", 3, {"start_price": 5})
+    table = env(game)
+    table.reset(seed=0, options={"start_price": 1, "junk": object()})
+    assert table.unwrapped.match.game == game
+    assert list(table.observe("player_0")["observation"][table.unwrapped.layout["prices"]]) == [5, 5, 5, 0]
+
+
+def test_a_seed_fixes_the_episodes_that_follow_it():
+    def deals():
+        table = env("talaia")
+        for seed in (np.int64(5), None, None):
+            table.reset(seed=seed)
+            yield table.unwrapped.match
+
+    assert list(deals()) == list(deals())
+    assert len(set(deals())) == 3
+
+
+def test_the_winners_share_a_reward_of_one():
+    table, rewards = env("talaia"), {}
+    for agent in random_steps(table, 6):
+        _, rewards[agent], terminated, truncated, _ = table.last(observe=False)
+        assert not truncated and (terminated or rewards[agent] == 0)
+    winners = table.unwrapped.match.state.winners
+    assert rewards == {f"player_{seat}": (seat in winners) / len(winners) for seat in range(4)}
+
+
+@each_game
+@pytest.mark.parametrize("cap", [1, 9])
+def test_a_long_match_is_truncated_and_pays_nothing(name, cap):
+    table = env(name, max_moves=cap)
+    endings = [table.last(observe=False)[1:4] for _ in random_steps(table, 7)]
+    assert endings[-len(table.possible_agents) :] == [(0, False, True)] * len(table.possible_agents)
+    assert table.unwrapped.match.move_count == cap
+
+
+@pytest.mark.parametrize("action", [None, -1, 213, 10**30, "MA1", 1.5])
+def test_a_forbidden_action_is_an_error_that_changes_nothing(action):
+    table = env("talaia")
+    table.reset(seed=0)
+    before = table.unwrapped.match
+    with pytest.raises(InputError, match="player_0 cannot take action"):
+        table.step(action)
+    assert table.unwrapped.match is before
+
+
+@pytest.mark.parametrize("wrong", [{"version": 2}, {"max_moves": 0}, {"render_mode": "rgb_array"}])
+def test_wrong_settings_are_refused(wrong):
+    with pytest.raises(OptionError):
+        env("talaia", **wrong)
+
+
+def test_rendering_shows_no_hand_and_an_environment_pickles():
+    table = env("talaia", version=1, render_mode="ansi")
+    table.reset(seed=0)
+    assert "Prices" in table.render()
+    assert str(table.unwrapped.match.state.view(0).hand[0]) not in table.render()
+    assert pickle.loads(pickle.dumps(table)).unwrapped.match == table.unwrapped.match
+
+
+def test_the_plain_numbering_serves_a_game_that_has_none():
+    game = new_game("talaia")
+    view = game.start({"phase": "letters", "stored": ["", "X", "", ""], "scores": [1, 2, 3, 4]}).view(1)
+    codec = Encoding().codec(game)
+    assert codec.actions(view) == dict(enumerate(view.legal_moves))
+    assert codec.features(view) == {"seat": [0, 1, 0, 0], "to_act": [1, 0, 0, 0], "scores": [2, 3, 4, 1]}
+
+
+@pytest.mark.parametrize(("adapter", "library"), [("pettingzoo", "pettingzoo"), ("openspiel", "pyspiel")])
+def test_a_missing_extra_says_how_to_install_it(adapter, library):
+    code = f"import sys; sys.modules[{library!r}] = None; import talaia_rules.adapters.{adapter}"
+    stderr = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stderr
+    assert "MissingExtra" in stderr and f'pip install ".[{adapter}]"' in stderr
