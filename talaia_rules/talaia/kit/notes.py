@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from attrs import evolve
 
 from talaia_rules.core.actors import clockwise
+from talaia_rules.core.errors import InputError
 from talaia_rules.core.events import Event, SeenEvent
 from talaia_rules.talaia import events as seen
 from talaia_rules.talaia.game import Talaia
@@ -141,8 +142,21 @@ class Notes:
         for got in events:
             if isinstance(got.event, seen.RoundBegan):
                 self._begin_round(got.event.round)
-            else:
+            elif self.rounds:
                 self.rounds[-1].note(got.event)
+            else:
+                raise InputError("the events do not begin with a deal; give them all, from move 0")
+
+    def are_up_to(self, view: TalaiaView) -> bool:
+        """Whether the notes are of this view's round, and leave unseen just what the others hold."""
+        if not self.rounds or self.rounds[-1].number != view.round or view.seat != self.start.seat:
+            return False
+        notes = self.rounds[-1]
+        return all(
+            size - len(known) == view.hand_sizes[seat] + (view.has_stored[seat] and seat not in view.letters)
+            for seat, (size, known) in enumerate(zip(notes.sizes, notes.known, strict=True))
+            if seat != view.seat
+        )
 
     def _begin_round(self, number: int) -> RoundNotes:
         warehouses = list(self.start.warehouses)
