@@ -15,6 +15,8 @@ from talaia_rules.cli.main import INTERRUPTED
 from talaia_rules.core.actors import label
 from talaia_rules.core.errors import OptionError, RecordError
 from talaia_rules.core.game import Game, State
+from talaia_rules.core.kit import find_part
+from talaia_rules.core.kit.bots import Bots
 from talaia_rules.core.text import printable
 from talaia_rules.core.wording import Wording
 from talaia_rules.play.bots import line_up
@@ -59,7 +61,7 @@ def command(
 ) -> int:
     """Play in the terminal, against bots or hot-seat. Type help at any turn.
 
-    The game is saved after every move, by default in GAME.toml or the next free name, so Ctrl-C loses nothing.
+    Every move is saved, by default in GAME.toml or the next free name, so Ctrl-C loses nothing.
     The built-in components of plan-de-secours and tobago are stand-ins of ours, not the published ones.
     """
     saved = None
@@ -95,7 +97,7 @@ def _resumed(name: str, path: Path) -> Saved:
 def _seats(
     game: Game[State], humans: int | None, bots: Sequence[str], seed: int | None, saved: Seats | None
 ) -> Seats:
-    """What the flags say, else what the saved game says, else one person against the game's usual bot."""
+    """What the flags say, else the saved game, else one person against the game's purposeful bot."""
     if humans is None:
         humans = saved.bots.count(None) if saved else 1
     if not 1 <= humans <= game.players:
@@ -107,7 +109,12 @@ def _seats(
     elif abs(seed) > LARGEST_SEED:
         raise OptionError(f"--seed: expected a number from -{LARGEST_SEED} to {LARGEST_SEED}")
     named = bots or [bot for bot in (saved.bots if saved else ()) if bot is not None]
-    return Seats((*[None] * humans, *map(str, line_up(game, named)))[: game.players], seed)
+    return Seats(
+        (*[None] * humans, *map(str, line_up(game, named or find_part(game, Bots).for_comparing)))[
+            : game.players
+        ],
+        seed,
+    )
 
 
 def _play(match: Match[State], seats: Seats, file: SaveFile, wording: Wording) -> int:

@@ -60,7 +60,7 @@ class SaveFile:
     def __init__(self, path: Path, seats: Seats, text: str = "") -> None:
         self.path = path
         self._seats = seats
-        self._text = text
+        self._ours = {text}
 
     @classmethod
     def at(cls, path: Path, seats: Seats) -> "SaveFile":
@@ -79,6 +79,7 @@ class SaveFile:
     def save(self, match: Match[State]) -> None:
         """Save. If the file has been changed or cannot be written, `path` moves to a new one."""
         text = self._seats.header() + match.dumps()
+        self._ours.add(text)  # Before writing, in case an interrupt comes just after.
         failure = None
         for home in (self.path, Path(tempfile.gettempdir(), self.path.name)):
             try:
@@ -87,13 +88,13 @@ class SaveFile:
             except InputError as error:
                 failure = failure or error
             else:
-                self.path, self._text = path, text
+                self.path, self._ours = path, {text}
                 return
         raise InputError(str(failure))
 
     def _is_untouched(self) -> bool:
         with suppress(InputError):
-            return read_text(self.path) == self._text
+            return read_text(self.path) in self._ours
         return False
 
 

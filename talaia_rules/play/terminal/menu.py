@@ -1,8 +1,7 @@
 """The legal moves as a numbered list that stays short, however many there are."""
 
 from collections.abc import Sequence
-from itertools import count
-from os.path import commonprefix
+from itertools import count, takewhile
 from typing import Final
 
 from attrs import evolve, frozen
@@ -33,7 +32,7 @@ class Menu:
         if len(moves) <= PAGE:
             return cls(tuple(Entry(str(move), (move,)) for move in moves))
         words = [str(move).split() for move in moves]
-        shared = len(commonprefix(words))
+        shared = len(list(takewhile(lambda column: len(set(column)) == 1, zip(*words, strict=False))))
         groups: dict[str, list[Move]] = {}
         for move, written in zip(moves, words, strict=True):
             groups.setdefault(" ".join(written[: shared + 1]), []).append(move)

@@ -9,7 +9,7 @@ from talaia_rules.play.terminal.voice import Voice
 
 
 class Turn:
-    """The dialogue over one view. `parse` and `judge` are the game's `parse_move` and the seat's `refusal`."""
+    """The dialogue over one view. `parse` is the game's `parse_move`, and `judge` the seat's `refusal`."""
 
     def __init__(
         self, voice: Voice, view: View, parse: Callable[[str], Move], judge: Callable[[Move], Refusal | None]
