@@ -121,6 +121,8 @@ class Definitions:
     def _described(self, kind: type) -> Schema:
         if issubclass(kind, Enum):
             return {"type": "string", "enum": [str(member) for member in kind]}
+        if issubclass(kind, str | int):
+            return self.of(str if issubclass(kind, str) else int)
         if is_typeddict(kind):
             hints = get_type_hints(kind, include_extras=True)
             required = [name for name, hint in hints.items() if get_origin(hint) is not NotRequired]
