@@ -1,6 +1,6 @@
 """Talaia's search bot against three heuristic bots: its share of wins, and its CPU time for each move.
 
-python benchmarks/search_bot.py [--games 300] [--seed 2026]
+python benchmarks/search_bot.py [--games 360] [--seed 2026]
 """
 
 import argparse
@@ -39,7 +39,7 @@ class TimedSearch(Bot):
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=300)
+    parser.add_argument("--games", type=int, default=360)
     parser.add_argument("--seed", type=int, default=2026)
     flags = parser.parse_args()
     result = simulate(
@@ -52,10 +52,8 @@ def main() -> None:
             f"wins {bot.wins.value:.1%} ({bot.wins.low:.1%} to {bot.wins.high:.1%}), "
             f"scores {bot.score.value:.1f} ({bot.score.low:.1f} to {bot.score.high:.1f})"
         )
-    seconds = TimedSearch.seconds
-    print(
-        f"{len(seconds)} moves: mean {statistics.mean(seconds) * 1000:.0f} ms, longest {max(seconds) * 1000:.0f} ms"
-    )
+    times = [seconds * 1000 for seconds in TimedSearch.seconds]
+    print(f"{len(times)} moves: mean {statistics.mean(times):.0f} ms, longest {max(times):.0f} ms")
 
 
 if __name__ == "__main__":
