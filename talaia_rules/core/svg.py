@@ -3,7 +3,6 @@
 Drawings use no ids, styles or scripts, so any number of them can share a page.
 """
 
-import textwrap
 import unicodedata
 from collections.abc import Iterable, Sequence
 from html import escape
@@ -174,9 +173,20 @@ def text(
     return element("text", content, x=x, y=y, font_size=size, text_anchor=anchor, font_weight=weight, **style)
 
 
+def wrapped(content: str, size: float, width: float) -> list[str]:
+    """The words in lines that fit a width. A word too long for it gets a line of its own."""
+    lines: list[str] = []
+    for word in content.split(" "):
+        if lines and text_width(f"{lines[-1]} {word}", size) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
 def captioned(picture: Picture, caption: str) -> Picture:
     """The picture under a heading, which its text alternative repeats."""
-    lines = textwrap.wrap(caption, max(24, int(picture.width / 6.4)), max_lines=3, placeholder="…")
+    lines = wrapped(caption, 13, max(180, picture.width))
     width = max([picture.width, *(text_width(line, 13) for line in lines)])
     headings = [
         text(0, 11 + 15 * row, line, 13, "start", fill=GREY, font_style="italic")

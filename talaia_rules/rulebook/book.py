@@ -18,10 +18,11 @@ class Reference:
 
 @frozen
 class Line:
-    """One thing that happens in an example, and the clause behind it."""
+    """What happens in an example under one clause. It is `central` if the example is of that clause."""
 
     text: str
     clause: Reference
+    central: bool
     refused: bool = False
 
 

@@ -1,7 +1,8 @@
 """From a game and a language to a `Book`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import groupby
 from pathlib import Path
 from typing import get_args
 
@@ -34,8 +35,8 @@ def compose(game: Game[State], lang: str) -> Book:
         episode = episodes.get(id)
         if episode is None or homes[episode] != id:
             return Rule(references[id].number, by_id[id], None, episode and references[homes[episode]])
-        title = wording.say("rulebook", "example", title=by_id[id].title)
-        return Rule(references[id].number, by_id[id], _example(title, episode, references, wording), None)
+        shows = [other for other in by_id if episodes.get(other) == episode]
+        return Rule(references[id].number, by_id[id], _example(episode, shows, references, wording), None)
 
     def paragraphs(key: str) -> tuple[str, ...]:
         return tuple(wording.fill(("game", key, entry), figures) for entry in wording.entries("game", key))
@@ -96,20 +97,24 @@ def tool_words(wording: Wording, table: str, values: Mapping[str, object]) -> di
 
 
 def language_code(wording: Wording) -> str:
-    """The tag for screen readers and hyphenation: `[language] code`, else the file's name, as in `ca.toml`."""
+    """The tag for screen readers: `[language] code`, or else the file's name, as in `ca.toml`."""
     for code in (wording.find("language", "code"), Path(wording.lang).stem.rpartition(".")[2]):
         if isinstance(code, str) and re.fullmatch("[a-z]{2,3}(-[A-Za-z0-9]{2,8})*", code):
             return code
     return "und"
 
 
-def _example(title: str, episode: Episode, references: Mapping[str, Reference], wording: Wording) -> Example:
+def _example(
+    episode: Episode, shows: Sequence[str], references: Mapping[str, Reference], wording: Wording
+) -> Example:
     pictures = find_part(episode.start, Pictures)
-    lines = [Line(wording.describe(event), references[event.clause]) for event in episode.events]
-    if episode.refusal is not None:
-        lines.append(
-            Line(wording.describe(episode.refusal), references[episode.refusal.clause], refused=True)
-        )
+    lines = [
+        Line(" ".join(map(wording.describe, events)), references[clause], clause in shows)
+        for clause, events in groupby(episode.events, lambda event: event.clause)
+    ]
+    if (refusal := episode.refusal) is not None:
+        lines.append(Line(wording.describe(refusal), references[refusal.clause], True, refused=True))
+    title = wording.say("rulebook", "example", title=references[shows[-1]].title)
     states = (episode.start, *(step.after for step in episode.steps))
     scene = Scene(tuple(state.view(None) for state in states), episode.events, episode.refused)
     before, after = pictures.setting(episode.start, scene, wording), pictures.outcome(scene, wording)

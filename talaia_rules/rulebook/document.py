@@ -56,7 +56,7 @@ class Rulebook:
         return {**pictures, name: text.encode()}
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the document; for `NAME.md`, its pictures go in `NAME-pictures/`. A failure changes nothing."""
+        """Write the document, with the pictures of `NAME.md` in `NAME-pictures/`. A failure loses nothing."""
         target = Path(path)
         files = {target.parent / name: content for name, content in self.files(target.name).items()}
         left_over = _linked_pictures(target) - files.keys() if self.format == "md" else set()
@@ -104,7 +104,7 @@ def rulebook(game: Game[State], *, lang: str = "en", format: str = "html") -> Ru
 
 
 def without_pictures(book: Rulebook) -> str:
-    """The text, with each linked picture replaced by its text alternative, for where no file can go with it."""
+    """The text with each linked picture put into words, for where no other file can go with it."""
     return _IMAGE.sub(r"\g<lead>*\g<alt>*", book.text) if book.pictures else book.text
 
 

@@ -82,21 +82,25 @@ def replayed(record: Record, game: Game[State]) -> Episode | None:
             while actor not in episode.end.to_act and (along := _played_along(episode, seats)):
                 episode = along
             episode = episode.then(actor, move)
-    while not (episode.refusal or handbook.at_rest(episode.end)) and (along := _played_along(episode, seats)):
-        episode = along
+    if seats < game.players and not episode.refusal:
+        told = {event.clause for step in record.replay()[0].transitions() for event in step.events}
+        while not all(map(episode.cites, told)) and not handbook.at_rest(episode.end):
+            if (along := _played_along(episode, seats)) is None:
+                break
+            episode = along
     return episode
 
 
 def _played_along(episode: Episode, seats: int) -> Episode | None:
-    """The episode after a new seat's first legal move, if one is to act."""
+    """The episode after a move by a new seat, if one is to act."""
     waiting = [actor for actor in episode.end.to_act if actor is not CHANCE and actor >= seats]
     if not waiting or len(episode.steps) > MOST_EVENTS:
         return None
-    return episode.then(waiting[0], episode.end.legal_moves(waiting[0])[0])
+    return episode.then(waiting[0], find_part(episode.end, Handbook).quiet_move(episode.end, waiting[0]))
 
 
 def searched(game: Game[State], events: Collection[str], refusals: Collection[str]) -> Mapping[str, Episode]:
-    """For as many clauses as it can, an episode in which it causes an event, or in which it refuses a move."""
+    """For as many of these clauses as it can, an episode where one causes an event, or refuses a move."""
     found: dict[str, Episode] = {}
     probes, rng = find_part(game, Probes), Random(0)
     episodes = _played(game) if events or refusals else iter(())

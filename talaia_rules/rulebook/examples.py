@@ -1,7 +1,7 @@
 """Choosing each clause's example so that it is true of exactly this table.
 
-In order of preference: the example that the outline names, replayed here; another of the game's examples;
-an episode found in seeded play. A record's title and expectations are never used, since other rules may belie them.
+In order of preference: the example that the outline names, replayed here; another of the game's examples; an
+episode found in seeded play. Records' titles and expectations are never used: other rules may belie them.
 """
 
 from collections.abc import Iterator
@@ -30,7 +30,7 @@ class _Wish:
 
 
 def examples_for(game: Game[State]) -> dict[str, Episode]:
-    """An episode for each illustrated clause that can come into play at this table, and for each changed one."""
+    """An episode for each clause that is illustrated or changed, if it can come into play at this table."""
     load = cache(Record.load)
 
     @cache
@@ -62,9 +62,15 @@ def examples_for(game: Game[State]) -> dict[str, Episode]:
             wish = _Wish(clause.id, original.refused_by, original.cites(clause.id))
             if first := next(candidates(wish, named + everything * wish.cited), None):
                 chosen[clause.id] = first[1]
-            elif wish.cited:
+            elif wish.cited and not _is_switched_off(clause, load(named[0]).game, game):
                 unmet.append(wish)
     refusals = [wish.clause for wish in unmet if wish.refused_by == wish.clause]
     return chosen | dict(
         searched(game, [wish.clause for wish in unmet if wish.clause not in refusals], refusals)
     )
+
+
+def _is_switched_off(clause: ClauseOutline, example: Game[State], game: Game[State]) -> bool:
+    """Whether an example needs a part of the game that this table does without, so no search can help."""
+    needed, here = example.options.values(), game.options.values()
+    return any(needed[option] is True and here[option] is False for option in clause.options)

@@ -78,7 +78,7 @@ def _template_faults(
             yield f"unknown style {quoted(style)} in {quoted('{' + name + '}')}; {suggestion(style, terms)}"
     if where[0] in _FROM_FIGURES:
         for name in sorted(expected - used):
-            yield f"the placeholder {quoted('{' + name + '}')} is left out, so the text would not follow the rules"
+            yield f"the placeholder {quoted('{' + name + '}')} is left out, so the text could drift"
 
 
 def _is_given(game: Game[State], where: Where, name: str) -> bool:

@@ -1,4 +1,4 @@
-"""What a rulebook needs of a game besides clauses and pictures: tables of components, and help with examples."""
+"""What a rulebook needs of a game besides clauses and pictures: its tables, and help with examples."""
 
 from collections.abc import Mapping
 
@@ -6,6 +6,7 @@ from attrs import frozen
 
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.kit import Part
+from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
 from talaia_rules.core.svg import Picture
 from talaia_rules.core.wording import Wording
@@ -39,6 +40,10 @@ class Handbook(Part):
     def at_rest(self, state: State) -> bool:
         """Whether an example may begin or end here: between two tricks, say, and not inside one."""
         return True
+
+    def quiet_move(self, state: State, seat: int) -> Move:
+        """The move of a seat that has been added to an example, which should disturb it little."""
+        return state.legal_moves(seat)[0]
 
     def reseated(self, start: State, typed: Mapping[str, Plain], players: int) -> Mapping[str, Plain]:
         """An example's `typed` position, which gives `start`, for another number of players.

@@ -17,7 +17,7 @@ from talaia_rules.core.wording import Wording
 
 @frozen
 class Scene:
-    """A run of moves as one viewer got it. It holds views, so a drawing of it can show no more than they do."""
+    """A run of moves as one viewer got it. It holds no state, so a drawing of it can leak nothing."""
 
     views: tuple[View, ...]
     """The view before the first move, and after each."""

@@ -39,12 +39,19 @@
 }
 
 #let drawn(picture, width) = image(bytes(picture.svg), format: "svg", alt: picture.alt, width: width)
-#let panels(pictures, scale: 0.62pt) = if pictures != () {
-  set par(leading: 5pt)
-  block(spacing: 7pt, pictures.map(picture => box(
-    stroke: 0.4pt + rule, radius: 4pt, drawn(picture, calc.min(picture.width * scale, 465pt)),
-  )).join(h(5pt, weak: true) + sym.zws))
-}
+// Pictures go in as few rows as they can, each shrunk a little if that saves a row.
+#let panels(pictures, scale: 0.66pt) = if pictures != () { layout(room => {
+  let rows = ()
+  for picture in pictures {
+    if rows != () and (rows.last() + (picture,)).map(each => each.width).sum() * 0.5pt <= room.width {
+      rows.last().push(picture)
+    } else { rows.push((picture,)) }
+  }
+  let fit = calc.min(scale, ..rows.map(row => room.width / row.map(each => each.width).sum()))
+  block(width: 100%, fill: white, radius: 4pt, inset: (y: 2pt), stack(spacing: 2pt, ..rows.map(row => stack(
+    dir: ltr, 1fr, ..row.map(each => (drawn(each, each.width * fit), 1fr)).flatten(),
+  ))))
+}) }
 
 #let entry(head, body, width: 43mm) = block(
   width: 100%, breakable: false, spacing: 0pt, stroke: (top: 0.4pt + rule), inset: (y: 6.5pt),
@@ -67,14 +74,16 @@
 }
 
 #let example(shown) = block(
-  width: 100%, fill: wash, stroke: (top: 1.6pt + accent), inset: 9pt, above: 2pt, below: 10pt, breakable: shown.lines.len() > 30,
+  width: 100%, fill: wash, stroke: (top: 1.6pt + accent), inset: 9pt, above: 2pt, below: 10pt, breakable: shown.lines.map(line => line.text.len()).sum(default: 0) > 2500,
   {
     set text(9.3pt)
     block(sticky: true, text(7.8pt, accent, weight: "bold", tracking: 0.6pt, upper(shown.title)))
-    panels(shown.before + shown.after, scale: 0.56pt)
-    grid(columns: (1fr, auto), column-gutter: 8pt, row-gutter: 5pt, ..shown.lines.map(line => (
-      [#if line.refused { text(rgb("#a8281e"), weight: "bold", say.not-allowed + " ") }#line.text], align(right, cite(line.clause)),
-    )).flatten())
+    panels(shown.before + shown.after, scale: 0.6pt)
+    par(justify: true, shown.lines.map(line => {
+      if line.refused { text(rgb("#a8281e"), weight: "bold", say.not-allowed + " ") }
+      if line.central { strong(line.text) } else { line.text }
+      sym.space.nobreak + text(7.3pt)[(#cite(line.clause))]
+    }).join(" "))
   },
 )
 
@@ -98,7 +107,7 @@
 #for paragraph in book.overview { par(paragraph) }
 #text(9.3pt, grey)[#book.credit #say.translation]
 
-#block(breakable: false, {
+#block(breakable: false, above: 22pt, {
   heading(outlined: false, say.contents)
   let parts(..ids) = ids.pos().map(id => (id: id, number: "", title: say.at(id)))
   let rows = (parts("reading", "components") + book.sections + parts("rulings", "options", "glossary", "aid")).map(each => link(
@@ -114,9 +123,10 @@
 })
 
 #part("reading", say.reading)
-#say.how-to-read
+#block(below: 10pt, say.how-to-read)
 #for basis in book.bases.keys() { passage(basis, say.at("about-" + basis)) }
 
+#context if here().page() == 1 { pagebreak(weak: true) }
 #part("components", say.components)
 #list(..book.components)
 #for shown in book.exhibits { exhibit(shown) }

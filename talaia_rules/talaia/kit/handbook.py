@@ -5,12 +5,16 @@ from collections.abc import Mapping
 from talaia_rules.core import svg
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.kit.handbook import Exhibit, Handbook, headings
+from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
 from talaia_rules.core.svg import Picture, Shape
 from talaia_rules.core.wording import Wording
 from talaia_rules.talaia import market, setup
+from talaia_rules.talaia.arranging import placed_cards
 from talaia_rules.talaia.kit import art, panels
+from talaia_rules.talaia.moves import PILLAGE
 from talaia_rules.talaia.pieces import CATALAN_NAMES, CORSAIR, RANKS, Card, IslandCard, written
+from talaia_rules.talaia.state import TalaiaState
 from talaia_rules.talaia.view import TalaiaView
 
 
@@ -24,23 +28,31 @@ class TalaiaHandbook(Handbook):
         view = _view(state)
         return not view.trick and view.phase in ("deal", "tricks", "over")
 
+    def quiet_move(self, state: State, seat: int) -> Move:
+        moves = state.legal_moves(seat)
+        return PILLAGE if PILLAGE in moves and set(_view(state).trick) == {PILLAGE} else moves[0]
+
     def reseated(self, start: State, typed: Mapping[str, Plain], players: int) -> Mapping[str, Plain]:
         """A new seat has won nothing, and holds low cards that are unlikely to change the outcome."""
         position = dict(super().reseated(start, typed, players))
-        full, old = start.position(), start.game.players
-        named = (
-            " ".join(str(value) for key, value in full.items() if key != "undealt").replace("'", " ").split()
-        )
-        spare = [
-            card for card in setup.deck(players) if isinstance(card, IslandCard) and str(card) not in named
-        ]
+        assert isinstance(start, TalaiaState)
+        old, view = start.game.players, _view(start)
+        placed = placed_cards(start.table, start.phase)
+        spare = [card for card in setup.deck(players) if isinstance(card, IslandCard) and card not in placed]
         spare.sort(key=lambda card: (card.island in setup.islands_in_play(old), card.rank))
+        all_hold_corsairs = all(CORSAIR in _view(start, seat).hand for seat in range(old))
         for seat in range(old, players):
-            size = max(_view(start).hand_sizes)
-            hand, spare = spare[:size], spare[size:]
-            stored: list[Card] = [spare.pop(0)] if _view(start).phase in ("letters", "sale") else []
-            blanks: dict[str, Plain] = {"tricks": 0, "repelled": 0, "warehouses": "", "choices": ""}
-            for key, value in {**blanks, "hands": written(hand), "stored": written(stored)}.items():
+            hand: list[Card] = [CORSAIR] * all_hold_corsairs
+            hand += [spare.pop(0) for _ in range(max(view.hand_sizes) - len(hand))]
+            stored = [spare.pop(0)] if view.phase in ("letters", "sale") else []
+            new: dict[str, Plain] = {
+                "hands": written(hand),
+                "stored": written(stored),
+                "warehouses": "",
+                "choices": "",
+            }
+            new |= {"tricks": 0, "repelled": 0, "scores": min(view.scores) // 2}
+            for key, value in new.items():
                 if isinstance(by_seat := position.get(key), list):
                     by_seat[seat] = value
         return position

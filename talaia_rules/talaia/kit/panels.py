@@ -112,45 +112,43 @@ def _hop(start: float, end: float) -> Shape:
 
 
 def seats(view: TalaiaView, holdings: Sequence[Holding], wording: Wording, *, tallies: bool) -> Picture:
-    """Each seat's hand and warehouse and, with `tallies`, its score, tricks and smoke."""
+    """Each seat's hand, its warehouse on a tray and, with `tallies`, its score, tricks and smoke."""
     stores = [(*goods, *held.stored) for goods, held in zip(view.warehouses, holdings, strict=True)]
-    label = wording.say("pictures", "warehouse")
-    longest = max(len(held.hand) for held in holdings)
-    name_width = min(84, max(svg.text_width(wording.actor(seat), 14) for seat in range(len(holdings)))) + 22
-    left = 12 if tallies else name_width
-    store_left = left + _PITCH * longest + (16 if longest else 0)
-    store_width = max(map(len, stores)) * _PITCH + 6 if any(stores) else -16
-    width = max(store_left + store_width, 340 if tallies else 0)
-    shapes, said, y = [], [], 0
+    counts = [_tallies(view, seat, wording) if tallies else [] for seat in range(len(holdings))]
+    in_hand, stored = max(len(held.hand) for held in holdings), max(map(len, stores))
+    name_width = 22 + min(84, max(svg.text_width(wording.actor(seat), 14) for seat in range(len(holdings))))
+    # Long hands need the whole width, so the name and the counts go above them.
+    above = tallies and in_hand + stored > 5
+    left, top = (12, 19) if above else (name_width, 0)
+    tray = left + _PITCH * in_hand + (10 if in_hand else 2)
+    right = tray + _PITCH * stored + 6 if stored else left + _PITCH * in_hand + 4
+    words = [[" · ".join(each)] if above else [" · ".join(each[:2]), " · ".join(each[2:])] for each in counts]
+    words_left = name_width if above else right + 2
+    words_width = min(380 - words_left, max(svg.text_width(line, 12) for lines in words for line in lines))
+    shapes, said = [], []
     for seat, (held, store) in enumerate(zip(holdings, stores, strict=True)):
-        top = 20 if tallies else 0
-        row = [text(12, 11 if tallies else 23, wording.actor(seat), 14, "start", bold=True, within=84)]
+        baseline = 12 if above else 23
+        row = [text(12, baseline, wording.actor(seat), 14, "start", bold=True, within=84)]
         if seat in view.to_act or seat in view.winners:
-            row.append(svg.star(3, 6, 7) if view.winners else svg.pointer(4, 6 if tallies else 18))
-        if tallies:
-            counts = _tallies(view, seat, wording)
-            row.append(
-                text(name_width, 11, " · ".join(counts), 13, "start", within=width - name_width, fill=GREY)
-            )
-            said.append(wording.say("pictures", "tallies", seat=seat, counts=", ".join(counts)))
-        row += [group(art.small_card(card), x=left + _PITCH * n, y=top) for n, card in enumerate(held.hand)]
+            row.append(svg.star(3, baseline - 5, 7) if view.winners else svg.pointer(4, baseline - 5))
+        for number, line in enumerate(filter(None, words[seat])):
+            y = 12 if above else 15 + 15 * number
+            row.append(text(words_left, y, line, 12, "start", within=words_width, fill=GREY))
         if store:
             row.append(
-                svg.rect(
-                    store_left - 4, top - 3, _PITCH * len(store) + 6, 42, rx=5, fill="#e4d9bf", stroke=GREY
-                )
+                svg.rect(tray - 4, top - 3, _PITCH * len(store) + 6, 42, rx=5, fill="#d9c9a3", stroke=INK)
             )
-            row += [
-                group(art.small_card(card), x=store_left + _PITCH * n, y=top) for n, card in enumerate(store)
-            ]
-            if (room := width - store_left - _PITCH * len(store) - 8) > 50:
-                row.append(text(width - room, top + 22, label, 12, "start", within=room, fill=GREY))
-        for key, cards in (("holds", held.hand), ("stores", store)):
-            if cards:
-                said.append(wording.say("pictures", key, seat=seat, cards=_named(cards, wording)))
-        shapes.append(group(*row, y=y))
-        y += top + (44 if held.hand or store or not tallies else 2) + (4 if tallies else 0)
-    return Picture(width, y - 4, group(*shapes), " ".join(said))
+        for key, cards, x in (("holds", held.hand, left), ("stores", store, tray)):
+            row += [group(art.small_card(card), x=x + _PITCH * n, y=top) for n, card in enumerate(cards)]
+            said += [wording.say("pictures", key, seat=seat, cards=_named(cards, wording))] * bool(cards)
+        said += [wording.say("pictures", "tallies", seat=seat, counts=", ".join(counts[seat]))] * tallies
+        shapes.append(group(*row, y=3 + (top + 45) * seat))
+    height = (top + 45) * len(holdings) - 2
+    if stored:
+        label = wording.say("pictures", "warehouse")
+        shapes.append(text(tray - 4, height + 12, label, 11, "start", fill=GREY, font_style="italic"))
+        right, height = max(right, tray + svg.text_width(label, 11)), height + 14
+    return Picture(max(right, words_left + words_width), height, group(*shapes), " ".join(said))
 
 
 def _tallies(view: TalaiaView, seat: int, wording: Wording) -> list[str]:

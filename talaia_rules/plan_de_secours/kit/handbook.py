@@ -1,0 +1,121 @@
+"""The tiles and cards of Plan de Secours as tables, and its examples for a larger table."""
+
+from collections import Counter
+from collections.abc import Mapping
+from itertools import product
+
+from talaia_rules.core.actors import label
+from talaia_rules.core.game import Game, State
+from talaia_rules.core.kit.handbook import Exhibit, Handbook, headings
+from talaia_rules.core.reading import Plain
+from talaia_rules.core.wording import Wording
+from talaia_rules.plan_de_secours.cards import Shape
+from talaia_rules.plan_de_secours.game import PlanDeSecours
+from talaia_rules.plan_de_secours.kit import art, panels
+from talaia_rules.plan_de_secours.options import Options
+from talaia_rules.plan_de_secours.pieces import LEFT, NORTH, RIGHT, STRAIGHT, Direction, Laid, Path, Tile
+from talaia_rules.plan_de_secours.reveal import losing_shape, true_path
+from talaia_rules.plan_de_secours.view import PlanDeSecoursView
+
+
+class PlanDeSecoursHandbook(Handbook):
+    """The tiles, the losing shapes, the Floors and the Dangers."""
+
+    def exhibits(self, game: Game[State], wording: Wording) -> list[Exhibit]:
+        assert isinstance(game, PlanDeSecours)
+        cards = [exhibit for exhibit in (_floors(game, wording), _dangers(game, wording)) if exhibit.rows]
+        return [_tiles(game, wording), *cards, _shapes(game.options, wording)]
+
+    def at_rest(self, state: State) -> bool:
+        view = state.view(None)
+        return not (isinstance(view, PlanDeSecoursView) and view.phase == "follow")
+
+    def reseated(self, start: State, typed: Mapping[str, Plain], players: int) -> Mapping[str, Plain]:
+        """A new seat has played Lost on the bare Start, so the others play just as they did."""
+        position, added = dict(super().reseated(start, typed, players)), range(start.game.players, players)
+        for key, blank in (("hands", ""), ("scores", 0)):
+            if isinstance(by_seat := position.get(key), list):
+                by_seat[added.start :] = [blank] * len(added)
+        if added and "hands" in position:
+            full = start.position()
+            position["pile"] = f"lost {' '.join(map(label, added))}, {full['pile']}".removesuffix(", ")
+            position["turn"] = full["turn"]
+        return position
+
+
+def _tiles(game: PlanDeSecours, wording: Wording) -> Exhibit:
+    box, counts = game.components, Counter(game.components.tiles)
+    rows = [
+        (
+            wording.word(name, "pictogram") if name else wording.say("handbook", "tiles", "plain"),
+            *(str(counts[Tile(f"{direction}-{name}".rstrip("-"))] or "–") for direction in Direction),
+        )
+        for name in ("", *box.pictograms)
+    ]
+    totals = Counter(tile.direction for tile in box.tiles)
+    rows.append((wording.say("handbook", "tiles", "total"), *(str(totals[each]) for each in Direction)))
+    start, lost = wording.say("pictures", "start"), wording.say("pictures", "lost")
+    kinds = [(art.tile_face(Tile(each.value)), wording.word(each)) for each in Direction if totals[each]]
+    marked = {tile.pictogram: tile for tile in box.tiles if tile.pictogram}
+    samples = [(art.tile_face(marked[name]), wording.word(name, "pictogram")) for name in box.pictograms]
+    strips = [[(art.start_tile(start), start), *kinds, (art.lost_tile(lost), lost)], samples]
+    return Exhibit(
+        wording.say("handbook", "tiles", "title"),
+        (*headings(wording, "tiles", "pictogram"), *map(wording.word, Direction)),
+        tuple(rows),
+        tuple(panels.row_of(strip, f"{', '.join(name for _, name in strip)}.") for strip in strips if strip),
+        stand_in="tiles" in box.stand_ins,
+    )
+
+
+def _floors(game: PlanDeSecours, wording: Wording) -> Exhibit:
+    return Exhibit(
+        wording.say("handbook", "floors", "title"),
+        headings(wording, "floors", "card", "condition"),
+        tuple(
+            (card.name, wording.fill(("handbook", "conditions", type(card).__name__), card))
+            for card in game.components.floors
+        ),
+        stand_in="floors" in game.components.stand_ins,
+        on_aid=True,
+    )
+
+
+def _dangers(game: PlanDeSecours, wording: Wording) -> Exhibit:
+    return Exhibit(
+        wording.say("handbook", "dangers", "title"),
+        headings(wording, "dangers", "card", "pictogram", "effect"),
+        tuple(
+            (card.name, wording.word(card.pictogram, "pictogram"), wording.word(card.effect))
+            for card in game.components.dangers
+        ),
+        stand_in="dangers" in game.components.stand_ins,
+        on_aid=game.options.danger,
+    )
+
+
+def _shapes(options: Options, wording: Wording) -> Exhibit:
+    pictures = []
+    for shape in Shape:
+        path, name = _shortest(options, shape), wording.word(shape)
+        pictures.append(panels.revealed(path, len(path), name[:1].upper() + name[1:], wording))
+    title = wording.say("handbook", "shapes", "title")
+    return Exhibit(title, pictures=tuple(pictures), stand_in=True, chapter="setup")
+
+
+def _shortest(options: Options, shape: Shape) -> Path:
+    """The shortest path that the engine finds sound until it loses by this shape."""
+    tiles = [Laid(Tile(direction.value), NORTH, False) for direction in (STRAIGHT, RIGHT, LEFT)]
+    sound: list[tuple[Laid, ...]] = [()]
+    while sound:
+        longer = [(*pile, tile) for pile, tile in product(sound, tiles)]
+        sound = []
+        for pile in longer:
+            lost_by = losing_shape(options, true_path(pile))
+            if lost_by is shape:
+                return true_path(pile)
+            sound += [pile] * (lost_by is None)
+    raise AssertionError("a straight path is never lost")
+
+
+PART = PlanDeSecoursHandbook()
