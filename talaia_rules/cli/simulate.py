@@ -9,10 +9,10 @@ import click
 
 from talaia_rules.cli import flags
 from talaia_rules.cli.main import INTERRUPTED
-from talaia_rules.cli.output import print_json, print_table, progress
+from talaia_rules.cli.output import STANDARD_OUTPUT, opened, print_json, print_table, progress
 from talaia_rules.core.claims import BrokenInvariant
 from talaia_rules.core.errors import InputError, OptionError
-from talaia_rules.core.files import replacing, write_atomically
+from talaia_rules.core.files import write_atomically
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.text import printable
 from talaia_rules.core.wording import Wording
@@ -30,7 +30,6 @@ from talaia_rules.play.bots import bot_kinds
 from talaia_rules.play.spreadsheet import csv_line
 from talaia_rules.play.workers import workers
 
-STANDARD_OUTPUT = Path("-")
 _FILE = click.Path(path_type=Path, dir_okay=False, readable=False)
 _FOLDER = click.Path(path_type=Path, file_okay=False, readable=False)
 
@@ -88,7 +87,7 @@ def command(
 
     # The files are opened first, so that a path that cannot be written does not waste a long run.
     with workers(jobs, scheduler) as executor, ExitStack() as files:
-        write_html, write_csv = _opened(html, files), _opened(csv, files)
+        write_html, write_csv = opened(html, files), opened(csv, files)
         try:
             with progress(game.name, games) as advance:
                 result = simulate(
@@ -131,15 +130,6 @@ def _check_outputs(as_json: bool, csv: Path | None, html: Path | None) -> bool:
     if csv is not None and html is not None and csv.resolve() == html.resolve():
         raise OptionError("--csv and --html name the same file")
     return as_json or STANDARD_OUTPUT in (csv, html)
-
-
-def _opened(path: Path | None, files: ExitStack) -> Callable[[str], object] | None:
-    if path is None:
-        return None
-    if path == STANDARD_OUTPUT:
-        return partial(click.echo, nl=False)
-    file = files.enter_context(replacing(path))
-    return lambda text: file.write(text.encode())
 
 
 def _keep(
