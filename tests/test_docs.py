@@ -44,7 +44,7 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
             (tmp_path / file).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / file).write_text(block, encoding="utf-8")
         elif language == "python":
-            exec(compile(block, str(page), "exec"), vars(module))
+            exec(compile(block, f"<{page.name}>", "exec"), vars(module))
         elif language == "pycon":
             example = doctest.DocTestParser().get_doctest(block, vars(module), page.name, str(page), 0)
             runner = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE)
