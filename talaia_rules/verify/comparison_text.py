@@ -19,6 +19,7 @@ from talaia_rules.verify.telling import cited, indented, lead_up, table_line
 
 _COLUMN = 37
 """Two of these fit a terminal of 80 columns."""
+_LONGEST_VALUE = 60
 _FEW_CHANGES = 30
 
 
@@ -89,18 +90,29 @@ def _last_move(record: Record, wording: Wording) -> list[str]:
 
 
 def values_apart(example: Difference) -> Iterator[tuple[str, str]]:
-    """Each key that differs, as `key = value` under each reading. Of a table, the entries that differ."""
+    """Each key that differs, as `key = value` under each reading. Of a long value, the part that differs."""
     for key in example.keys:
         ours, theirs = example.baseline.expect[key], example.variant.expect[key]
-        yield f"{key} = {inline(_apart(ours, theirs))}", f"{key} = {inline(_apart(theirs, ours))}"
+        left, right = inline(_apart(ours, theirs)), inline(_apart(theirs, ours))
+        yield f"{key} = {_from_parting(left, right)}", f"{key} = {_from_parting(right, left)}"
 
 
 def _apart(value: Plain, other: Plain) -> Plain:
     if isinstance(value, Mapping) and isinstance(other, Mapping):
-        return {
-            name: _apart(item, other.get(name, "")) for name, item in value.items() if other.get(name) != item
-        }
+        changed = [name for name in value if other.get(name) != value[name]]
+        return {name: _apart(value[name], other.get(name, "")) for name in changed}
     return value
+
+
+def _from_parting(text: str, other: str) -> str:
+    """`text`, or if either is long, a stretch of it that begins just before they first differ."""
+    if max(len(text), len(other)) <= _LONGEST_VALUE:
+        return text
+    words, others = text.split(" "), other.split(" ")
+    same = next(n for n, (ours, theirs) in enumerate(zip_longest([*words, ""], others)) if ours != theirs)
+    skipped = max(0, same - 2)
+    stretch = " ".join(["…"] * bool(skipped) + words[skipped:])
+    return stretch if len(stretch) <= _LONGEST_VALUE else f"{stretch[:_LONGEST_VALUE].rsplit(' ', 1)[0]} …"
 
 
 def _wrapped(texts: Sequence[str]) -> list[str]:

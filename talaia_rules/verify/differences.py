@@ -6,6 +6,7 @@ from typing import Literal
 
 from attrs import frozen
 
+from talaia_rules.core.actors import CHANCE
 from talaia_rules.core.errors import PositionError
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.options import written
@@ -61,8 +62,8 @@ class Searcher:
     def run(self, moves: int, progress: Callable[[int], object]) -> Search:
         """Spend up to `moves` moves: half on games from the real start, and the rest on situations."""
         if (at_once := Lockstep(self._games, None).case) is not None and at_once.shown.kind == "start":
-            self._real.append(at_once)
-            return self._result()
+            difference = self._difference(self._first_outcome() or at_once)
+            return Search(difference, difference, 1, 0, len(difference.baseline.moves))
         longest = min(move_cap(self._games[0]), max(SITUATION_MOVES, moves // _FEWEST_GAMES))
         while self._moves < moves // 2 and len(self._real) < _ENOUGH_GAMES:
             progress(self._walk("games", None, min(longest, moves - self._moves), self._real))
@@ -75,6 +76,13 @@ class Searcher:
         """Add whole games that were played elsewhere, and in which the readings may have parted."""
         self._real += [case for moves in games if (case := first_parting(self._games, None, moves))]
         return self._result()
+
+    def _first_outcome(self) -> Case[Parting] | None:
+        """Two set-ups that open on different draws are best told apart by the variant's."""
+        pair = Lockstep(self._games, None)
+        if pair.states[1].to_act == (CHANCE,):
+            pair.play(CHANCE, pair.states[1].random_outcome(self._rng))
+        return pair.case if pair.case is not None and pair.case.shown.kind == "moves" else None
 
     def _walk(self, name: str, position: Position | None, most: int, found: list[Case[Parting]]) -> int:
         """One walk, led in turn by each reading, since only its own chance knows its outcomes."""
@@ -106,9 +114,7 @@ class Searcher:
     def _result(self) -> Search:
         example = real = None
         cases = [*self._set_up, *self._real]
-        if cases and cases[0].shown.kind == "start":
-            example = real = self._difference(cases[0])
-        elif cases:
+        if cases:
             # A kind that real play was seen to reach is worth more than a smaller one that it was not.
             cases = [case for case in cases if self._real_like(case.shown)] or cases
             kind = min(cases, key=Case.size).shown

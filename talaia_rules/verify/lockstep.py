@@ -60,7 +60,7 @@ def disputed_move(first: State, second: State) -> tuple[Actor, Move] | None:
 
 
 class Lockstep:
-    """One position under two readings. Once they have parted, `case` says how, and no move may follow."""
+    """One position under two readings. Once they have parted, `case` says how."""
 
     def __init__(self, games: tuple[Game[State], Game[State]], position: Position | None) -> None:
         self.states = games[0].start(position), games[1].start(position)

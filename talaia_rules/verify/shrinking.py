@@ -5,6 +5,7 @@ road: start from the position just before the end, then leave out whatever of it
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from operator import le, lt
 from typing import Generic, TypeAlias, TypeVar
 
 from attrs import frozen
@@ -23,7 +24,7 @@ Shown = TypeVar("Shown")
 Moves: TypeAlias = tuple[tuple[Actor, Move], ...]
 
 _KEY_WEIGHT = 8
-"""A position key weighs as much as this many words, so that a move is played rather than described."""
+"""The words that a position key weighs, so that up to one turn round the table is played, not described."""
 _EVENT_WEIGHT = 2
 _CASES_SHRUNK = 4
 _PLAINER_MOVES = 4
@@ -43,13 +44,13 @@ class Case(Generic[Shown]):
     """How many things happen on the last move."""
     shown: Shown
 
-    def size(self) -> tuple[int, list[str], int]:
-        """How much there is to read. Ties go to the earlier seats, then to the shorter text."""
+    def size(self) -> tuple[int, list[str]]:
+        """How much there is to read. Ties go to the earlier seats."""
         texts = [str(move) for _, move in self.moves]
         position = self.position or {}
-        words = _words(texts) + len(texts) + _words(position) + _KEY_WEIGHT * len(position)
-        actors = [label(actor) for actor, _ in self.moves]
-        return words + _EVENT_WEIGHT * self.events, actors, len(str(position)) + sum(map(len, texts))
+        late_moves = max(0, len(texts) - self.states[0].game.players) if texts else 0
+        words = _words(texts) + len(texts) + _words(position) + _KEY_WEIGHT * (len(position) + late_moves)
+        return words + _EVENT_WEIGHT * self.events, [label(actor) for actor, _ in self.moves]
 
 
 Attempt: TypeAlias = Callable[[Position | None, Moves], Case[Shown] | None]
@@ -110,8 +111,10 @@ class Shrinker(Generic[Shown]):
         fruitless = turn = 0
         while fruitless < len(passes) and self._left > 0:
             size = case.size()
+            # A game knows what is plainer in ways that a count of words does not.
+            helps = le if passes[turn] == self._simpler else lt
             for position, moves in passes[turn](case):
-                if (found := self._try(position, moves)) is not None and found.size() < size:
+                if (found := self._try(position, moves)) is not None and helps(found.size(), size):
                     case, fruitless = found, 0
                     break
                 if self._left <= 0:
@@ -151,7 +154,8 @@ class Shrinker(Generic[Shown]):
     def _simpler(self, case: Case[Shown]) -> Candidates:
         if case.position is not None:
             for position in self._probes.simpler(self._game, case.position):
-                yield position, case.moves
+                if position != case.position:
+                    yield position, case.moves
 
     def _fewer_moves(self, case: Case[Shown]) -> Candidates:
         moves, run = case.moves, len(case.moves) // 2
@@ -161,8 +165,10 @@ class Shrinker(Generic[Shown]):
             run = run - 1 if run <= self._game.players else max(run // 2, self._game.players)
 
     def _plainer(self, case: Case[Shown]) -> Candidates:
-        """One move replaced by a legal one that is shorter to write."""
+        """One move replaced by a shorter legal one, or two secret choices made in the other order."""
         for index, ((actor, move), state) in enumerate(zip(case.moves, case.states, strict=True)):
+            if len(state.to_act) > 1 and (pair := case.moves[index : index + 2])[1:]:
+                yield case.position, (*case.moves[:index], *pair[::-1], *case.moves[index + 2 :])
             words = set(str(move).split())
             shorter = [other for other in state.legal_moves(actor) if len(str(other).split()) < len(words)]
             shorter.sort(key=lambda other: -len(words.intersection(str(other).split())))

@@ -74,7 +74,7 @@ class Trial:
         if self._fault:
             return False
         if real:
-            return len(self._real) < _ENOUGH_GAMES
+            return len(self._real) < (1 if self.claim.toward else _ENOUGH_GAMES)
         return self.claim.about != "match" and len(self._set_up) < _ENOUGH_SITUATIONS
 
     @property

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 
@@ -21,8 +21,10 @@ from talaia_rules.verify.claims_file import ClaimError
 from talaia_rules.verify.trial import ClaimResult, Trial
 from talaia_rules.verify.walks import SITUATION_MOVES, Position, Walker, situation
 
-_TRIES = 8
-"""The continuations among which a steered walk picks the nearest."""
+_STEERED = 5
+"""How many times the usual moves a claim with `toward` may have besides."""
+_FIRST_WIDTH = 4
+_BRANCHES = 4
 
 
 @frozen
@@ -79,7 +81,7 @@ def verify(
     """Put `claims`, or the game's invariants, to about `moves` moves of play; each game has its default.
 
     Half of them are in games from the real start, and half, if `situations`, from small set-up positions.
-    A claim with `toward` gets as many again, steered. `progress` gets each amount played.
+    A claim with `toward` may get five times as many, steered. `progress` gets each amount played.
     """
     chosen = game.invariants() if claims is None else [claims] if isinstance(claims, Claim) else list(claims)
     if not chosen or not all(isinstance(claim, Claim) for claim in chosen):
@@ -88,12 +90,12 @@ def verify(
         budget = find_part(game, Trials).search_moves if moves is None else reading.integer(moves, 1)
     trials = [Trial(game, claim) for claim in chosen]
     sampler = _Sampler(game, Random(f"{seed}/verify"), progress or (lambda _: None))
+    for trial in trials:
+        sampler.steer(trial, _STEERED * budget)
     set_ups = situations and any(trial.wants_more(real=False) for trial in trials)
     sampler.sample(trials, (budget + 1) // 2 if set_ups else budget, real=True)
     if set_ups:
         sampler.sample(trials, budget // 2, real=False)
-    for trial in trials:
-        sampler.steer(trial, budget)
     results = tuple(trial.result() for trial in trials)
     return Verification(game, seed, results, sampler.games, sampler.situations, sampler.moves)
 
@@ -141,10 +143,11 @@ class _Sampler:
             self._progress(self.moves - before)
 
     def steer(self, trial: Trial, budget: int) -> None:
-        end = self.moves + budget
+        end, width = self.moves + budget, _FIRST_WIDTH
         while self.moves < end and trial.needs_steering:
             start, before = Match(self._game), self.moves
-            self._put([trial], None, start, self._toward(trial, start, end))
+            self._put([trial], None, start, self._toward(trial, start, width, end))
+            width *= 2
             self.moves = max(self.moves, before + 1)
             self._progress(self.moves - before)
 
@@ -171,13 +174,14 @@ class _Sampler:
             self.moves += 1
             yield match
 
-    def _toward(self, trial: Trial, match: Match[State], end: int) -> Iterator[Match[State]]:
-        """Look two turns round the table ahead, by several random ways, and go half way along the nearest."""
-        turn = self._game.players
-        ahead: list[Match[State]] = []
-        while match.state.to_act and self.moves < end and match.move_count < move_cap(self._game):
-            tries = [[*ahead, *islice(self._on(ahead[-1], False), turn)]] if ahead else []
-            tries += [list(islice(self._on(match, False), 2 * turn)) for _ in range(_TRIES)]
-            nearest = max(tries, key=lambda matches: trial.nearness(matches[-1]))
-            yield from nearest[:turn]
-            match, ahead = nearest[:turn][-1], nearest[turn:]
+    def _toward(self, trial: Trial, start: Match[State], width: int, end: int) -> Iterator[Match[State]]:
+        """A beam search: play on from the `width` nearest matches, one turn round the table at a time."""
+        beam = [start]
+        while beam and self.moves < end and beam[0].move_count < move_cap(self._game):
+            reached = []
+            for match in islice(cycle(beam), width * _BRANCHES):
+                played = list(islice(self._on(match, False), self._game.players))
+                yield from played
+                reached += [last for last in played[-1:] if last.state.to_act]
+            self._rng.shuffle(reached)
+            beam = sorted(reached, key=trial.nearness, reverse=True)[:width]

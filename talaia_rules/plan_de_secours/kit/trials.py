@@ -1,0 +1,15 @@
+"""The sample sizes of Plan de Secours."""
+
+from typing import Final
+
+from talaia_rules.core.kit.trials import Trials
+
+
+class PlanDeSecoursTrials(Trials):
+    """Its games are short, so many pairs fit in the time."""
+
+    search_moves = 20_000
+    paired_games = 1_000
+
+
+PART: Final = PlanDeSecoursTrials()
