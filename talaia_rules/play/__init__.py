@@ -3,6 +3,7 @@
 from talaia_rules.core.kit.bots import Bot
 from talaia_rules.play.batches import Interrupted, WorkersLost
 from talaia_rules.play.bots import make_bot
+from talaia_rules.play.cluster import dask_cluster
 from talaia_rules.play.intervals import Estimate
 from talaia_rules.play.outcomes import BrokenGame, Outcome
 from talaia_rules.play.report import balance_report
@@ -22,6 +23,7 @@ __all__ = [
     "Standing",
     "WorkersLost",
     "balance_report",
+    "dask_cluster",
     "make_bot",
     "play_match",
     "simulate",

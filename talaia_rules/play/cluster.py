@@ -2,37 +2,70 @@
 
 import hashlib
 import logging
-from collections.abc import Callable, Iterator, Mapping
-from concurrent.futures import Executor
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from contextlib import closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
-from typing import Protocol, cast
+from typing import ParamSpec, Protocol, TypeVar, cast
+from uuid import uuid4
+from weakref import WeakSet
 
 from talaia_rules.core.errors import OptionError, needs_extra
 from talaia_rules.core.text import printable, quoted
 from talaia_rules.play.batches import WorkersLost
 
+P = ParamSpec("P")
+R = TypeVar("R", covariant=True)
+
 CONNECT_SECONDS = 10.0
+_WAITERS = 16
+
+
+class _Task(Protocol[R]):
+    def result(self) -> R: ...
 
 
 class _Client(Protocol):
-    """What we use of `distributed.Client`, which has no annotations."""
+    """What we use of `distributed.Client`, which has few annotations."""
 
     def run(self, function: Callable[[], str], *, on_error: str) -> Mapping[str, object]: ...
-    def get_executor(self, *, pure: bool) -> Executor: ...
+    def submit(self, function: Callable[[], R], *, key: str) -> _Task[R]: ...
+    def cancel(self, tasks: Sequence[_Task[object]]) -> object: ...
     def close(self) -> object: ...
 
 
+class _Cluster(Executor):
+    """Threads wait for the results. With Dask's own executor, one that cannot be fetched never arrives."""
+
+    def __init__(self, client: _Client) -> None:
+        self._client = client
+        self._tasks: WeakSet[_Task[object]] = WeakSet()
+        self._waiters = ThreadPoolExecutor(_WAITERS)
+
+    def submit(self, fn: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> Future[R]:
+        task = self._client.submit(partial(fn, *args, **kwargs), key=f"games-{uuid4()}")
+        self._tasks.add(task)
+        return self._waiters.submit(task.result)
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        if cancel_futures:
+            self._waiters.shutdown(wait=False, cancel_futures=True)
+            with suppress(Exception):  # A lost scheduler cannot be told, and has nothing left to stop.
+                self._client.cancel(list(self._tasks))
+        self._waiters.shutdown(wait)
+
+
 @contextmanager
-def cluster(address: str) -> Iterator[Executor]:
+def dask_cluster(address: str) -> Iterator[Executor]:
     """The cluster whose scheduler is at `address`. Dask replays the batches of a worker that dies."""
-    with _quiet("distributed", "tornado"):
-        client = _connect(address)
+    with _quiet("distributed", "tornado"), closing(_connect(address)) as client:
+        _check_workers(client, address)
+        executor = _Cluster(client)
         try:
-            _check_workers(client, address)
-            yield client.get_executor(pure=False)
+            yield executor
         finally:
-            client.close()
+            executor.shutdown(cancel_futures=True)
 
 
 def _connect(address: str) -> _Client:

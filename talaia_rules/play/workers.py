@@ -21,9 +21,9 @@ def workers(jobs: int = 1, scheduler: str | None = None) -> Iterator[Executor | 
     if scheduler is not None:
         if jobs > 1:
             raise OptionError("give either a number of jobs or a scheduler, which has workers of its own")
-        from talaia_rules.play.cluster import cluster
+        from talaia_rules.play.cluster import dask_cluster
 
-        with cluster(scheduler) as executor:
+        with dask_cluster(scheduler) as executor:
             yield executor
     elif jobs == 1:
         yield None

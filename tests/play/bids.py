@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from talaia_rules import CHANCE, Event, Game, Move, State, View
 from talaia_rules.core.claims import always
@@ -72,7 +72,7 @@ class Bids(Game):
     options_type: ClassVar = GameOptions
     types: ClassVar = GameTypes(View, (Number,), (Event,))
     players: int = 3
-    options: GameOptions = GameOptions()
+    options: GameOptions = field(factory=GameOptions)
 
     @classmethod
     def create(cls, players, options, components=None):
