@@ -1,6 +1,6 @@
 """What is worth measuring in a game, beyond who wins and the scores."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, TypeAlias
 
 from attrs import frozen
@@ -24,6 +24,11 @@ class Topic:
     """`None` is a column for each seat."""
     chart: Literal["bars", "lines"] = "bars"
     """`bars` shows each row's mean over the columns; `lines` follows each row across them."""
+
+
+def by_seat(topic: Topic, counts: Mapping[tuple[str, int], int], players: int) -> Grid:
+    """The grid of a topic whose columns are the seats, from counts by row and seat."""
+    return tuple(tuple(counts.get((row, seat), 0) for seat in range(players)) for row in topic.rows)
 
 
 class Statistics(Part):
