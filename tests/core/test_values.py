@@ -3,11 +3,12 @@
 import attrs
 import pytest
 
-from talaia_rules import CHANCE, Event, IllegalMove, SecretError, SeenEvent, State, to_json
+from talaia_rules import CHANCE, Event, IllegalMove, InputError, Match, SecretError, SeenEvent, State, to_json
 from talaia_rules.core.claims import Transition, always, broken, can_happen
 from talaia_rules.core.events import PublicEvent, seen_by
 from talaia_rules.core.frozen_map import freeze
 from talaia_rules.core.refusals import refuse
+from talaia_rules.core.sketching import sketch
 from talaia_rules.talaia import Deal, Island, IslandCard, PlayCard, Talaia
 from talaia_rules.talaia.events import CardPlayed, TrickWon
 
@@ -127,3 +128,35 @@ def test_a_claim_takes_one_annotated_parameter():
     for test in (lambda state: True, lambda: True, two):
         with pytest.raises(TypeError, match="must take one parameter"):
             always()(test)
+
+
+def test_a_claim_about_a_match_is_judged_only_on_a_match():
+    @can_happen(toward=len)
+    def someone_moves(match: Match[State]) -> bool:
+        return match.move_count > 0
+
+    assert (str(someone_moves), someone_moves.about, someone_moves.toward) == ("someone_moves", "match", len)
+    assert [someone_moves.verdict(case) for case in (BEFORE, STEP)] == [None, None]
+    assert someone_moves.judge(Match(GAME)) is False
+
+
+def test_a_claim_that_forgets_to_return_is_at_fault():
+    @always()
+    def forgetful(state: State | None): ...
+
+    with pytest.raises(TypeError, match="returns True or False, not a NoneType"):
+        forgetful.verdict(BEFORE)
+
+
+def test_a_view_is_drawn_only_for_its_own_game():
+    view = BEFORE.view(0)
+    assert "MA5" in sketch(GAME, view)
+    assert sketch(GAME, view, SeenEvent(0, STEP.events[0])) == ""
+    for wrong in (
+        (Talaia(4), view),
+        (GAME, Talaia(4).start().view(0)),
+        (GAME, BEFORE),
+        (GAME, view, STEP.events[0]),
+    ):
+        with pytest.raises(InputError, match="expected a"):
+            sketch(*wrong)

@@ -3,7 +3,7 @@ import pytest
 from talaia_rules import CHANCE, InputError, SeenEvent, SpecError, clauses, describe, new_game
 from talaia_rules.core import spec
 from talaia_rules.core.refusals import out_of_turn, refuse
-from talaia_rules.core.wording import Wording
+from talaia_rules.core.wording import Wording, has_value
 from talaia_rules.talaia import CORSAIR, Island, IslandCard, Talaia
 from talaia_rules.talaia.events import CardPlayed, TrickWon
 from tests.support import ROOT
@@ -155,3 +155,10 @@ def test_a_mistake_in_an_outline_is_named(tmp_path):
 
     with pytest.raises(SpecError, match=r"game\.toml: extra fields found \(titel\)"):
         spec.outline(Elsewhere)
+
+
+def test_a_table_of_terms_may_word_what_it_does_not_list():
+    wording = Wording("en", {"terms": {"card": {"far": "the far one", "*": "card #"}}, "list": ["a", "b"]})
+    assert [wording.word(name, "card") for name in ("far", "odd\n")] == ["the far one", "card odd\\n"]
+    assert (wording.entries("list"), wording.say("list", "2")) == (["1", "2"], "b")
+    assert [has_value({"a": None}, name) for name in "ab"] == [True, False]
