@@ -1,0 +1,36 @@
+"""A house variant of Tobago, by Bruce Allen. This specification is unofficial.
+
+The island faces, the mix of clues and gold, and the volcano track are our stand-ins, which an owner of the
+box replaces with `Components`.
+
+The rules are in `setup`, `rounds`, `volcano`, `hunt`, `meeting`, `turns`, `clues`, `legs`, `digging`,
+`sharing`, `aftermath`, `powers` and `ending`. The classes of the seats' moves, of chance's moves and of the
+events are in `talaia_rules.tobago.moves`, `.rolls` and `.events`.
+"""
+
+from talaia_rules.tobago.cells import Cell, Direction
+from talaia_rules.tobago.components import Components
+from talaia_rules.tobago.events import TobagoEvent
+from talaia_rules.tobago.game import Tobago
+from talaia_rules.tobago.options import Options
+from talaia_rules.tobago.pieces import Clue, Pawn, Piece, Terrain, Treasure
+from talaia_rules.tobago.rolls import TobagoMove
+from talaia_rules.tobago.state import TobagoState
+from talaia_rules.tobago.view import TobagoView
+
+__all__ = [
+    "Cell",
+    "Clue",
+    "Components",
+    "Direction",
+    "Options",
+    "Pawn",
+    "Piece",
+    "Terrain",
+    "Tobago",
+    "TobagoEvent",
+    "TobagoMove",
+    "TobagoState",
+    "TobagoView",
+    "Treasure",
+]

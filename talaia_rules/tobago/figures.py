@@ -1,0 +1,80 @@
+"""The values that the engine plays by, for the placeholders in clause texts."""
+
+from collections import Counter
+
+import attrs
+from attrs import frozen
+
+from talaia_rules.tobago import decks, hunt, legs, meeting, room, setup, volcano
+from talaia_rules.tobago.board import REACH
+from talaia_rules.tobago.components import COMBINATIONS, stand_in_parts
+from talaia_rules.tobago.pieces import D10, D12, TREASURES, Effect, Relation, VolcanoTile, written
+from talaia_rules.tobago.table import Rules
+from talaia_rules.tobago.track import TrackStep
+
+
+@frozen
+class GoldCount:
+    """How many gold cards have one value."""
+
+    value: int
+    count: int
+
+
+@frozen
+class StepFigures:
+    """A step of the volcano's track, with the faces of the d10 as text."""
+
+    number: int
+    tile: VolcanoTile
+    effect: Effect
+    back: str
+    stay: str
+    on: str
+
+
+def figures(rules: Rules) -> dict[str, object]:
+    """Every number in the clauses, and under `ours` which components are still stand-ins."""
+    box = rules.components
+    sizes = [
+        len(island.tiles) for island in ([box.island] if box.island else map(box.island_for, COMBINATIONS))
+    ]
+    ours = stand_in_parts(box)
+    return {
+        **attrs.asdict(box.pieces),
+        "ours": {part: part in ours for part in ("island", "clues", "gold", "volcano")},
+        "typed_island": box.island is not None,
+        "cells": _span(range(min(sizes), max(sizes) + 1)),
+        "d12": written(D12),
+        "spacing": room.SPACING,
+        "gold_cards": len(box.gold),
+        "gold_mix": tuple(GoldCount(*entry) for entry in Counter(box.gold).items()),
+        "safe_cards": setup.safe_cards(rules),
+        "other_cards": len(box.gold) - setup.safe_cards(rules),
+        "reserve": setup.amulet_supply(rules),
+        "treasures": len(TREASURES),
+        "clue_cards": len(box.clues),
+        "clue_mix": box.clues,
+        "hand_size": decks.hand_size(rules.players),
+        "totem_passes": rules.players > 2,
+        "waking_faces": volcano.WAKING_FACES[rules.players],
+        "first_step": volcano.FIRST_STEP,
+        "last_step": len(box.volcano),
+        "track": tuple(_step(*entry) for entry in enumerate(box.volcano[1:-1], volcano.FIRST_STEP)),
+        "tile_cells": {str(tile): 1 + 3 * radius * (radius + 1) for tile, radius in volcano.RADIUS.items()},
+        "range": hunt.RANGE,
+        "wounding": _span(meeting.WOUNDING),
+        "next_to": REACH[Relation.NEXT_TO],
+        "sight": REACH[Relation.IN_SIGHT_OF],
+        "legs": legs.LEGS,
+    }
+
+
+def _step(number: int, step: TrackStep) -> StepFigures:
+    moving_on = step.back + step.stay
+    faces = (D10[: step.back], D10[step.back : moving_on], D10[moving_on:])
+    return StepFigures(number, step.tile, step.effect, *map(_span, faces))
+
+
+def _span(numbers: range) -> str:
+    return f"{numbers[0]}–{numbers[-1]}" if len(numbers) > 1 else written(numbers)

@@ -1,0 +1,164 @@
+"""What should follow from the clauses. These are claims to check, not rules: no transition uses them."""
+
+from talaia_rules.core.actors import CHANCE
+from talaia_rules.core.claims import Claim, Transition, always
+from talaia_rules.tobago import decks, ending, events, hunt, setup, stocks, volcano
+from talaia_rules.tobago.options import Options
+from talaia_rules.tobago.phases import Over
+from talaia_rules.tobago.pieces import CURSE, Effect
+from talaia_rules.tobago.state import TobagoState
+
+Step = Transition[TobagoState]
+_SECRET = (events.CluesDrawn, events.HandDiscarded, events.GoldDrawn)
+
+
+@always(clauses=["setup.gold", "share.curse"])
+def gold_and_curses_are_conserved(state: TobagoState) -> bool:
+    """Every gold card is in exactly one place, and every curse is in play or has left the game."""
+    box, cards = state.game.components, stocks.cards_in_play(state.table, state.phase)
+    return sorted(cards) == [*(CURSE,) * (box.pieces.curses - state.table.curses_gone), *box.gold]
+
+
+@always(clauses=["clue.play"])
+def clues_are_conserved(state: TobagoState) -> bool:
+    """Every clue is in exactly one place, and no hand is too large."""
+    size = decks.hand_size(state.game.players)
+    fit = all(len(player.hand) <= size for player in state.table.players)
+    return fit and tuple(sorted(stocks.clues_in_play(state.table))) == state.game.components.clues
+
+
+@always(clauses=["dig.rose"])
+def roses_are_conserved(state: TobagoState) -> bool:
+    """Each player's roses are in front of them, on a clue, or waiting for gold."""
+    laid, roses = stocks.roses_in_play(state.table, state.phase), state.game.components.pieces.roses
+    return all(
+        0 <= player.roses == roses - laid.count(seat) for seat, player in enumerate(state.table.players)
+    )
+
+
+@always(clauses=["setup.amulets", "amulet.rise"])
+def amulets_are_conserved(state: TobagoState) -> bool:
+    """Every amulet is in the reserve, on the island or with a player."""
+    table = state.table
+    counts = [table.reserve, table.risen.bit_count(), *[player.amulets for player in table.players]]
+    return min(counts) >= 0 and sum(counts) == setup.amulet_supply(state.game)
+
+
+def _has_an_island(state: TobagoState) -> bool:
+    return bool(state.table.board.island.land)
+
+
+@always(given=_has_an_island, clauses=["clue.meaning"])
+def sites_follow_from_the_clues(state: TobagoState) -> bool:
+    """A treasure's sites are the intersection of its clues, less the lifted markers, and never none."""
+    board = state.table.board
+    for trail in state.table.trails:
+        sites = board.island.land & ~trail.lifted
+        for laid in trail.clues:
+            sites &= board.sites[laid.clue]
+        if not sites or sites != trail.sites:
+            return False
+    return True
+
+
+def _changes_a_treasure(step: Step) -> bool:
+    before = step.before.table
+    return before.trails is not step.after.table.trails and bool(before.board.island.land)
+
+
+@always(given=_changes_a_treasure, clauses=["clue.play"])
+def sites_only_shrink(step: Step) -> bool:
+    """Until a treasure has been shared, it gains no site, and each new clue costs it at least one."""
+    shared = [event.treasure.index for event in step.events_of(events.SharingEnded)]
+    return all(
+        not after.sites & ~before.sites
+        and (after.sites != before.sites or len(after.clues) == len(before.clues))
+        for index, (before, after) in enumerate(
+            zip(step.before.table.trails, step.after.table.trails, strict=True)
+        )
+        if index not in shared
+    )
+
+
+@always(clauses=["setup.gold"])
+def no_curse_comes_early(state: TobagoState) -> bool:
+    """No curse is among the first 12 cards of the gold deck, drawn or still to draw."""
+    return not stocks.curse_is_too_high(state.game, state.table)
+
+
+def _has_hunters(state: TobagoState) -> bool:
+    return bool(state.table.hunters)
+
+
+@always(given=_has_hunters, clauses=["hunt.terrain"])
+def no_pawn_is_on_barred_terrain(state: TobagoState) -> bool:
+    """Every predator and tribe stands where it is permitted to."""
+    return all(hunt.may_stand(state.table, hunter.pawn.kind, hunter.cell) for hunter in state.table.hunters)
+
+
+def _has_a_volcano(state: TobagoState) -> bool:
+    return state.table.volcano is not None
+
+
+@always(given=_has_a_volcano, clauses=["volcano.effect", "volcano.barred"])
+def no_pawn_outlives_an_eruption(state: TobagoState) -> bool:
+    """No pawn stands under a tile that eliminates."""
+    table, deadly = state.table, volcano.under(Effect.ELIMINATION, state.game, state.table)
+    cells = [*[player.explorer for player in table.players], *[hunter.cell for hunter in table.hunters]]
+    return not deadly or not any(cell and cell.bit & deadly for cell in cells)
+
+
+def _waits_for_a_seat(state: TobagoState) -> bool:
+    return state.to_act not in ((), (CHANCE,))
+
+
+@always(given=_waits_for_a_seat, clauses=["round.order"])
+def whoever_is_to_act_can_move(state: TobagoState) -> bool:
+    """The seat that is to act has a legal move."""
+    return bool(state.legal_moves(state.to_act[0]))
+
+
+def _is_over(state: TobagoState) -> bool:
+    return isinstance(state.phase, Over)
+
+
+@always(given=_is_over, clauses=["game.end", "game.winner"])
+def the_end_is_earned(state: TobagoState) -> bool:
+    """A game ends only for want of gold or of explorers, and nobody has more gold than a winner."""
+    spent = not ending.deck_holds_gold(state.table) or not any(
+        player.explorer for player in state.table.players
+    )
+    return spent and {state.scores[seat] for seat in state.winners} == {max(state.scores)}
+
+
+def _holds_a_secret(step: Step) -> bool:
+    return any(isinstance(event, _SECRET) for event in step.events)
+
+
+@always(given=_holds_a_secret, clauses=["table.secrets"])
+def cards_are_shown_to_their_holder_alone(step: Step) -> bool:
+    """Clues drawn or discarded, and gold looked at, reach no other seat."""
+    return all(
+        isinstance(event.shown_to(seat), _SECRET) == (seat == event.seat)
+        for event in step.events
+        if isinstance(event, _SECRET)
+        for seat in (*range(step.after.game.players), None)
+    )
+
+
+def invariants(options: Options) -> tuple[Claim, ...]:
+    """The claims that hold under these options."""
+    return (
+        gold_and_curses_are_conserved,
+        clues_are_conserved,
+        roses_are_conserved,
+        amulets_are_conserved,
+        sites_follow_from_the_clues,
+        sites_only_shrink,
+        no_curse_comes_early,
+        no_pawn_is_on_barred_terrain,
+        *([no_pawn_outlives_an_eruption] if options.volcano else []),
+        whoever_is_to_act_can_move,
+        the_end_is_earned,
+        cards_are_shown_to_their_holder_alone,
+    )

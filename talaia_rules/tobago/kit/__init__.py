@@ -1,0 +1,1 @@
+"""What tools need of Tobago beyond its rules: bots, drawings and probes."""

@@ -1,0 +1,111 @@
+"""Tobago's island, clues, gold and volcano track as tables."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping
+from itertools import groupby
+
+from talaia_rules.core import svg
+from talaia_rules.core.game import Game, State
+from talaia_rules.core.kit.handbook import Exhibit, Handbook, headings
+from talaia_rules.core.reading import Plain
+from talaia_rules.core.svg import Picture
+from talaia_rules.core.wording import Wording
+from talaia_rules.tobago import events
+from talaia_rules.tobago.cells import SECTIONS
+from talaia_rules.tobago.components import FACES, Components
+from talaia_rules.tobago.game import Tobago
+from talaia_rules.tobago.kit import art, chart, panels
+from talaia_rules.tobago.pieces import CURSE, Card, Relation
+from talaia_rules.tobago.track import TrackStep
+
+
+class TobagoHandbook(Handbook):
+    """The components of one box, ours or the table's own."""
+
+    routine = (events.TurnBegan, events.TurnEnded, events.CluesDrawn, events.TotemPassed, events.StatueTurned)
+
+    def exhibits(self, game: Game[State], wording: Wording) -> list[Exhibit]:
+        assert isinstance(game, Tobago)
+        box, own = game.components, game.components.replaced()
+        return [
+            Exhibit(wording.say("handbook", "key", "title"), pictures=tuple(panels.key(wording))),
+            _island(box, own, wording),
+            _clues(box, own, wording),
+            _gold(box, own, wording),
+            _track(game, own, wording),
+        ]
+
+
+def _island(box: Components, own: Mapping[str, Plain], wording: Wording) -> Exhibit:
+    if box.island is not None:
+        whole = svg.captioned(chart.bare(box.island.tiles, wording), wording.say("pictures", "island"))
+        return Exhibit(wording.say("handbook", "island", "title"), pictures=(whole,))
+    replaced = own.get("faces")
+    ours = [face for face in FACES if not (isinstance(replaced, Mapping) and face in replaced)]
+    pictures = []
+    for face in sorted(FACES):
+        island = box.island_for(SECTIONS if face.isupper() else SECTIONS.lower())
+        tiles = tuple(tile for tile in island.tiles if str(tile.cell).startswith(face.upper()))
+        caption = wording.say(
+            "handbook", "island", "face", face=face, cells=len(tiles), stand_in=face in ours
+        )
+        pictures.append(svg.captioned(chart.bare(tiles, wording), caption))
+    return Exhibit(wording.say("handbook", "island", "faces"), pictures=tuple(pictures), stand_in=bool(ours))
+
+
+def _clues(box: Components, own: Collection[str], wording: Wording) -> Exhibit:
+    rows = []
+    for relation in Relation:
+        for negated in (False, True):
+            subjects = Counter(
+                clue.subject for clue in box.clues if (clue.relation, clue.negated) == (relation, negated)
+            )
+            names = [
+                wording.say("pictures", "key", name) + f" ×{n}" * (n > 1) for name, n in subjects.items()
+            ]
+            kind = wording.say("handbook", "relations", "not-" * negated + relation)
+            rows += [(kind, str(subjects.total()), ", ".join(names))] * bool(subjects)
+    columns = headings(wording, "clues", "kind", "cards", "subjects")
+    title = wording.say("handbook", "clues", "title", count=len(box.clues))
+    return Exhibit(title, columns, tuple(rows), stand_in="clues" not in own)
+
+
+def _gold(box: Components, own: Collection[str], wording: Wording) -> Exhibit:
+    counts: dict[Card, int] = {**Counter(box.gold), CURSE: box.pieces.curses}
+    shapes = [
+        svg.group(
+            svg.group(art.gold_card(card), scale=1.4),
+            svg.text(18, 66, f"× {count}", 14),
+            x=46 * (place % 8),
+            y=76 * (place // 8),
+        )
+        for place, (card, count) in enumerate(counts.items())
+    ]
+    names = [wording.say("handbook", "gold", "curse") if card is CURSE else str(card) for card in counts]
+    rows = tuple(zip(names, map(str, counts.values()), strict=True))
+    alt = "; ".join(f"{name} × {count}" for name, count in rows) + "."
+    picture = Picture(46 * min(8, len(counts)) - 8, 76 * -(-len(counts) // 8) - 6, svg.group(*shapes), alt)
+    title, columns = wording.say("handbook", "gold", "title"), headings(wording, "gold", "card", "cards")
+    return Exhibit(title, columns, rows, (picture,), stand_in="gold" not in own)
+
+
+def _track(game: Tobago, own: Collection[str], wording: Wording) -> Exhibit:
+    rows = []
+    for step, alike in groupby(enumerate(game.components.volcano, 1), lambda numbered: numbered[1]):
+        numbers = [number for number, _ in alike]
+        words = (wording.say("handbook", "tiles", step.tile), wording.say("handbook", "effects", step.effect))
+        rows.append((_span(numbers[0], len(numbers)), *words, *_rolls(step)))
+    columns = headings(wording, "track", "step", "tile", "effect", "back", "stay", "on")
+    title = wording.say("handbook", "track", "title", in_use=game.options.volcano)
+    return Exhibit(title, columns, tuple(rows), stand_in="volcano" not in own, on_aid=game.options.volcano)
+
+
+def _rolls(step: TrackStep) -> tuple[str, str, str]:
+    return _span(0, step.back), _span(step.back, step.stay), _span(step.back + step.stay, step.on)
+
+
+def _span(first: int, length: int) -> str:
+    return "–" if not length else str(first) if length == 1 else f"{first}–{first + length - 1}"
+
+
+PART = TobagoHandbook()

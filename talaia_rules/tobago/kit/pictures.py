@@ -1,0 +1,122 @@
+"""Tobago in pictures."""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+import attrs
+from attrs import evolve
+
+from talaia_rules.core import svg
+from talaia_rules.core.game import State, View
+from talaia_rules.core.kit.pictures import Pictures, Scene, changed_scores
+from talaia_rules.core.svg import Picture
+from talaia_rules.core.wording import Wording
+from talaia_rules.tobago import events
+from talaia_rules.tobago.cells import Cell
+from talaia_rules.tobago.game import Tobago
+from talaia_rules.tobago.kit import art, chart, panels
+from talaia_rules.tobago.kit.chart import Highlights
+from talaia_rules.tobago.pieces import Clues, Treasure
+from talaia_rules.tobago.view import TobagoView
+
+T = TypeVar("T")
+
+
+class TobagoPictures(Pictures):
+    """The island, the clues and the gold."""
+
+    colour = art.JUNGLE
+
+    def wording(self, lang: str = "en", names: Sequence[str] | None = None) -> Wording:
+        return evolve(Wording.of(Tobago(), lang), names=tuple(names or ()))
+
+    def table(self, view: View, wording: Wording) -> list[Picture]:
+        seen = _tobago(view)
+        return _table(
+            seen, [seen.hand if seat == seen.seat else None for seat in range(len(seen.players))], wording
+        )
+
+    def position(self, state: State, wording: Wording) -> list[Picture]:
+        hands = [_tobago(state.view(seat)).hand for seat in range(state.game.players)]
+        return _table(_tobago(state.view(None)), hands, wording)
+
+    def setting(self, start: State, scene: Scene, wording: Wording) -> list[Picture]:
+        """The outcome's map shows where things came from, so only a sharing needs more."""
+        shared = [
+            view.sharing for view in map(_tobago, scene.views) if view.sharing and view.sharing.pile_size
+        ]
+        return [panels.sharing(shared[0], wording)] if shared else []
+
+    def outcome(self, scene: Scene, wording: Wording) -> list[Picture]:
+        after, marks = _tobago(scene.after), _highlights(scene)
+        shown = []
+        if after.tiles and (marks.focus or marks.sites or not _tobago(scene.before).sharing):
+            shown.append(_island(after, marks, wording))
+        named = set(_named(scene, Treasure))
+        for view in (after, _tobago(scene.before)):
+            if any(trail.clues for trail in view.treasures if trail.treasure in named):
+                shown.append(panels.treasures(view, wording, named))
+                break
+        return shown + changed_scores(scene, wording)
+
+    def step(self, scene: Scene, table: list[Picture], wording: Wording) -> list[Picture]:
+        after = _tobago(scene.after)
+        if not after.tiles:
+            return table
+        return [_island(after, evolve(_highlights(scene), focus=frozenset()), wording), *table[1:]]
+
+    def cover(self, wording: Wording) -> Picture:
+        return Picture(640, 240, art.shore(), wording.say("pictures", "cover"))
+
+
+def _tobago(view: View) -> TobagoView:
+    assert isinstance(view, TobagoView)
+    return view
+
+
+def _table(view: TobagoView, hands: Sequence[Clues | None], wording: Wording) -> list[Picture]:
+    return [
+        *([_island(view, Highlights(), wording)] if view.tiles else []),
+        *([panels.sharing(view.sharing, wording)] if view.sharing else []),
+        panels.players(view, hands, wording),
+        panels.treasures(view, wording),
+    ]
+
+
+def _island(view: TobagoView, marks: Highlights, wording: Wording) -> Picture:
+    key = "sites-left" if marks.sites is not None else "part" if marks.focus else "island"
+    return svg.captioned(chart.island(view, marks, wording), wording.say("pictures", key))
+
+
+def _named(scene: Scene, kind: type[T]) -> Iterator[T]:
+    """Every value of one type that the events or the refused move hold."""
+    for subject in (*scene.events, *(scene.refused or ())[1:]):
+        for value in attrs.astuple(subject, recurse=False) if attrs.has(type(subject)) else ():
+            yield from (
+                each for each in (value if isinstance(value, tuple) else (value,)) if isinstance(each, kind)
+            )
+
+
+def _highlights(scene: Scene) -> Highlights:
+    arrows, sites = [], None
+    cells = set(_named(scene, Cell))
+    seats = {scene.refused[0]} if scene.refused else set()
+    for event in scene.events:
+        match event:
+            case events.LegMoved() | events.HunterStepped():
+                arrows.append((event.origin, event.cell))
+                seats.add(event.seat)
+            case events.AmuletRose():
+                arrows.append((event.statue, event.cell))
+            case events.Met() | events.CrowdHarmless() | events.Spared() | events.HunterStayed():
+                seats.add(event.seat)
+            case events.SitesNarrowed():
+                sites = frozenset(event.sites)
+    for view in (scene.before, scene.after):
+        pawns = (player.explorer for seat, player in enumerate(_tobago(view).players) if seat in seats)
+        cells.update(cell for cell in pawns if cell is not None)
+    refused = getattr(scene.refused[1], "cell", None) if scene.refused else None
+    return Highlights(frozenset(() if sites else cells), sites, tuple(arrows), refused)
+
+
+PART = TobagoPictures()

@@ -1,0 +1,182 @@
+"""What the game is waiting for, and the cues by which one chapter of the rules hands over to another."""
+
+from typing import ClassVar, Literal, TypeAlias
+
+from attrs import frozen
+
+from talaia_rules.core.refusals import Refusal
+from talaia_rules.tobago.pieces import Cards, Pawn, Treasure
+from talaia_rules.tobago.table import Table
+
+Stage: TypeAlias = Literal["faces", "scenery", "gold", "explorers", "clues", "opening", "animals"]
+VolcanoRoll: TypeAlias = Literal["wake", "fissures", "evolve"]
+MeetingStage: TypeAlias = Literal["attack", "gift", "bargain", "escape"]
+PhaseName: TypeAlias = Literal[
+    Stage,
+    VolcanoRoll,
+    "hunt",
+    "turn",
+    MeetingStage,
+    "reshuffle",
+    "top-up",
+    "mix",
+    "offer",
+    "curse",
+    "renew",
+    "over",
+]
+Action: TypeAlias = Literal["none", "clue", "move", "swap", "lift"]
+Leg: TypeAlias = Literal["none", "own", "extra"]
+
+
+@frozen
+class SettingUp:
+    """A stage of the set-up, and the seat that is to act in it, if any."""
+
+    name: Stage
+    seat: int | None = None
+
+
+@frozen
+class Rumbling:
+    """A roll for the volcano."""
+
+    name: VolcanoRoll
+
+
+@frozen
+class Hunting:
+    """A tie in a pawn's hunt: between explorers or, once it has a target, between cells."""
+
+    name: ClassVar[PhaseName] = "hunt"
+    pawn: Pawn
+    target: int | None
+
+
+@frozen
+class Turn:
+    """A player's turn, and how far it has got."""
+
+    name: ClassVar[PhaseName] = "turn"
+    seat: int
+    action: Action = "none"
+    legs: int = 0
+    """What is left of a move taken as the action."""
+    extra_legs: int = 0
+    """What is left of the legs bought with amulets."""
+    last_leg: Leg = "none"
+    """The kind of leg that brought the explorer to its cell in this turn."""
+    halted: bool = False
+    """Whether the turn began under a volcano that halts."""
+    just_laid: Treasure | None = None
+    """The treasure under which the player's previous move laid a clue."""
+
+
+@frozen
+class Meeting:
+    """A predator's roll; or with a tribe the gift, the roll against `gift`, then the chance to escape."""
+
+    name: MeetingStage
+    turn: Turn
+    pawn: Pawn
+    gift: int = 0
+
+
+@frozen
+class Reshuffling:
+    """A seat has clues still to draw from an empty deck. There is no turn during set-up."""
+
+    name: ClassVar[PhaseName] = "reshuffle"
+    turn: Turn | None
+    seat: int
+    draws: int
+
+
+@frozen
+class Find:
+    """A treasure dug up in a turn: the roses still there, newest first, and the latest taker of gold."""
+
+    turn: Turn
+    treasure: Treasure
+    queue: tuple[int, ...]
+    taker: int
+
+
+@frozen
+class ToppingUp:
+    """The deck is short, and the discarded gold is to be shuffled."""
+
+    name: ClassVar[PhaseName] = "top-up"
+    find: Find
+
+
+@frozen
+class Mixing:
+    """The cards drawn are to be shuffled. `looked` is what each seat saw of them."""
+
+    name: ClassVar[PhaseName] = "mix"
+    find: Find
+    pile: Cards
+    looked: tuple[Cards, ...]
+
+
+@frozen
+class Offering:
+    """The last card of `shown` is on offer, and `declined` roses have passed it up."""
+
+    name: ClassVar[PhaseName] = "offer"
+    find: Find
+    pile: Cards
+    looked: tuple[Cards, ...]
+    shown: tuple[int, ...]
+    declined: int
+
+
+@frozen
+class Cursed:
+    """The owner of the newest rose chooses what to lose."""
+
+    name: ClassVar[PhaseName] = "curse"
+    find: Find
+
+
+@frozen
+class Renewing:
+    """A seat must reopen a treasure."""
+
+    name: ClassVar[PhaseName] = "renew"
+    turn: Turn
+    seat: int
+
+
+@frozen
+class Over:
+    """The game has ended."""
+
+    name: ClassVar[PhaseName] = "over"
+
+
+Sharing: TypeAlias = ToppingUp | Mixing | Offering | Cursed
+Phase: TypeAlias = SettingUp | Rumbling | Hunting | Turn | Meeting | Reshuffling | Sharing | Renewing | Over
+
+
+@frozen
+class TurnPasses:
+    """A cue: this seat's turn is over."""
+
+    seat: int
+
+
+Cue: TypeAlias = Literal["deal hands", "begin round", "hunt", "first turn"] | TurnPasses
+Outcome: TypeAlias = tuple[Table, Phase | Cue]
+Answer: TypeAlias = Outcome | Refusal | None
+"""A chapter's answer to a move: what follows, why not, or `None` for a move of the wrong kind."""
+
+
+def turn_of(phase: Phase) -> Turn | None:
+    """The turn in progress, if there is one."""
+    if isinstance(phase, Turn):
+        return phase
+    if isinstance(phase, Meeting | Reshuffling | Renewing):
+        return phase.turn
+    return phase.find.turn if isinstance(phase, Sharing) else None

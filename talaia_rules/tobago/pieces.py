@@ -1,0 +1,185 @@
+"""The pieces: terrains, clues, gold, treasures, pawns and the volcano."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import Final, TypeAlias
+
+from attrs import frozen
+
+from talaia_rules.tobago.cells import Cell, Direction, Named
+
+
+class Terrain(StrEnum):
+    """What a cell is made of. A typed island gives its initial."""
+
+    BEACH = "beach"
+    FOREST = "forest"
+    PLAIN = "plain"
+    RIVER = "river"
+    LAKE = "lake"
+    MOUNTAIN = "mountain"
+
+
+class Piece(StrEnum):
+    """A kind of thing that is put on a cell."""
+
+    HUT = "hut"
+    PALM = "palm"
+    STATUE = "statue"
+    EXPLORER = "explorer"
+    CROCODILE = "crocodile"
+    PANTHER = "panther"
+    TRIBE = "tribe"
+    VOLCANO = "volcano"
+
+
+SCENERY: Final = (Piece.HUT, Piece.PALM, Piece.STATUE)
+ANIMALS: Final = (Piece.CROCODILE, Piece.PANTHER)
+
+
+class Relation(StrEnum):
+    """How a clue ties the treasure to its subject."""
+
+    IN = "in"
+    IN_LARGEST = "in-largest"
+    NEXT_TO = "next-to"
+    IN_SIGHT_OF = "in-sight-of"
+
+
+class Clue(Named):
+    """Every clue that can be worded; a deck holds some of them. It is written like `not-next-to-hut`."""
+
+    IN_BEACH, IN_FOREST, IN_PLAIN, IN_RIVER, IN_LAKE, IN_MOUNTAIN = range(1, 7)
+    NOT_IN_BEACH, NOT_IN_FOREST, NOT_IN_PLAIN, NOT_IN_RIVER, NOT_IN_LAKE, NOT_IN_MOUNTAIN = range(7, 13)
+    IN_LARGEST_BEACH, IN_LARGEST_FOREST, IN_LARGEST_PLAIN = range(13, 16)
+    IN_LARGEST_RIVER, IN_LARGEST_LAKE, IN_LARGEST_MOUNTAIN = range(16, 19)
+    NOT_IN_LARGEST_BEACH, NOT_IN_LARGEST_FOREST, NOT_IN_LARGEST_PLAIN = range(19, 22)
+    NOT_IN_LARGEST_RIVER, NOT_IN_LARGEST_LAKE, NOT_IN_LARGEST_MOUNTAIN = range(22, 25)
+    NEXT_TO_BEACH, NEXT_TO_FOREST, NEXT_TO_PLAIN, NEXT_TO_RIVER, NEXT_TO_LAKE = range(25, 30)
+    NEXT_TO_MOUNTAIN, NEXT_TO_OCEAN, NEXT_TO_HUT, NEXT_TO_PALM, NEXT_TO_STATUE = range(30, 35)
+    NOT_NEXT_TO_BEACH, NOT_NEXT_TO_FOREST, NOT_NEXT_TO_PLAIN = range(35, 38)
+    NOT_NEXT_TO_RIVER, NOT_NEXT_TO_LAKE, NOT_NEXT_TO_MOUNTAIN = range(38, 41)
+    NOT_NEXT_TO_OCEAN, NOT_NEXT_TO_HUT, NOT_NEXT_TO_PALM, NOT_NEXT_TO_STATUE = range(41, 45)
+    IN_SIGHT_OF_BEACH, IN_SIGHT_OF_FOREST, IN_SIGHT_OF_PLAIN = range(45, 48)
+    IN_SIGHT_OF_RIVER, IN_SIGHT_OF_LAKE, IN_SIGHT_OF_MOUNTAIN = range(48, 51)
+    IN_SIGHT_OF_OCEAN, IN_SIGHT_OF_HUT, IN_SIGHT_OF_PALM, IN_SIGHT_OF_STATUE = range(51, 55)
+    NOT_IN_SIGHT_OF_BEACH, NOT_IN_SIGHT_OF_FOREST, NOT_IN_SIGHT_OF_PLAIN = range(55, 58)
+    NOT_IN_SIGHT_OF_RIVER, NOT_IN_SIGHT_OF_LAKE, NOT_IN_SIGHT_OF_MOUNTAIN = range(58, 61)
+    NOT_IN_SIGHT_OF_OCEAN, NOT_IN_SIGHT_OF_HUT = range(61, 63)
+    NOT_IN_SIGHT_OF_PALM, NOT_IN_SIGHT_OF_STATUE = range(63, 65)
+
+    def __init__(self, code: int) -> None:
+        self.negated: Final = str(self).startswith("not-")
+        self.affirmative: Final = str(self).removeprefix("not-")
+        relation, _, subject = self.affirmative.rpartition("-")
+        self.relation: Final = Relation(relation)
+        self.subject: Final = subject
+
+    def __str__(self) -> str:
+        return self.name.lower().replace("_", "-")
+
+
+class Curse(Named):
+    """A curse, which is shuffled in with the gold. The curses are all alike."""
+
+    X = 0
+
+
+CURSE: Final = Curse.X
+HIGHEST_GOLD: Final = 99
+Card: TypeAlias = int | Curse
+"""A card of the gold deck: gold, by its value, or a curse."""
+Cards: TypeAlias = tuple[Card, ...]
+Clues: TypeAlias = tuple[Clue, ...]
+
+
+class Treasure(Named):
+    """One of the four treasures."""
+
+    T1, T2, T3, T4 = range(1, 5)
+
+    def __init__(self, number: int) -> None:
+        self.number: Final = number
+        self.index: Final = number - 1
+
+
+TREASURES: Final = tuple(Treasure)
+
+
+class Pawn(Named):
+    """A predator or tribe, numbered as it was placed. Pawns sort in the order in which they hunt."""
+
+    CROCODILE1, CROCODILE2, CROCODILE3, CROCODILE4 = range(1, 5)
+    PANTHER1, PANTHER2, PANTHER3, PANTHER4 = range(5, 9)
+    TRIBE1, TRIBE2, TRIBE3, TRIBE4 = range(9, 13)
+
+    def __init__(self, code: int) -> None:
+        self.kind: Final = Piece[self.name[:-1]]
+        self.number: Final = int(self.name[-1])
+
+    def __str__(self) -> str:
+        return self.name.lower()
+
+
+PAWNS_OF: Final = {
+    kind: tuple(pawn for pawn in Pawn if pawn.kind is kind) for kind in (*ANIMALS, Piece.TRIBE)
+}
+
+
+@frozen
+class Hunter:
+    """A predator or tribe on the island."""
+
+    pawn: Pawn
+    cell: Cell
+
+
+@frozen
+class Statue:
+    """A statue on the island."""
+
+    cell: Cell
+    facing: Direction
+
+
+@frozen
+class LaidClue:
+    """A clue under a treasure, and whose roses are on it, oldest first."""
+
+    clue: Clue
+    roses: tuple[int, ...]
+
+
+class VolcanoTile(StrEnum):
+    """What the volcano shows on the island."""
+
+    GONE = "gone"
+    FISSURES = "fissures"
+    RIFTS = "rifts"
+    ERUPTION = "eruption"
+
+
+class Effect(StrEnum):
+    """What the volcano's tile does to the pawns under it."""
+
+    NONE = "none"
+    HALT = "halt"
+    ELIMINATION = "elimination"
+
+
+@frozen
+class Volcano:
+    """The volcano's centre, and the step of its marker on the track."""
+
+    cell: Cell
+    step: int
+
+
+D6: Final = range(1, 7)
+D10: Final = range(10)
+D12: Final = ("A0", "A1", "a2", "a3", "B0", "B1", "b2", "b3", "C0", "C1", "c2", "c3")
+
+
+def written(pieces: Iterable[object]) -> str:
+    """Cells, clues or cards in notation, in the order given."""
+    return " ".join(map(str, pieces))

@@ -1,0 +1,188 @@
+"""Reading the words of moves, positions and components, in English or French."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from typing import Final, TypeVar
+
+from talaia_rules.core.errors import NotationError
+from talaia_rules.core.moves import LONGEST_MOVE
+from talaia_rules.core.text import fold, quoted, suggestion
+from talaia_rules.tobago.cells import SECTIONS, Cell, Direction
+from talaia_rules.tobago.pieces import CURSE, HIGHEST_GOLD, Card, Clue, Clues, Pawn, Treasure
+
+T = TypeVar("T")
+
+_OTHER_NAMES: Final = {
+    "beach": "plage",
+    "forest": "foret jungle",
+    "plain": "plains plaine",
+    "river": "riviere",
+    "lake": "lac",
+    "mountain": "mountains montagne",
+    "ocean": "sea mer",
+    "hut": "hutte",
+    "palm": "palmier",
+    "statue": "",
+    "explorer": "explorateur",
+    "crocodile": "",
+    "panther": "panthere",
+    "tribe": "tribu",
+    "volcano": "volcan",
+    "not": "pas",
+    "in": "on dans sur en",
+    "largest": "biggest grand grande",
+    "next": "cote",
+    "sight": "vue",
+    "amulet": "amulette",
+    "gold": "or",
+    "x": "curse malediction",
+    "place": "placer pose poser",
+    "clue": "clues indice indices",
+    "go": "aller va",
+    "swap": "echange echanger",
+    "lift": "retire retirer",
+    "move": "deplacement",
+    "roses": "rose",
+    "double": "doubler",
+    "escape": "fuir fuite",
+    "take": "prend prendre",
+    "dig": "creuse creuser deterrer",
+    "end": "fin",
+    "give": "donne donner",
+    "surrender": "reddition",
+    "accept": "accepte accepter",
+    "decline": "refuse refuser",
+    "lose": "perd perdre",
+    "roll": "jet",
+    "shuffle": "melange",
+    "target": "cible",
+    "step": "avance",
+    "e": "east est",
+    "se": "southeast",
+    "sw": "southwest so",
+    "w": "west o ouest",
+    "nw": "northwest no",
+    "ne": "northeast",
+}
+_WORDS: Final = {name: word for word, names in _OTHER_NAMES.items() for name in (word, *names.split())}
+_FILLERS: Final = frozenset(
+    ("a", "an", "the", "to", "of", "le", "la", "l", "un", "une", "de", "d", "du", "plus")
+)
+
+
+def _bare(clue: Clue) -> tuple[str, ...]:
+    return tuple(word for word in str(clue).split("-") if word not in _FILLERS)
+
+
+_CLUES: Final = {_bare(clue): clue for clue in Clue}
+_SUBJECTS: Final = frozenset(clue.subject for clue in Clue)
+_PAWNS: Final = {(str(pawn.kind), str(pawn.number)): pawn for pawn in Pawn}
+
+
+def words(text: str) -> list[str]:
+    """The words of `text` in canonical form. A letter and its number, such as `a12` or `t1`, are one word."""
+    if len(text) > LONGEST_MOVE:
+        raise NotationError(f"it is longer than the limit of {LONGEST_MOVE} characters")
+    text = re.sub(r"\b(?:treasure|tresor) ?(?=[0-9])", "t", fold(text))
+    found = []
+    for letter, number, word in re.findall(r"\b([abcpt]) ?0*([0-9]+)|([a-z]+|[0-9]+|[^ ,;'’_–-])", text):
+        if letter:
+            found.append(letter + number)
+        elif word in _WORDS:
+            found.append(_WORDS[word])
+        elif word.isascii() and word.isdigit():
+            found.append(word)
+        elif word not in _FILLERS:
+            nearest = suggestion(word, _WORDS)
+            raise NotationError(
+                f"unknown word {quoted(word)}" + (f"; {nearest}" if nearest.endswith("?") else "")
+            )
+    return found
+
+
+def each(read: Callable[[str], T], text: str) -> tuple[T, ...]:
+    """Every word of `text`, read the same way."""
+    return tuple(map(read, words(text)))
+
+
+def cell(word: str) -> Cell:
+    """A cell, whatever its case."""
+    if word.upper() not in Cell.__members__:
+        raise NotationError(
+            f"{quoted(word)} is not a cell; cells run from A0 to A39, B0 to B39 and C0 to C39"
+        )
+    return Cell[word.upper()]
+
+
+def direction(word: str) -> Direction:
+    """A statue's facing."""
+    if word.upper() not in Direction.__members__:
+        raise NotationError(f"{quoted(word)} is not a facing; the facings are {', '.join(Direction)}")
+    return Direction[word.upper()]
+
+
+def treasure(word: str) -> Treasure:
+    """A treasure, as `T2` or `2`."""
+    name = f"T{word.removeprefix('t')}"
+    if name not in Treasure.__members__:
+        raise NotationError(f"{quoted(word)} is not a treasure; the treasures are T1 to T{len(Treasure)}")
+    return Treasure[name]
+
+
+def number(word: str, allowed: range, what: str) -> int:
+    """A number within a range."""
+    if not re.fullmatch("[0-9]{1,4}", word) or int(word) not in allowed:
+        raise NotationError(f"{quoted(word)} is not {what}; use {allowed[0]} to {allowed[-1]}")
+    return int(word)
+
+
+def gold(word: str) -> int:
+    """A gold card, by its value."""
+    return number(word, range(1, HIGHEST_GOLD + 1), "a value of gold")
+
+
+def card(word: str) -> Card:
+    """A gold card, or `X` for a curse."""
+    return CURSE if word == "x" else gold(word)
+
+
+def clue(parts: Sequence[str]) -> Clue:
+    """One clue."""
+    if tuple(parts) not in _CLUES:
+        raise NotationError(
+            f"{quoted(' '.join(parts))} is not a clue; clues are written like in-forest, "
+            "not-in-largest-lake, next-to-hut and in-sight-of-ocean"
+        )
+    return _CLUES[tuple(parts)]
+
+
+def phrases(parts: Iterable[str]) -> list[list[str]]:
+    """Words cut into clues, each of which ends with its subject."""
+    found: list[list[str]] = [[]]
+    for word in parts:
+        found[-1].append(word)
+        if word in _SUBJECTS:
+            found.append([])
+    return [phrase for phrase in found if phrase]
+
+
+def clues(parts: Iterable[str]) -> Clues:
+    """Several clues, in the order given."""
+    return tuple(map(clue, phrases(parts)))
+
+
+def pawn(text: str) -> Pawn:
+    """A predator or tribe, as in `panther2`."""
+    if (parts := tuple(words(text))) not in _PAWNS:
+        raise NotationError(
+            f"{quoted(text)} is not a pawn; pawns are written like crocodile1, panther2, tribe4"
+        )
+    return _PAWNS[parts[0], parts[1]]
+
+
+def faces(text: str) -> str:
+    """One face of each section. This is the one place where case counts."""
+    letters = sorted(re.sub(r"[\s,]", "", text), key=str.upper)
+    if "".join(letters).upper() != SECTIONS:
+        raise NotationError(f'{quoted(text)} does not name one face of each section, as "A b C" does')
+    return "".join(letters)
