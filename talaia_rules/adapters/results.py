@@ -93,6 +93,7 @@ class GameOffer(TypedDict):
     options: dict[str, OptionChoices]
     languages: list[str]
     bots: list[str]
+    memory_game: bool
 
 
 class About(TypedDict):

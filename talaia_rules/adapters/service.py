@@ -283,4 +283,5 @@ def _offers() -> Iterator[results.GameOffer]:
             },
             "languages": list(languages(game)),
             "bots": list(bot_kinds(game)),
+            "memory_game": game.memory_game,
         }

@@ -139,5 +139,5 @@ def _play(match: Match[State], seats: Seats, file: SaveFile, wording: Wording) -
     path, language = str(file.path), [] if wording.lang == "en" else ["--lang", wording.lang]
     again = ["play", match.game.name, "--resume", path] if host.match.state.to_act else ["explain", path]
     voice.say("stopped" if host.match.state.to_act else "finished", file=path)
-    voice.screen.draw("  " + printable(shlex.join(["talaia-rules", *again, *language])))
+    click.echo("  " + printable(shlex.join(["talaia-rules", *again, *language])))
     return code

@@ -45,9 +45,13 @@ def arrange(options: Options, box: Components, typed: Typed) -> tuple[Table, Pha
         return table, _turn(options, typed, table, _layout(box, typed, table))
     if name == "follow":
         return table, _following(options, typed, _layout(box, typed, table))
-    for key in filled:
-        require(False, key, f'this must be empty between rounds, and the phase is "{name}"')
+    if filled:
+        raise _fault(filled[0], f'this must be empty between rounds, and the phase is "{name}"')
     return table, _between_rounds(options, box, table, name)
+
+
+def _fault(key: Key[object], cause: str) -> InputError:
+    return InputError(f"{key.name}: {cause}")
 
 
 def _table(options: Options, box: Components, typed: Typed) -> Table:
@@ -60,8 +64,8 @@ def _table(options: Options, box: Components, typed: Typed) -> Table:
 
 def _cards(typed: Typed, key: Key[frozenset[str]], cards: tuple[Card, ...]) -> tuple[Card, ...]:
     names, known = typed.get(key, frozenset()), [card.name for card in cards]
-    for name in sorted(names.difference(known)):
-        require(False, key, f"unknown card {quoted(name)}; {suggestion(name, known)}")
+    if unknown := min(names.difference(known), default=None):
+        raise _fault(key, f"unknown card {quoted(unknown)}; {suggestion(unknown, known)}")
     return tuple(card for card in cards if card.name in names)
 
 
@@ -147,8 +151,9 @@ def _hidden_tiles(
 def _take(spare: Counter[Tile], key: Key[object], tiles: Iterable[Tile]) -> None:
     for tile in tiles:
         if tile not in spare:
-            require(False, key, f"the box has no tile {quoted(tile)}; {suggestion(tile, spare)}")
-        require(spare[tile], key, f"the position uses more {quoted(tile)} tiles than the box has")
+            raise _fault(key, f"the box has no tile {quoted(tile)}; {suggestion(tile, spare)}")
+        if not spare[tile]:
+            raise _fault(key, f"the position uses more {quoted(tile)} tiles than the box has")
         spare[tile] -= 1
 
 
@@ -156,7 +161,7 @@ def _turn(options: Options, typed: Typed, table: Table, layout: Layout) -> Turn:
     seats = clockwise(opener(table.round, typed.players), typed.players)
     seat = typed.get(keys.TURN, next(seat for seat in seats if seat in layout.holders))
     if seat is None or seat not in layout.holders:
-        raise InputError(f"{keys.TURN.name}: the turn must be that of a player who is still in the round")
+        raise _fault(keys.TURN, "the turn must be that of a player who is still in the round")
     require(
         directions_remain(layout) or options.last_tile == "challenged",
         keys.HANDS,
@@ -176,9 +181,8 @@ def _following(options: Options, typed: Typed, layout: Layout) -> Following:
     waiting = still_to_ask(layout, group[-1])
     seat = typed.get(keys.TURN, waiting[0] if waiting else None)
     if seat is None or seat not in waiting:
-        raise InputError(
-            f"{keys.TURN.name}: the player asked must be still in, after {label(group[-1])} "
-            "and before the declarer"
+        raise _fault(
+            keys.TURN, f"the player asked must be still in, after {label(group[-1])} and before the declarer"
         )
     return Following(layout, seat, _last_turns(options, typed, layout, order_after(layout, group[0])))
 

@@ -59,6 +59,7 @@ _PICTOGRAMS: Final = {
     "miroir": "mirror",
     "bougie": "candle",
 }
+_LETTERS: Final = frozenset(Direction)
 _SEAT: Final = "p[0-9]+"
 
 
@@ -114,7 +115,7 @@ def parse_pile(text: str, players: int) -> tuple[Pile, tuple[Group, ...]]:
         if word == "LOST" or _is_tile(word) or not entries:
             entries.append([])
         entries[-1].append(word)
-    pile: Pile = ()
+    pile: list[Laid] = []
     groups: list[Group] = []
     for first, *rest in entries:
         if first == "LOST":
@@ -124,8 +125,8 @@ def parse_pile(text: str, players: int) -> tuple[Pile, tuple[Group, ...]]:
             tile, turned = _tile(first), _angle([word for word in rest if word != "MIRRORED"])
             if turned and not ends_in_repeat(pile):
                 raise NotationError("only a tile laid on a Repeat can be turned")
-        pile += (Laid(tile, TURNED[shown_exit(pile)][turned], "MIRRORED" in rest),)
-    return pile, tuple(groups)
+        pile.append(Laid(tile, TURNED[shown_exit(pile)][turned], "MIRRORED" in rest))
+    return tuple(pile), tuple(groups)
 
 
 def _group(words: list[str], players: int) -> tuple[int, ...]:
@@ -144,7 +145,7 @@ def _words(text: str) -> list[str]:
     for phrase, word in _PHRASES.items():
         text = re.sub(phrase, word, text)
     words: list[str] = []
-    for token in re.findall(f"{_SEAT}|[a-z]+|[0-9]+|[^ ,;()+_°‐‑–-]", text):
+    for token in re.findall(f"{_SEAT}|[a-z]+|-?[0-9]+|[^ ,;()+_°‐‑–-]", text):
         if token not in _WORDS and token.isascii() and token.isalpha() and words and _is_tile(words[-1]):
             words[-1] += f"-{token}"
         else:
@@ -153,7 +154,7 @@ def _words(text: str) -> list[str]:
 
 
 def _is_tile(word: str) -> bool:
-    return word.partition("-")[0] in tuple(Direction)
+    return word.partition("-")[0] in _LETTERS
 
 
 def _in_english(tile: str) -> str:

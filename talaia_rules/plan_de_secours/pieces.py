@@ -1,7 +1,7 @@
 """The tiles: in hand, on the pile, and in the revealed path."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import Final, Self, TypeAlias, final
 
@@ -115,12 +115,12 @@ class Step:
 Path: TypeAlias = tuple[Step, ...]
 
 
-def shown_exit(pile: Pile) -> Facing:
+def shown_exit(pile: Sequence[Laid]) -> Facing:
     """pile.orient: the facing of a tile laid in line with the pile."""
     return pile[-1].exit if pile else NORTH
 
 
-def ends_in_repeat(pile: Pile) -> bool:
+def ends_in_repeat(pile: Sequence[Laid]) -> bool:
     """pile.orient: whether the next tile may face any way. Lost tiles in between do not matter."""
     return bool(pile) and pile[-1].tile.direction is REPEAT
 

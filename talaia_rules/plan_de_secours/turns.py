@@ -80,8 +80,10 @@ def play_direction(options: Options, table: Table, turn: Turn, play: Play, log: 
 def _lay(layout: Layout, seat: int, play: Play, log: Log) -> Layout:
     """pile.cover, pile.orient, hand.refill. The tile uses up a pending mirror or unseen play."""
     hands, deck, effects = layout.hands, layout.deck, layout.effects
-    from_hand = isinstance(play, PlayTile)
-    tile, deck = (play.tile, deck) if isinstance(play, PlayTile) else (deck[0], deck[1:])
+    if isinstance(play, PlayTile):
+        tile, from_hand = play.tile, True
+    else:
+        tile, from_hand, deck = deck[0], False, deck[1:]
     facing = TURNED[shown_exit(layout.pile)][play.turned]
     log.append(TilePlayed("pile.cover", seat, tile, facing, not from_hand))
     if ends_in_repeat(layout.pile):

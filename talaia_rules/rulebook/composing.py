@@ -33,8 +33,10 @@ def compose(game: Game[State], lang: str) -> Book:
 
     def rule(id: str) -> Rule:
         episode = episodes.get(id)
-        if episode is None or homes[episode] != id:
-            return Rule(references[id].number, by_id[id], None, episode and references[homes[episode]])
+        if episode is None:
+            return Rule(references[id].number, by_id[id], None, None)
+        if homes[episode] != id:
+            return Rule(references[id].number, by_id[id], None, references[homes[episode]])
         shows = [other for other in by_id if episodes.get(other) == episode]
         return Rule(references[id].number, by_id[id], _example(episode, shows, references, wording), None)
 
@@ -107,10 +109,11 @@ def language_code(wording: Wording) -> str:
 def _example(
     episode: Episode, shows: Sequence[str], references: Mapping[str, Reference], wording: Wording
 ) -> Example:
-    pictures = find_part(episode.start, Pictures)
+    pictures, routine = find_part(episode.start, Pictures), find_part(episode.start, Handbook).routine
+    told = [event for event in episode.events if event.clause in shows or not isinstance(event, routine)]
     lines = [
         Line(" ".join(map(wording.describe, events)), references[clause], clause in shows)
-        for clause, events in groupby(episode.events, lambda event: event.clause)
+        for clause, events in groupby(told or episode.events, lambda event: event.clause)
     ]
     if (refusal := episode.refusal) is not None:
         lines.append(Line(wording.describe(refusal), references[refusal.clause], True, refused=True))

@@ -15,14 +15,12 @@ def typeset(book: Book) -> bytes:
     with needs_extra("pdf"):
         import typst
 
-    document: bytes = typst.compile(
+    return typst.compile(
         (TEMPLATES / "rulebook.typ").read_bytes(),
-        root=TEMPLATES,
         format="pdf",
         ignore_system_fonts=True,
         sys_inputs={"book": json.dumps(_data(book))},
     )
-    return document
 
 
 def _data(value: object) -> object:
@@ -32,6 +30,7 @@ def _data(value: object) -> object:
         return [_data(item) for item in value]
     if isinstance(value, dict):
         return {key: _data(item) for key, item in value.items()}
-    if attrs.has(type(value)):
-        return {field.name: _data(getattr(value, field.name)) for field in attrs.fields(type(value))}
+    kind: type = type(value)
+    if attrs.has(kind):
+        return {field.name: _data(getattr(value, field.name)) for field in attrs.fields(kind)}
     return plain(value) if isinstance(value, str) else value

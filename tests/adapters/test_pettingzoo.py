@@ -11,6 +11,7 @@ from talaia_rules import CHANCE, InputError, OptionError, new_game
 from talaia_rules.core.kit import find_part
 from talaia_rules.core.kit.encoding import Encoding
 from talaia_rules.core.kit.probes import Probes
+from talaia_rules.play import play_match
 from talaia_rules.registry import BUILT_IN
 from tests.support import unavailable
 
@@ -130,6 +131,36 @@ def test_talaias_numbering_is_as_documented():
     assert letters == {194: "letter MA", 195: "letter ME", 196: "letter IB", 197: "letter FO"}
     sale = {"round": 2, "phase": "sale", "warehouses": ["IB1", "", "", ""], "stored": ["MA9", "", "", ""]}
     assert numbered(game, sale) == {198: "sell none", 199: "sell MA9", 200: "sell IB1", 201: "sell MA9 IB1"}
+
+
+def numbers_met(game, *bots):
+    """The number of each move that is offered in a short match."""
+    codec, met = find_part(game, Encoding).codec(game), {}
+    for step in play_match(game, bots, cap=150).transitions():
+        if step.actor is not CHANCE:
+            met |= {str(move): number for number, move in codec.actions(step.before.view(step.actor)).items()}
+    return met
+
+
+def test_plan_de_secours_numbering_is_as_documented():
+    game = new_game("plan-de-secours", 3, components={"tiles": "S S S L L L R R R X X X"})
+    assert env(game).metadata["name"] == "plan_de_secours_v1"
+    assert env(game).action_space("player_0").n == 6 + 4 * 4
+    documented = {"lost": 0, "pass": 1, "L": 6, "L turned 90": 7, "R": 10, "S turned 270": 17, "X": 18}
+    assert documented.items() <= numbers_met(game, "random").items()
+
+
+def test_tobagos_numbering_is_as_documented():
+    game = new_game("tobago", 2)
+    assert env(game).metadata["name"] == "tobago_v1"
+    assert env(game).action_space("player_0").n == 2788
+    assert env(game.with_options({"amulet_roses": True})).action_space("player_0").n == 2788 + 30 * 30
+    met = numbers_met(game, "random")
+    assert (met["end"], met["swap"], met["place explorer A0"], met["place explorer B1"]) == (0, 2, 1708, 1749)
+    legs = {text: number for text, number in met.items() if text.startswith("go ")}
+    assert legs and legs == {text: 17 + 40 * "ABC".index(text[3]) + int(text[4:]) for text in legs}
+    laid = [(game.parse_move(text), number) for text, number in met.items() if text.startswith("clue ")]
+    assert laid and all(number == 137 + 64 * (move.treasure - 1) + move.clue - 1 for move, number in laid)
 
 
 def test_an_observation_holds_the_agents_own_hand_and_starts_from_its_seat():

@@ -40,6 +40,7 @@ def saved(host, match=1):
 def test_about_gives_what_a_lobby_needs():
     games = {game["name"]: game for game in Host().call("about")["games"]}
     assert list(games)[:3] == ["talaia", "plan-de-secours", "tobago"]
+    assert [name for name, game in games.items() if game["memory_game"]] == ["plan-de-secours"]
     assert games["talaia"]["players"] == [3, 4, 5]
     assert games["talaia"]["options"]["opener"] == {
         "default": "rotates",

@@ -2,6 +2,8 @@
 
 from contextlib import ExitStack
 
+import pytest
+
 from talaia_rules.play.workers import workers
 from talaia_rules.talaia import Talaia
 from talaia_rules.verify import Watcher, compare
@@ -9,6 +11,7 @@ from tests.play.test_cluster import node
 from tests.support import run_cli
 
 
+@pytest.mark.deep
 def test_a_cluster_gives_the_same_answer_even_if_a_worker_is_killed(tmp_path):
     games = Talaia(3), Talaia(3).with_options({"start_price": 4})
     command = ("compare", "talaia", "--option", "start_price=4", "--bot", "random", "--games", 3, "--json")

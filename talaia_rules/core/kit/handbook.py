@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from attrs import frozen
 
+from talaia_rules.core.events import Event
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.kit import Part
 from talaia_rules.core.moves import Move
@@ -32,6 +33,8 @@ class Handbook(Part):
     """A game's part in its rulebook. Its words come from the `[handbook]` table of its language files."""
 
     module = "handbook"
+    routine: tuple[type[Event], ...] = ()
+    """The events that an example passes over, unless they come from the clause that it shows."""
 
     def exhibits(self, game: Game[State], wording: Wording) -> list[Exhibit]:
         """The components and reference tables for this table."""

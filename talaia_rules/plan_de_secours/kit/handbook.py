@@ -9,6 +9,7 @@ from talaia_rules.core.game import Game, State
 from talaia_rules.core.kit.handbook import Exhibit, Handbook, headings
 from talaia_rules.core.reading import Plain
 from talaia_rules.core.wording import Wording
+from talaia_rules.plan_de_secours import events
 from talaia_rules.plan_de_secours.cards import Shape
 from talaia_rules.plan_de_secours.game import PlanDeSecours
 from talaia_rules.plan_de_secours.kit import art, panels
@@ -20,6 +21,14 @@ from talaia_rules.plan_de_secours.view import PlanDeSecoursView
 
 class PlanDeSecoursHandbook(Handbook):
     """The tiles, the losing shapes, the Floors and the Dangers."""
+
+    routine = (
+        events.TileDrawn,
+        events.RoundLeft,
+        events.PlayResumed,
+        events.LastHolderBarred,
+        events.TilesGathered,
+    )
 
     def exhibits(self, game: Game[State], wording: Wording) -> list[Exhibit]:
         assert isinstance(game, PlanDeSecours)

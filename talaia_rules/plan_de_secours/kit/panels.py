@@ -26,7 +26,7 @@ def path_shape(path: Path, lost_at: int | None, wording: Wording) -> Shape:
         step = path[lost_at - 1]
         east, north = AHEAD[step.exit]
         frame = svg.rect(-22, -22, 44, 44, rx=5, fill="none", stroke=RED, stroke_width=3)
-        shapes.append(group(frame, svg.cross(east * 29, -north * 29, 8), x=step.x * PITCH, y=-step.y * PITCH))
+        shapes.append(group(frame, svg.cross(east * 23, -north * 23, 7), x=step.x * PITCH, y=-step.y * PITCH))
     return group(*shapes)
 
 
@@ -34,7 +34,7 @@ def revealed(path: Path, lost_at: int | None, caption: str, wording: Wording) ->
     """The true path on its grid. Tiles after the losing one could overlap, and do not matter."""
     cells = [(0, 0), *((step.x, -step.y) for step in path[:lost_at])]
     across, down = ([cell[axis] * PITCH for cell in cells] for axis in (0, 1))
-    margin = PITCH / 2 + (0 if lost_at is None else 14)
+    margin = PITCH / 2 + (0 if lost_at is None else 8)
     width, height = (max(spread) - min(spread) + 2 * margin for spread in (across, down))
     scale = min(1, _WIDEST / width)
     shape = group(
@@ -65,7 +65,9 @@ def row_of(items: Sequence[tuple[Shape, str]], alt: str) -> Picture:
     )
 
 
-def pile(tiles: Sequence[tuple[Tile, Facing]], groups: Sequence[Group], wording: Wording) -> Picture:
+def pile(
+    tiles: Sequence[tuple[Tile, Facing]], groups: Sequence[Group], wording: Wording, caption: str = "pile"
+) -> Picture:
     """The whole pile from the bottom up, Lost tiles included."""
     start = wording.say("pictures", "start")
     items, said = [(art.start_tile(start), "")], [start]
@@ -76,7 +78,7 @@ def pile(tiles: Sequence[tuple[Tile, Facing]], groups: Sequence[Group], wording:
         for seat in (seat for declared in groups if declared.after == number for seat in declared.seats):
             items.append((art.lost_tile(wording.say("pictures", "lost")), wording.actor(seat)))
             said.append(wording.say("pictures", "lost-of", seat=seat))
-    return svg.captioned(row_of(items, f"{', '.join(said)}."), wording.say("pictures", "pile"))
+    return svg.captioned(row_of(items, f"{', '.join(said)}."), wording.say("pictures", caption))
 
 
 def top(view: PlanDeSecoursView, wording: Wording) -> Picture:

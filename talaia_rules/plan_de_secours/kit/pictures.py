@@ -9,7 +9,7 @@ from talaia_rules.core.game import State, View
 from talaia_rules.core.kit.pictures import Pictures, Scene, changed_scores
 from talaia_rules.core.svg import Picture
 from talaia_rules.core.wording import Wording
-from talaia_rules.plan_de_secours.events import PathRevealed
+from talaia_rules.plan_de_secours.events import FacingChosen, PathRevealed, TilePlayed
 from talaia_rules.plan_de_secours.game import PlanDeSecours
 from talaia_rules.plan_de_secours.kit import art, panels
 from talaia_rules.plan_de_secours.pieces import NORTH, Laid, Tile
@@ -48,6 +48,10 @@ class PlanDeSecoursPictures(Pictures):
     def setting(self, start: State, scene: Scene, wording: Wording) -> list[Picture]:
         view, layout = _secours(scene.before), _layout(start)
         cards = [panels.in_force(view, wording)] if view.floors or view.dangers else []
+        if any(isinstance(event, FacingChosen) and event.turned for event in scene.events):
+            laid = [(one.tile, one.facing) for one in layout.pile]
+            laid += [(event.tile, event.facing) for event in scene.events if isinstance(event, TilePlayed)]
+            return [panels.pile(laid, (), wording, "as-laid"), *cards]
         if _reveals(scene):
             return cards
         return [_seats(view, layout.hands, wording), _pile(layout, wording), *cards]

@@ -29,8 +29,10 @@ class Screen:
         return max(20, min(shutil.get_terminal_size().columns - 1, WIDEST))
 
     def draw(self, drawing: str = "") -> None:
-        """Print lines as they are."""
-        click.echo(drawing)
+        """Print lines as they are. One that the terminal would break is broken between words instead."""
+        columns = shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
+        for line in drawing.split("\n"):
+            click.echo(line if len(line) <= columns else textwrap.fill(line, columns, subsequent_indent="  "))
 
     def say(self, text: str, *, tag: str = "", bold: bool = False, colour: str | None = None) -> None:
         """Print running text, wrapped to the screen, then a clause's id if there is one."""

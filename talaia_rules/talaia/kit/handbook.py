@@ -9,7 +9,7 @@ from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
 from talaia_rules.core.svg import Picture, Shape
 from talaia_rules.core.wording import Wording
-from talaia_rules.talaia import market, setup
+from talaia_rules.talaia import events, market, setup
 from talaia_rules.talaia.arranging import placed_cards
 from talaia_rules.talaia.kit import art, panels
 from talaia_rules.talaia.moves import PILLAGE
@@ -20,6 +20,8 @@ from talaia_rules.talaia.view import TalaiaView
 
 class TalaiaHandbook(Handbook):
     """The cards, the hand sizes and the rise by rank."""
+
+    routine = (events.CardStored, events.SaleChosen, events.CardsKept)
 
     def exhibits(self, game: Game[State], wording: Wording) -> list[Exhibit]:
         return [_cards(game, wording), _hand_sizes(game, wording), _rises(wording)]

@@ -1,0 +1,175 @@
+"""reveal.path, reveal.repeat, reveal.stop, each kind of Floor, scoring and the win."""
+
+import pytest
+
+from talaia_rules import CHANCE
+from talaia_rules.plan_de_secours import PlayLost
+from talaia_rules.plan_de_secours import events as ev
+from talaia_rules.plan_de_secours.cards import Distance, Run, Shape
+from talaia_rules.plan_de_secours.pieces import Group, Step
+from tests.plan_de_secours.tables import ALL_FLOORS, after, at, only, play
+
+SCORING = (ev.GroupMissed, ev.Scored, ev.NobodyScored)
+
+
+def revealed(pile, **position):
+    return only(play(at(pile=pile, **position), "lost")[1], ev.PathRevealed)[0]
+
+
+def test_the_reveal_holds_all_that_is_needed_to_draw_the_path():
+    _, events = play(at(3, pile="R-ghost, lost P3, X, R turned 180, S"), "lost")
+    path = (
+        Step("R-ghost", False, "R", 0, 1, "east"),
+        Step("X", False, "R", 1, 1, "south"),
+        Step("R", False, "R", 1, 0, "west"),
+        Step("S", False, "S", 0, 0, "west"),
+    )
+    assert events[4:7] == [
+        ev.PathRevealed("reveal.path", path, (Group(1, (2,)), Group(4, (0,))), 3, (Shape.U_TURN,)),
+        ev.RepeatResolved("reveal.repeat", 2, "R"),
+        ev.PathLost("reveal.stop", 3, (Shape.U_TURN,)),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("pile", "directions"),
+    [
+        ("X X", "SS"),
+        ("L X X R X", "LLLRR"),
+        ("L lost P3 X", "LL"),
+        ("S mirrored, L mirrored, R mirrored", "SRL"),
+        ("L, X mirrored, X", "LRR"),
+    ],
+)
+def test_repeats_and_mirrors_are_resolved(pile, directions):
+    state = at(3, pile=pile if "lost" in pile else f"lost P3 {pile}", dangers=["mirror"])
+    (event,) = only(play(state, "lost")[1], ev.PathRevealed)
+    assert "".join(event.directions) == directions
+    assert sum(step.mirrored for step in event.path) == pile.count("mirrored")
+
+
+@pytest.mark.parametrize(
+    ("pile", "u_turn", "lost_at", "shape"),
+    [
+        ("L L", "three_turns", None, None),
+        ("S S S", "three_turns", None, None),
+        ("S R R R S", "three_turns", 4, "u-turn"),
+        ("L L S L L", "three_turns", 5, "loop"),
+        ("S L L S L", "three_turns", 5, "dead-end"),
+        ("S S R R S R", "three_turns", 6, "dead-end"),
+        ("S S L S L", "two_turns", None, None),
+        ("S R R", "two_turns", 3, "u-turn"),
+        ("L S L S X L S L", "two_turns", 8, "loop"),
+        ("S L S L S L S", "two_turns", 7, "dead-end"),
+    ],
+)
+def test_the_first_floor(pile, u_turn, lost_at, shape):
+    event = revealed(pile, u_turn=u_turn)
+    assert (event.lost_at, event.conditions) == (lost_at, (shape,) if shape else ())
+
+
+@pytest.mark.parametrize(
+    ("floor", "pile", "lost_at"),
+    [
+        ("far", "S S L R S S", 6),
+        ("far", "L S S X X X X", 6),
+        ("corridor", "S S S L S X X X", 8),
+        ("zigzag", "S L R L R", 5),
+        ("zigzag", "R L R S L R L X", None),
+        ("zigzag", "R L R L", 4),
+        ("ghosts", "S-ghost X L-ghost R-bat R-ghost S-ghost L L-ghost S", 8),
+        ("lefts", "L R L R L X R X L X R", 10),
+        ("behind", "L L S S S S", 5),
+    ],
+)
+def test_each_stand_in_floor_loses_only_once_it_is_in_force(floor, pile, lost_at):
+    event = revealed(pile, floors=[floor])
+    assert (event.lost_at, [card.name for card in event.conditions]) == (lost_at, [floor] if lost_at else [])
+    assert revealed(pile).lost_at is None
+
+
+@pytest.mark.parametrize(
+    ("card", "pile", "lost_at"),
+    [
+        ({"kind": "region", "side": "ahead", "cells": 2}, "L R S", 3),
+        ({"kind": "region", "side": "left", "cells": 2}, "S L S S", 4),
+        ({"kind": "region", "side": "left", "cells": 2}, "S R S S", None),
+        ({"kind": "region", "side": "right", "cells": 1}, "S R S", 3),
+        ({"kind": "pattern", "directions": "L S"}, "R S L S", 4),
+        ({"kind": "pattern", "directions": "L S", "or_mirrored": True}, "R S L S", 2),
+        ({"kind": "run", "direction": "R", "count": 2}, "R S R X", 4),
+        ({"kind": "direction-count", "direction": "S", "count": 2}, "X L S", 3),
+        ({"kind": "pictogram-count", "pictogram": "bat", "count": 1}, "S L-bat", 2),
+    ],
+)
+def test_floors_of_ones_own(card, pile, lost_at):
+    assert revealed(pile, components={"floors": [card]}, floors=[card["kind"]]).lost_at == lost_at
+
+
+def test_every_condition_that_holds_at_the_tile_is_named():
+    assert revealed("S R X L S S S X", floors=["corridor", "far"]).conditions == (
+        Distance("far", 5),
+        Run("corridor", "S", 4),
+    )
+    event = revealed(
+        "L X X", components={"floors": [{"kind": "run", "direction": "L", "count": 3}]}, floors=["run"]
+    )
+    assert event.conditions == (Shape.U_TURN, Run("run", "L", 3))
+
+
+def test_only_the_first_group_after_the_loss_scores():
+    state, events = play(at(5, pile="L L lost P2 L lost P4 P5 S", scores=[0, 0, 0, 0, 0]), "lost")
+    assert only(events, *SCORING) == [
+        ev.GroupMissed("score.first-right", (1,), 2, True),
+        ev.Scored("score.first-right", 3, 1, 1),
+        ev.Scored("score.first-right", 4, 1, 1),
+        ev.GroupMissed("score.first-right", (0,), 4, False),
+    ]
+    assert state.scores == (0, 0, 0, 1, 1)
+
+
+def test_a_declaration_long_after_the_loss_scores_if_it_is_the_first():
+    assert after(at(pile="L L L R S R"), "lost").scores == (1, 0)
+
+
+def test_a_sound_path_pays_those_who_never_declared():
+    state, events = play(at(pile="S lost P2", hands=["L", "", ""], scores=[0, 2, 1]), "L")
+    assert events[3:7] == [
+        ev.PathSound("reveal.stop"),
+        ev.GroupMissed("score.first-right", (1,), 1, True),
+        ev.Scored("score.safe", 0, 1, 1),
+        ev.Scored("score.safe", 2, 1, 2),
+    ]
+    assert state.scores == (1, 2, 2)
+
+
+def test_a_lost_path_with_nobody_in_time_is_a_scoreless_round():
+    state, events = play(at(pile="L L lost P2", hands=["L", "", ""]), "L")
+    assert only(events, *SCORING) == [
+        ev.GroupMissed("score.first-right", (1,), 2, True),
+        ev.NobodyScored("score.first-right"),
+    ]
+    assert (state.scores, state.to_act) == ((0, 0, 0), (CHANCE,))
+
+
+def test_a_game_need_not_end():
+    state = at(round=10**6, floors=ALL_FLOORS, pile="L L", hands=["", "L"])
+    assert after(state, "L") == at(round=10**6 + 1, floors=ALL_FLOORS)
+
+
+@pytest.mark.parametrize(("players", "target"), [(2, 3), (3, 3), (4, 2), (5, 2)])
+def test_the_score_that_wins(players, target):
+    def last_seat_scores(before):
+        return play(at(players, pile="S", scores=[0] * (players - 1) + [before]), *["lost"] * (players - 1))
+
+    assert last_seat_scores(target - 2)[0].winners == ()
+    state, events = last_seat_scores(target - 1)
+    assert events[-1] == ev.GameWon("game.winner", (players - 1,), target)
+    assert (state.winners, state.to_act, state.view(0).round) == ((players - 1,), (), 1)
+    assert state.refusal(0, PlayLost()).reason == "game-over"
+
+
+def test_reaching_the_target_together_is_a_shared_win():
+    state, events = play(at(3, pile="R R R", scores=[2, 2, 2]), "lost", "lost")
+    assert state.winners == (0, 1)
+    assert events[-1].shared

@@ -1,0 +1,48 @@
+"""Write the generated pages: docs/rulebooks/ and docs/api.md. Run: python -m tools.generate_docs"""
+
+from pathlib import Path
+
+from talaia_rules import new_game
+from talaia_rules.core.files import write_atomically
+from talaia_rules.core.spec import languages
+from talaia_rules.registry import BUILT_IN
+from talaia_rules.rulebook import rulebook
+from tools import api_reference
+
+DOCS = Path(__file__).resolve().parent.parent / "docs"
+RULEBOOKS = DOCS / "rulebooks"
+
+
+def rulebook_files(name: str) -> dict[Path, bytes]:
+    """A game's Markdown rulebooks for its default table, in each of its languages, with their pictures."""
+    game = new_game(name)
+    return {
+        RULEBOOKS / path: content
+        for lang in languages(game)
+        for path, content in rulebook(game, lang=lang, format="md").files(f"{name}.{lang}.md").items()
+    }
+
+
+def committed_files(name: str = "") -> set[Path]:
+    """The files that are in docs/rulebooks/ now, for one game or for all."""
+    return {
+        path
+        for path in RULEBOOKS.rglob("*")
+        if path.is_file() and path.relative_to(RULEBOOKS).parts[0].startswith(name)
+    }
+
+
+def main() -> None:
+    files = {path: content for name in BUILT_IN for path, content in rulebook_files(name).items()}
+    files[DOCS / "api.md"] = api_reference.page().encode()
+    changed = [path for path, content in files.items() if not path.exists() or path.read_bytes() != content]
+    for path in changed:
+        write_atomically(path, files[path])
+    left_over = committed_files() - files.keys()
+    for path in left_over:
+        path.unlink()
+    print(f"{len(changed)} written, {len(left_over)} removed, {len(files) - len(changed)} up to date")
+
+
+if __name__ == "__main__":
+    main()
