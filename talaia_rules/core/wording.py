@@ -110,7 +110,7 @@ class Wording:
             return format(value, style).replace("-", "−")
         term = ("terms", style or type(value).__name__)
         match self.find(*term):
-            case {"*": str(other)} as table if str(value) not in table:
+            case {"*": str(other)} if self.find(*term, str(value)) is None:
                 return other.replace("#", printable(str(value)))
             case dict():
                 return self.fill((*term, str(value)), value)
