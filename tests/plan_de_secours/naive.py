@@ -1,6 +1,6 @@
 """A second implementation of the reveal, which shares no code with the first.
 
-It works on strings and complex numbers, starts from nothing for every path, and spells out the stand-in Floors.
+It works on strings and complex numbers, starts afresh for every path, and spells out the stand-in Floors.
 """
 
 

@@ -14,7 +14,8 @@ from talaia_rules.plan_de_secours.position import KEYS
 from tests.conformance.samples import played_on
 from tests.plan_de_secours.test_components import OWN
 
-WORDS = "L R S X L-ghost ghost lost pass unseen turned mirrored 90 45 P1 P2 P3 P9 / - deal floor danger far skip follow é ²"
+WORDS = """L R S X L-ghost ghost lost pass unseen turned mirrored 90 45 P1 P2 P3 P9
+/ - deal floor danger far skip follow é ²"""
 texts = st.lists(st.sampled_from(WORDS.split()) | st.text(max_size=3), max_size=6).map(" ".join)
 leaves = texts | st.sampled_from([None, True, 0, 1, 2, -1, 10**5000, 1.5, b"L"])
 junk = leaves | st.lists(leaves, max_size=3) | st.dictionaries(texts, leaves, max_size=2)

@@ -59,7 +59,9 @@ def test_repeats_and_mirrors_are_resolved(pile, directions):
         ("S S R R S R", "three_turns", 6, "dead-end"),
         ("S S L S L", "two_turns", None, None),
         ("S R R", "two_turns", 3, "u-turn"),
-        ("L S L S X L S L", "two_turns", 8, "loop"),
+        ("L S L S L S L", "two_turns", 7, "loop"),
+        ("L S L S X L S L", "two_turns", None, None),
+        ("L S L S X L S L S", "two_turns", 9, "loop"),
         ("S L S L S L S", "two_turns", 7, "dead-end"),
     ],
 )

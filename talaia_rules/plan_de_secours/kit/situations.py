@@ -82,11 +82,11 @@ def simpler(game: PlanDeSecours, position: Mapping[str, Plain]) -> Iterator[dict
     for dropped in base:
         yield {key: value for key, value in base.items() if key != dropped}
     for changes in _cuts(Typed.of(base, keys.KEYS, game.players)):
-        if (smaller := base | changes) != base:
+        if (smaller := {**base, **changes}) != base:
             yield smaller
 
 
-def _cuts(typed: Typed) -> Iterator[dict[str, Plain]]:
+def _cuts(typed: Typed) -> Iterator[Mapping[str, Plain]]:
     deck, hands = typed.get(keys.DECK, ()), tuple(map(written, typed.get(keys.HANDS, ())))
     for size in dict.fromkeys((0, len(deck) // 2, len(deck) - 1) if deck else ()):
         yield {"deck": written(deck[:size])}
