@@ -181,7 +181,7 @@ def _trails(rules: Rules, draft: Draft, table: Table) -> Table:
             (keys.SITES, allowed & ~sites) if sites else (keys.LIFTED, _on_land(table, keys.LIFTED, lifted))
         )
         trail = Trail(allowed & ~lifted, laid, lifted)
-        require(trail.sites, key, f"{treasure} would have no site left")
+        require(trail.sites or not lifted, key, f"{treasure} would have no site left")
         marked = clues.is_marked(rules, evolve(trail, sites=allowed))
         require(
             marked or not lifted, key, f"{treasure} has no markers to lift: it has no clue, or too many sites"

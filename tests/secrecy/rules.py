@@ -53,7 +53,7 @@ class PlanDeSecours:
 
 
 class Tobago:
-    bot = "heuristic"
+    bot = "purposeful"
 
     def counterpart(self, twin, actor, move, seat, rng):
         is_shuffle = type(move).__name__ in ("ShuffleClues", "ShuffleGold")

@@ -67,7 +67,7 @@ class TobagoProbes(Probes):
                 moves.SwapRoses(treasure, rng.randint(1, 3), rng.choice(TREASURES), rng.randint(1, 3))
                 for _ in range(2)
             ]
-        return [*_forgeries(cells[-2], rng), *found]
+        return [*_forgeries(rng.choice(cells), rng), *found]
 
     def disguised(self, state: State, seat: int | None, rng: Random) -> State:
         assert isinstance(state, TobagoState)

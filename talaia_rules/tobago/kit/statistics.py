@@ -1,0 +1,42 @@
+"""Where Tobago's gold comes from and goes, and what befalls the explorers."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Final
+
+from talaia_rules.core.claims import Transition
+from talaia_rules.core.game import Game, State
+from talaia_rules.core.kit.statistics import Grid, Statistics, Topic, by_seat
+from talaia_rules.tobago import events
+
+GOLD: Final = Topic("gold", ("accepted", "cursed", "given"))
+DEEDS: Final = Topic("deeds", ("clues", "digs", "amulets", "penalties"))
+
+
+class TobagoStatistics(Statistics):
+    def topics(self, game: Game[State]) -> tuple[Topic, ...]:
+        return GOLD, DEEDS
+
+    def measure(self, steps: Sequence[Transition[State]]) -> tuple[Grid, ...]:
+        counts: Counter[tuple[str, int]] = Counter()
+        for event in (event for step in steps for event in step.events):
+            match event:
+                case events.GoldAccepted():
+                    counts["accepted", event.seat] += event.value
+                case events.GoldLost():
+                    counts["cursed", event.seat] -= event.value
+                case events.GoldGiven():
+                    counts["given", event.seat] -= event.value
+                case events.ClueLaid():
+                    counts["clues", event.seat] += 1
+                case events.TreasureDug():
+                    counts["digs", event.seat] += 1
+                case events.AmuletTaken():
+                    counts["amulets", event.seat] += 1
+                case events.Penalised():
+                    counts["penalties", event.seat] += 1
+        players = steps[0].before.game.players
+        return by_seat(GOLD, counts, players), by_seat(DEEDS, counts, players)
+
+
+PART: Final = TobagoStatistics()
