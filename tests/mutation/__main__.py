@@ -20,7 +20,15 @@ ROOT = Path(__file__).resolve().parents[2]
 LEDGERS = ROOT / ".cache" / "mutation"
 PRELOADED = ("cattrs", "difflib", "hypothesis.stateful", "rich.console", "rich.progress", "rich.table")
 PYTEST_FLAGS = (
-    *("-o", "addopts=", "-m", "not deep", "--import-mode=importlib", "--assert=plain", "--capture=no"),
+    *(
+        "-o",
+        "addopts=",
+        "-m",
+        "not deep and not clients",
+        "--import-mode=importlib",
+        "--assert=plain",
+        "--capture=no",
+    ),
     *("-p", "no:cacheprovider", "-p", "no:terminal", "-p", "no:logging", "-p", "no:faulthandler"),
     *("-p", "no:unraisableexception", "-p", "no:threadexception"),
 )
@@ -112,6 +120,8 @@ def _mutate(target, root, bench, only, quick, fresh):
         f"{target.threshold}% needed), {timeouts} of them by time-out; {len(alive) - len(unlisted)} listed "
         f"and {len(unlisted)} unlisted survivors; {sum(os.times()[:4]) - started:.0f} CPU seconds"
     )
+    if campaign.remembered:
+        print(f"{target.name}: {campaign.remembered} kills are from earlier runs; --fresh tries them again")
     return 1 if unlisted or (rate < target.threshold and not only) else 0
 
 

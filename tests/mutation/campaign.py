@@ -36,6 +36,7 @@ class Campaign:
         self.ledger = Ledger.load(ledger_path)
         self.sources = {str(path.relative_to(root)): path.read_text() for path in target.sources(root)}
         self._recent, self._kills, self._trusted = defaultdict(list), Counter(), {}
+        self.remembered = 0
 
     def mutants(self):
         tools, known, self.ledger.mutants = operators(), self.ledger.mutants, {}
@@ -46,14 +47,20 @@ class Campaign:
 
     def run(self, mutants):
         """Try every mutant that no unchanged test has already killed."""
+        earlier = dict(self.ledger.killers)
         messages, _ = forking.forked(partial(self._run_loaded, mutants), quiet=False)
         if messages != [None]:
             raise ControlFailed(messages[0] if messages else "the run broke down; see above")
         self.ledger = Ledger.load(self.path)
         left = [mutant for mutant in mutants if not self.is_killed(mutant) and self._acts_on_import(mutant)]
-        if left and self.bench.trial(self._import_all, {}, inf).failed:
-            raise ControlFailed("the package cannot be imported")
+        for file, mutant in {mutant.file: mutant for mutant in left}.items():
+            if self.bench.trial(partial(self._imported_anew, self._placebo(mutant)), {}, inf).failed:
+                raise ControlFailed(f"{file} cannot be imported")
         self._try_each(left, self._imported_anew, anew=True)
+        self.remembered = sum(
+            self.is_killed(mutant) and self.ledger.killers[mutant.key] == earlier.get(mutant.key)
+            for mutant in mutants
+        )
 
     def is_killed(self, mutant):
         test, stamp, _ = self.ledger.killers.get(mutant.key, ("", "", False))
@@ -72,9 +79,12 @@ class Campaign:
     def _code(self, mutant):
         return forking.compiled(self.root / mutant.file, mutant.applied_to(self.sources[mutant.file]))
 
+    def _placebo(self, mutant):
+        """An edit at the same place that changes nothing."""
+        return evolve(mutant, text=self.sources[mutant.file][mutant.start : mutant.end])
+
     def _imported_anew(self, mutant):
-        if mutant:
-            forking.import_instead(self.root / mutant.file, self._code(mutant))
+        forking.import_instead(self.root / mutant.file, self._code(mutant))
         self._import_all()
 
     def _run_loaded(self, mutants, send):
@@ -86,9 +96,8 @@ class Campaign:
         functions = forking.loaded_functions()
 
         def swapped(mutant):
-            if mutant:
-                place = (str(self.root / mutant.file), mutant.function, mutant.first_line)
-                forking.swap_code(functions[place], self._code(mutant))
+            place = (str(self.root / mutant.file), mutant.function, mutant.first_line)
+            forking.swap_code(functions[place], self._code(mutant))
 
         in_functions = [mutant for mutant in mutants if mutant.function]
         for mutant in in_functions:
@@ -198,20 +207,26 @@ class Campaign:
             if anew:
                 ledger.killers[mutant.key] = (ON_IMPORT, "", trial.timed_out)
             return True
-        if not self._is_trusted(trial, limits[trial.failed], install):
+        if not self._is_trusted(mutant, trial, limits[trial.failed], install, anew):
             return False
         ledger.killers[mutant.key] = (trial.failed, ledger.tests[trial.failed].own_stamp, trial.timed_out)
         self._kills[trial.failed] += 1
         self._recent[mutant.where].append(trial.failed)
         return True
 
-    def _is_trusted(self, trial, limit, install):
-        """The second control: a killer passes alone without the mutant, and well within its time."""
-        test = trial.failed
-        if test not in self._trusted:
-            self._trusted[test] = self.bench.trial(partial(install, None), {test: 600}, inf).passed.get(test)
-        if (seconds := self._trusted[test]) is None:
-            print(f"{test} fails when run alone, so it is left out", file=sys.stderr)
+    def _is_trusted(self, mutant, trial, limit, install, anew):
+        """The second control: with a placebo the same tests pass, in the same order and well in time."""
+        test, tests = trial.failed, (*trial.passed, trial.failed)
+        if len(tests) > 1 and self.bench.trial(partial(install, mutant), {test: limit}, inf).failed == test:
+            tests = (test,)
+        key = (mutant.file if anew else mutant.where, anew, tests)
+        if key not in self._trusted:
+            control = self.bench.trial(
+                partial(install, self._placebo(mutant)), dict.fromkeys(tests, 600), inf
+            )
+            self._trusted[key] = control.passed.get(test)
+        if (seconds := self._trusted[key]) is None:
+            print(f"{test} fails with a placebo too, so it is left out", file=sys.stderr)
             del self.ledger.tests[test]
             return False
         reach = self.ledger.tests[test]

@@ -20,11 +20,13 @@ from attrs import define, field
 
 MEMORY_LIMIT = 2 * 2**30
 WALL_LIMIT = 600
+"""The seconds that one test may wait. Other limits are in CPU time, so a busy machine kills no mutant."""
 
 
 def forked(work, quiet=True):
     """The messages that `work(send)` sends from a child process, and the signal that ended it, if any."""
     sys.stdout.flush()
+    sys.stderr.flush()
     reader, writer = os.pipe()
     if (child := os.fork()) == 0:
         try:
@@ -104,6 +106,7 @@ class Bench:
                 if spent > patience:
                     break
                 send(test)
+                signal.alarm(WALL_LIMIT)
                 signal.setitimer(signal.ITIMER_PROF, 10)
                 self.collect(test.partition("::")[0])
                 signal.setitimer(signal.ITIMER_PROF, limit)
@@ -112,6 +115,8 @@ class Bench:
                 send(seconds)
 
         messages, ended_by = forked(work)
+        if ended_by in (signal.SIGKILL, signal.SIGTERM, signal.SIGINT) or not messages:
+            raise RuntimeError("a trial was stopped from outside, which says nothing about its mutant")
         passed = dict(zip(messages[2::2], messages[3::2], strict=False))
         failed = messages[-1] if len(messages) % 2 else None
         return Trial(passed, failed, ended_by in (signal.SIGPROF, signal.SIGALRM))

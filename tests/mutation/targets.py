@@ -17,10 +17,9 @@ class Target:
     tests: tuple[str, ...]
 
     def sources(self, root: Path) -> list[Path]:
-        """Its own modules. `kit/` serves tools and `invariants.py` is itself a check: neither is a rule."""
-        return [
-            path for path in sorted((root / PACKAGE / self.name).glob("*.py")) if path.stem != "invariants"
-        ]
+        """Its own modules. `kit/` serves tools, `svg` draws and `invariants` checks: none is a rule."""
+        paths = sorted((root / PACKAGE / self.name).glob("*.py"))
+        return [path for path in paths if path.stem not in ("invariants", "svg")]
 
     def is_judged_by(self, test_id: str) -> bool:
         """Of the suite that all games share, a game needs only its own cases."""
