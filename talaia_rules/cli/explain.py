@@ -53,8 +53,8 @@ def command(file: Path, lang: str, as_json: bool, html: Path | None, seat: str |
 def _write_page(record: Record, file: Path, out: Path, seat: str | None, lang: str) -> None:
     from talaia_rules.rulebook import stepping_page
 
-    if out.exists() and out.samefile(file):
-        raise InputError(f"--html: {printable(str(out))} is the record itself; name another file")
+    if out.exists() and any(source.is_file() and out.samefile(source) for source in (file, Path(lang))):
+        raise InputError(f"--html: the page is made from {printable(str(out))}; name another file")
     viewer: int | Literal["host"] | None = "host"
     if seat is not None:
         with located("--seat"):

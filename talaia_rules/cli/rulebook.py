@@ -1,5 +1,7 @@
 """`talaia-rules rulebook`."""
 
+import io
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,7 +11,7 @@ import click
 from talaia_rules.cli.flags import game_flags, game_from, lang_flag
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.text import printable
-from talaia_rules.rulebook.document import FORMATS, rulebook, without_pictures
+from talaia_rules.rulebook.document import FORMATS, Rulebook, rulebook, without_pictures
 
 SUFFIXES = {".html": "html", ".htm": "html", ".md": "md", ".markdown": "md", ".pdf": "pdf"}
 
@@ -20,7 +22,7 @@ SUFFIXES = {".html": "html", ".htm": "html", ".md": "md", ".markdown": "md", ".p
 @click.option(
     "--format",
     type=click.Choice(FORMATS, case_sensitive=False),
-    help="By default, that of the name after --out, or else html.",
+    help="By default, that of the file named by --out, or else html.",
 )
 @click.option("--out", metavar="PATH", help="A file, or a folder to put it in. By default, standard output.")
 def command(
@@ -38,19 +40,33 @@ def command(
     and tobago are stand-ins of ours, and the book labels them so.
     """
     game = game_from(name, players, options, components)
-    named = SUFFIXES.get(Path(out or "").suffix.lower())
-    if format and named and format != named:
-        raise InputError(f"--format {format} does not match the name {printable(str(out))}")
-    format = format or named or "html"
-    if out in (None, "-") and format == "pdf" and sys.stdout.isatty():
-        raise InputError("a PDF cannot be shown in a terminal; name a file with --out")
-    book = rulebook(game, lang=lang, format=format)
     if out is None or out == "-":
-        click.echo(book.content if format == "pdf" else without_pictures(book), nl=False)
+        if format == "pdf" and sys.stdout.isatty():
+            raise InputError("a PDF cannot be shown in a terminal; name a file with --out")
+        _print(rulebook(game, lang=lang, format=format or "html"))
         return 0
     path = Path(out)
-    if path.is_dir() or out.endswith("/"):
-        path /= f"{game.name}.{Path(lang).stem}.{format}"
-    book.save(path)
+    if path.is_dir() or out.endswith(("/", os.sep)):
+        path /= f"{game.name}.{Path(lang).stem}.{format or 'html'}"
+    for source in (components, Path(lang)):
+        if source is not None and source.is_file() and path.exists() and path.samefile(source):
+            raise InputError(f"--out: the book is made from {printable(out)}; name another file")
+    rulebook(game, lang=lang, format=_format(path, format)).save(path)
     click.echo(printable(str(path)))
     return 0
+
+
+def _format(path: Path, asked: str | None) -> str:
+    named = SUFFIXES.get(path.suffix.lower())
+    if asked and named and asked != named:
+        raise InputError(f"--format {asked} does not match the name {printable(str(path))}")
+    if (format := asked or named) is None:
+        raise InputError(f"--out: end {printable(str(path))} in .html, .md or .pdf, or give --format")
+    return format
+
+
+def _print(book: Rulebook) -> None:
+    """A document is UTF-8 with its own line endings, whatever the console's code page."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", newline="\n")
+    click.echo(book.content if book.format == "pdf" else without_pictures(book), nl=False)

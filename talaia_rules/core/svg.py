@@ -21,6 +21,8 @@ GOLD: Final = "#f2c14e"
 RED: Final = "#a8281e"
 # The first is the face that the PDF embeds.
 FONTS: Final = "Libertinus Serif, Palatino Linotype, Palatino, Times New Roman, Liberation Serif, serif"
+# A reader with none of them gets a wider face, which this scales down until the labels fit.
+X_HEIGHT: Final = 0.45
 MARGIN: Final = 8
 
 Value: TypeAlias = str | float | None
@@ -64,6 +66,7 @@ class Picture:
             height=height,
             viewBox=f"{-MARGIN} {-MARGIN} {width} {height}",
             font_family=FONTS,
+            font_size_adjust=X_HEIGHT,
             fill=INK,
             stroke_linecap="round",
             stroke_linejoin="round",

@@ -69,6 +69,8 @@ class Setting:
     default: str
     default_answer: str
     others: tuple[tuple[str, str], ...]
+    limits: str
+    """For a number, the range that it may take."""
     clauses: tuple[Reference, ...]
 
 

@@ -1,7 +1,7 @@
 """From a game and a language to a `Book`."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import get_args
@@ -43,10 +43,10 @@ def compose(game: Game[State], lang: str) -> Book:
     def paragraphs(key: str) -> tuple[str, ...]:
         return tuple(wording.fill(("game", key, entry), figures) for entry in wording.entries("game", key))
 
-    settings = tuple(_setting(note, references) for note in option_notes(game, lang=lang))
+    settings = tuple(_setting(note, references, wording) for note in option_notes(game, lang=lang))
     used = {passage.basis for clause in by_id.values() for passage in clause.passages}
     used.update("stand-in" for exhibit in exhibits if exhibit.stand_in)
-    words = tool_words(wording, "rulebook", {**figures, "title": ""})
+    words = tool_words(wording, "rulebook", figures, but=("example", "limits"))
     return Book(
         lang=language_code(wording),
         colour=pictures.colour,
@@ -93,9 +93,11 @@ def clause_references(game: Game[State], wording: Wording) -> dict[str, Referenc
     }
 
 
-def tool_words(wording: Wording, table: str, values: Mapping[str, object]) -> dict[str, str]:
-    """A whole table of the language, filled in for a template."""
-    return {key: wording.fill((table, key), values) for key in wording.entries(table)}
+def tool_words(
+    wording: Wording, table: str, values: Mapping[str, object], *, but: Collection[str]
+) -> dict[str, str]:
+    """A table of the language, filled in for a template, `but` for the texts that need other values."""
+    return {key: wording.fill((table, key), values) for key in wording.entries(table) if key not in but}
 
 
 def language_code(wording: Wording) -> str:
@@ -124,9 +126,10 @@ def _example(
     return Example(title, tuple(before), tuple(lines), tuple(after))
 
 
-def _setting(note: OptionNote, references: Mapping[str, Reference]) -> Setting:
+def _setting(note: OptionNote, references: Mapping[str, Reference], wording: Wording) -> Setting:
     value, default = written(note.value), written(note.default)
     others = tuple((other, meaning) for other, meaning in note.meanings.items() if other != value)
+    limits = wording.say("rulebook", "limits", least=note.allowed[0], most=note.allowed[-1])
     return Setting(
         name=note.name,
         question=note.question,
@@ -134,7 +137,8 @@ def _setting(note: OptionNote, references: Mapping[str, Reference]) -> Setting:
         answer=note.meanings.get(value, value),
         default=default,
         default_answer=note.meanings.get(default, default),
-        others=others or ((f"{written(note.allowed[0])}…{written(note.allowed[-1])}", ""),),
+        others=others,
+        limits="" if others else limits,
         clauses=tuple(references[id] for id in note.clauses),
     )
 

@@ -3,6 +3,7 @@
 import os
 import re
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Final
@@ -14,7 +15,7 @@ from talaia_rules.core.errors import InputError, located
 from talaia_rules.core.files import write_atomically
 from talaia_rules.core.frozen_map import FrozenMap, freeze
 from talaia_rules.core.game import Game, State
-from talaia_rules.core.svg import Picture
+from talaia_rules.core.svg import Picture, arranged
 from talaia_rules.core.text import fold
 from talaia_rules.rulebook.composing import compose
 from talaia_rules.rulebook.language_check import require_sound
@@ -22,6 +23,9 @@ from talaia_rules.rulebook.markup import Verbatim, markdown_text, render
 from talaia_rules.rulebook.pdf import typeset
 
 FORMATS: Final = ("html", "md", "pdf")
+
+# Markdown has no layout, so the panels of an example make one picture, about as wide as a page of text.
+_MARKDOWN_WIDTH: Final = 860
 
 # Text cannot forge one of these, because its brackets are escaped.
 _IMAGE = re.compile(
@@ -93,10 +97,11 @@ def rulebook(game: Game[State], *, lang: str = "en", format: str = "html") -> Ru
     paths: dict[str, str] = {}
     taken: Counter[str] = Counter()
 
-    def image(picture: Picture, name: str) -> Verbatim:
+    def image(panels: Sequence[Picture], name: str) -> Verbatim:
+        picture = arranged(panels, _MARKDOWN_WIDTH)
         if (svg := f"{picture.svg}\n") not in paths:
             taken[name] += 1
-            paths[svg] = f"pictures/{_slug(name)}-{taken[name]}.svg"
+            paths[svg] = f"pictures/{_slug(name)}{f'-{taken[name]}' * (taken[name] > 1)}.svg"
         return Verbatim(f"![{markdown_text(picture.alt)}]({paths[svg]})")
 
     text = render("rulebook.md.jinja", book=book, image=image)

@@ -19,6 +19,7 @@ from talaia_rules.core.wording import Wording
 from talaia_rules.records.match import Match
 from talaia_rules.records.record import Record
 from talaia_rules.rulebook.composing import clause_references, language_code, tool_words
+from talaia_rules.rulebook.language_check import require_sound
 from talaia_rules.rulebook.markup import render
 
 
@@ -44,6 +45,7 @@ def stepping_page(
     game = match.game
     if seat != "host":
         check_viewer(seat, game.players)
+    require_sound(game, lang)
     wording = Wording.of(game, lang, match.names)
     teller = _Teller(find_part(game, Pictures), wording, None if seat == "host" else seat, seat == "host")
 
@@ -74,13 +76,14 @@ def stepping_page(
         "options": ", ".join(departures),
         "seat": teller.seat or 0,
     }
-    words = tool_words(wording, "stepping", {**values, "number": 0, "actor": 0, "move": "", "seats": ()})
+    words = tool_words(wording, "stepping", values, but=("move", "other-move", "refused"))
     return render(
         "stepping.html.jinja",
         lang=language_code(wording),
         colour=teller.pictures.colour,
         title=(teller.sees_all and match.title.strip()) or title,
         credit=wording.fill(("game", "credit"), game.figures()),
+        translation=wording.say("rulebook", "translation"),
         words=words,
         viewer=words[viewer],
         bases={basis: wording.say("basis", "name", basis) for basis in wording.entries("basis", "name")},
@@ -134,9 +137,13 @@ class _Teller:
     ) -> _Frame:
         actor, move = made
         refused = scene.refused is not None
-        key = "refused" if refused else "move" if self.sees_all or actor == self.seat else "other-move"
+        if self.sees_all or actor == self.seat:
+            key = "refused" if refused else "move"
+            heading = self.wording.say("stepping", key, number=number, actor=actor, move=str(move))
+        else:
+            heading = self.wording.say("stepping", "other-move", number=number, actor=actor)
         return _Frame(
-            self.wording.say("stepping", key, number=number, actor=actor, move=str(move)),
+            heading,
             tuple((self.wording.describe(each), each.clause) for each in told),
             self._status(after),
             self.pictures.step(scene, self._table(after), self.wording),

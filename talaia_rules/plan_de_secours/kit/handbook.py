@@ -27,6 +27,7 @@ class PlanDeSecoursHandbook(Handbook):
         events.RoundLeft,
         events.PlayResumed,
         events.LastHolderBarred,
+        events.GroupMissed,
         events.TilesGathered,
     )
 

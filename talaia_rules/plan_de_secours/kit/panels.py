@@ -1,6 +1,7 @@
 """The diagrams of Plan de Secours: the revealed path, the pile in order, and the hands."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from talaia_rules.core import svg
 from talaia_rules.core.svg import GREY, INK, RED, Picture, Shape, group, text
@@ -50,7 +51,9 @@ def revealed(path: Path, lost_at: int | None, caption: str, wording: Wording) ->
 def row_of(items: Sequence[tuple[Shape, str]], alt: str) -> Picture:
     """Tiles in rows, each with a few words under it."""
     pitch = min(74, max(art.SIDE + 7, *(svg.text_width(words, 12) + 4 for _, words in items)))
-    depth, in_a_row = art.SIDE + (22 if any(words for _, words in items) else 6), int(_WIDEST // pitch)
+    depth = art.SIDE + (22 if any(words for _, words in items) else 6)
+    rows = ceil(len(items) / (_WIDEST // pitch))
+    in_a_row = ceil(len(items) / rows)
     shapes = [
         group(
             tile,
@@ -60,9 +63,7 @@ def row_of(items: Sequence[tuple[Shape, str]], alt: str) -> Picture:
         )
         for place, (tile, words) in enumerate(items)
     ]
-    return Picture(
-        pitch * min(len(items), in_a_row), depth * -(-len(items) // in_a_row) - 4, group(*shapes), alt
-    )
+    return Picture(pitch * in_a_row, depth * rows - 4, group(*shapes), alt)
 
 
 def pile(
@@ -102,7 +103,7 @@ def top(view: PlanDeSecoursView, wording: Wording) -> Picture:
 def seats(view: PlanDeSecoursView, hands: Sequence[Sequence[Tile | None]], wording: Wording) -> Picture:
     """Each seat's score, hand and Lost tile; `None` is a tile face down."""
     shapes, said = [], []
-    left = 20 + min(84, max(54, *(svg.text_width(wording.actor(seat), 14) for seat in range(len(hands)))))
+    left = 25 + min(84, max(54, *(svg.text_width(wording.actor(seat), 14) for seat in range(len(hands)))))
     for seat, hand in enumerate(hands):
         is_in, points = seat in view.holders, wording.say("pictures", "points", count=view.scores[seat])
         tiles = [art.tile_back() if tile is None else art.tile_face(tile) for tile in hand]

@@ -6,6 +6,7 @@
 #set document(title: book.title + " · " + say.edition, date: none)
 #set text(font: "Libertinus Serif", size: 10.5pt, fill: ink, lang: book.lang.split("-").first(), hyphenate: false)
 #set par(leading: 0.56em, spacing: 0.8em)
+#show "'": "’"
 #set list(marker: text(accent)[•])
 #set page(paper: "a4", margin: (x: 19mm, top: 18mm, bottom: 21mm), footer: context if here().page() > 1 {
   set text(8.5pt, grey)
@@ -17,13 +18,14 @@
 #let code(name) = text(font: "DejaVu Sans Mono", size: 6.6pt, fill: grey, style: "normal", name)
 #let assigned(setting) = code(setting.name + "=" + setting.value)
 #let cite(clause) = link(label(clause.id), text(accent, clause.number))
+#let cites(clauses) = [(#clauses.map(cite).join(", "))]
 #let part(id, title) = [#heading(title)#label(id)]
 #let tag(name, colour, fill: none, dash: none) = box(
-  stroke: (paint: colour, thickness: 0.5pt, dash: dash), fill: fill, radius: 1.5pt, inset: (x: 2.5pt), outset: (y: 2.2pt),
+  stroke: (paint: colour, thickness: 0.5pt, dash: dash), fill: fill, radius: 1.5pt, inset: (x: 3pt), outset: (y: 2.6pt),
   text(6.8pt, if fill == none { colour } else { white }, weight: "bold", style: "normal", tracking: 0.5pt, upper(name)),
 )
 #let violet = rgb("#533879")
-#let stand-in-tag = if "stand-in" in book.bases { tag(book.bases.at("stand-in"), violet, dash: "dashed") }
+#let stand-in-tag = if "stand-in" in book.bases { tag(book.bases.at("stand-in"), violet, dash: "densely-dotted") }
 
 // Each basis has a line style and a label as well as a colour, so it shows in black and white.
 #let passage(basis, body) = {
@@ -47,14 +49,18 @@
       rows.last().push(picture)
     } else { rows.push((picture,)) }
   }
+  if rows.len() > 1 and rows.last().len() == 1 and rows.at(-2).len() > 2 {
+    let moved = rows.at(-2).pop()
+    rows.last().insert(0, moved)
+  }
   let fit = calc.min(scale, ..rows.map(row => room.width / row.map(each => each.width).sum()))
   block(width: 100%, fill: white, radius: 4pt, inset: (y: 2pt), stack(spacing: 2pt, ..rows.map(row => stack(
     dir: ltr, 1fr, ..row.map(each => (drawn(each, each.width * fit), 1fr)).flatten(),
   ))))
 }) }
 
-#let entry(head, body, width: 43mm) = block(
-  width: 100%, breakable: false, spacing: 0pt, stroke: (top: 0.4pt + rule), inset: (y: 6.5pt),
+#let entry(head, body, width: 43mm, sticky: false) = block(
+  width: 100%, breakable: false, sticky: sticky, spacing: 0pt, stroke: (top: 0.4pt + rule), inset: (y: 6.5pt),
   grid(columns: (width, 1fr), column-gutter: 4mm, head, body),
 )
 
@@ -62,7 +68,7 @@
   heading(level: 2, outlined: false)[#shown.title #if shown.stand_in { h(3pt) + stand-in-tag }]
   if pictured { panels(shown.pictures) }
   if shown.rows != () {
-    set text(9.5pt)
+    set text(0.9em)
     block(breakable: shown.rows.len() > 12, table(
       columns: (auto,) * (shown.headings.len() - 1) + (1fr,),
       inset: (left: 0pt, right: 12pt, y: 3.8pt),
@@ -90,7 +96,7 @@
 #align(center, {
   if book.cover != none { drawn(book.cover, 100%) }
   block(above: 20pt, below: 15pt, text(42pt, accent, weight: "bold", tracking: 1.5pt, book.title))
-  block(below: 13pt, text(13.5pt, emph(book.tagline)))
+  block(below: 13pt, width: 80%, text(13.5pt, emph(book.tagline)))
   box(stroke: (y: 0.6pt + accent), inset: (x: 12pt, y: 5pt), text(8.5pt, accent, weight: "bold", tracking: 0.8pt, upper(say.edition)))
 })
 
@@ -98,7 +104,7 @@
   block(width: 100%, stroke: 1.2pt + ink, radius: 4pt, inset: 10pt, above: 16pt, {
     heading(level: 2, outlined: false, say.this-table)
     list(..book.differences, ..book.departures.map(setting => [
-      #setting.question *#setting.answer* (#say.by-default #setting.default_answer) #assigned(setting) #setting.clauses.map(cite).join(", ")
+      #setting.question *#setting.answer* (#say.by-default #setting.default_answer) #assigned(setting) #cites(setting.clauses)
     ]))
   })
 }
@@ -122,9 +128,11 @@
   grid(columns: (1fr, 1fr), column-gutter: 10mm, ..rows.chunks(calc.ceil(rows.len() / 2)).map(half => stack(spacing: 6.5pt, ..half)))
 })
 
-#part("reading", say.reading)
-#block(below: 10pt, say.how-to-read)
-#for basis in book.bases.keys() { passage(basis, say.at("about-" + basis)) }
+#block(breakable: false, above: 22pt, {
+  part("reading", say.reading)
+  block(below: 10pt, say.how-to-read)
+  for basis in book.bases.keys() { passage(basis, say.at("about-" + basis)) }
+})
 
 #context if here().page() == 1 { pagebreak(weak: true) }
 #part("components", say.components)
@@ -135,6 +143,7 @@
   part(section.id, [#text(accent.lighten(30%), str(section.number))#h(9pt)#section.title])
   for (number, clause, ..shown) in section.rules {
     entry(
+      sticky: shown.example != none,
       grid(columns: (23pt, 1fr), row-gutter: 4.5pt, [#text(accent, weight: "bold", number)#label(clause.id)], strong(clause.title), none, code(clause.id)),
       {
         if clause.changed_by != () { block(spacing: 7pt)[#tag(say.changed, ink, fill: ink) #h(2pt) #code(clause.changed_by.join(", "))] }
@@ -158,9 +167,10 @@
 #block(sticky: true, below: 8pt, say.options-lead)
 #for setting in book.settings {
   set text(9.3pt)
-  entry(width: 66mm, [#setting.question #setting.clauses.map(cite).join(", ")], {
+  entry(width: 66mm, [#setting.question #cites(setting.clauses)], {
     [*#setting.answer* #h(2pt) #assigned(setting)]
-    for (value, meaning) in setting.others { linebreak() + text(grey)[#say.otherwise #meaning #h(2pt) #code(value)] }
+    for (value, meaning) in setting.others { linebreak() + text(grey)[#meaning #h(2pt) #code(setting.name + "=" + value)] }
+    if setting.limits != "" { linebreak() + text(grey, setting.limits) }
   })
 }
 

@@ -116,7 +116,7 @@ def seats(view: TalaiaView, holdings: Sequence[Holding], wording: Wording, *, ta
     stores = [(*goods, *held.stored) for goods, held in zip(view.warehouses, holdings, strict=True)]
     counts = [_tallies(view, seat, wording) if tallies else [] for seat in range(len(holdings))]
     in_hand, stored = max(len(held.hand) for held in holdings), max(map(len, stores))
-    name_width = 22 + min(84, max(svg.text_width(wording.actor(seat), 14) for seat in range(len(holdings))))
+    name_width = 25 + min(84, max(svg.text_width(wording.actor(seat), 14) for seat in range(len(holdings))))
     # Long hands need the whole width, so the name and the counts go above them.
     above = tallies and in_hand + stored > 5
     left, top = (12, 19) if above else (name_width, 0)
