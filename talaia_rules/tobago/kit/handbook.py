@@ -1,12 +1,15 @@
 """Tobago's island, clues, gold and volcano track as tables."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from itertools import groupby
+from typing import Final
 
 from talaia_rules.core import svg
+from talaia_rules.core.actors import label
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.kit.handbook import Exhibit, Handbook, headings
+from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
 from talaia_rules.core.svg import Picture
 from talaia_rules.core.wording import Wording
@@ -15,8 +18,16 @@ from talaia_rules.tobago.cells import SECTIONS
 from talaia_rules.tobago.components import FACES, Components
 from talaia_rules.tobago.game import Tobago
 from talaia_rules.tobago.kit import art, chart, panels
+from talaia_rules.tobago.moves import EndTurn
 from talaia_rules.tobago.pieces import CURSE, Card, Relation
 from talaia_rules.tobago.track import TrackStep
+from talaia_rules.tobago.view import TobagoView
+
+_BLANKS: Final[Mapping[str, Plain]] = {
+    **dict.fromkeys(("hands", "gold", "spared", "looked"), ""),
+    **dict.fromkeys(("scores", "amulets", "roses"), 0),
+    "loses_turn": False,
+}
 
 
 class TobagoHandbook(Handbook):
@@ -34,6 +45,36 @@ class TobagoHandbook(Handbook):
             _gold(box, own, wording),
             _track(game, own, wording),
         ]
+
+    def quiet_move(self, state: State, seat: int) -> Move:
+        moves = state.legal_moves(seat)
+        return EndTurn() if EndTurn() in moves else moves[0]
+
+    def reseated(self, start: State, typed: Mapping[str, Plain], players: int) -> Mapping[str, Plain]:
+        """A new seat owns nothing, stands out of the way, and has had its turn in this round."""
+        old, full, view = start.game.players, start.position(), start.view(None)
+        assert isinstance(view, TobagoView)
+        position, added = dict(typed), max(0, players - old)
+        new: dict[str, Sequence[Plain]] = {key: [blank] * added for key, blank in _BLANKS.items()}
+        new["explorers"] = _remote_cells(view, added)
+        for key, values in new.items():
+            if isinstance(by_seat := typed.get(key), list):
+                position[key] = [*by_seat[:players], *values]
+        if added and full["turn"] and view.totem == 0:
+            position |= {"totem": label(old), "turn": full["turn"]}
+        return position
+
+
+def _remote_cells(view: TobagoView, count: int) -> list[str]:
+    """Cells for new explorers, each as far as can be from every pawn."""
+    taken = {player.explorer for player in view.players} | {hunter.cell for hunter in view.hunters}
+    pawns = [tile for tile in view.tiles if tile.cell in taken]
+    if not pawns:
+        return [""] * count
+    known = len(pawns)
+    for _ in range(count):
+        pawns.append(max(view.tiles, key=lambda tile: min(map(tile.distance, pawns))))
+    return [str(tile.cell) for tile in pawns[known:]]
 
 
 def _island(box: Components, own: Mapping[str, Plain], wording: Wording) -> Exhibit:
