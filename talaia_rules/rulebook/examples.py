@@ -73,4 +73,5 @@ def examples_for(game: Game[State]) -> dict[str, Episode]:
 def _is_switched_off(clause: ClauseOutline, example: Game[State], game: Game[State]) -> bool:
     """Whether an example needs a part of the game that this table does without, so no search can help."""
     needed, here = example.options.values(), game.options.values()
-    return any(needed[option] is True and here[option] is False for option in clause.options)
+    switches = (*clause.options, *example.options.departures())
+    return any(needed[option] is True and here[option] is False for option in switches)

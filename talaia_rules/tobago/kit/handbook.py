@@ -122,12 +122,12 @@ def _gold(box: Components, own: Collection[str], wording: Wording) -> Exhibit:
         )
         for place, (card, count) in enumerate(counts.items())
     ]
-    names = [wording.say("handbook", "gold", "curse") if card is CURSE else str(card) for card in counts]
-    rows = tuple(zip(names, map(str, counts.values()), strict=True))
-    alt = "; ".join(f"{name} × {count}" for name, count in rows) + "."
+    names = [
+        wording.say("handbook", "gold", "curse" if card is CURSE else "card", value=card) for card in counts
+    ]
+    alt = "; ".join(f"{name} × {count}" for name, count in zip(names, counts.values(), strict=True)) + "."
     picture = Picture(46 * min(8, len(counts)) - 8, 76 * -(-len(counts) // 8) - 6, svg.group(*shapes), alt)
-    title, columns = wording.say("handbook", "gold", "title"), headings(wording, "gold", "card", "cards")
-    return Exhibit(title, columns, rows, (picture,), stand_in="gold" not in own)
+    return Exhibit(wording.say("handbook", "gold", "title"), pictures=(picture,), stand_in="gold" not in own)
 
 
 def _track(game: Tobago, own: Collection[str], wording: Wording) -> Exhibit:
