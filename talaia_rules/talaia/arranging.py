@@ -14,7 +14,7 @@ from talaia_rules.talaia.moves import PlayCard
 from talaia_rules.talaia.options import Options
 from talaia_rules.talaia.pieces import CORSAIR, Card, Cards, Goods, written
 from talaia_rules.talaia.playing import play_card, play_refusal, seat_to_play
-from talaia_rules.talaia.setup import ROUNDS, deck, hand_size, opening_table
+from talaia_rules.talaia.setup import ROUNDS, deck, hand_size, is_last_round, opening_table
 from talaia_rules.talaia.table import (
     Dealing,
     Fire,
@@ -37,7 +37,7 @@ def arrange(options: Options, typed: Typed) -> tuple[Table, Phase]:
     table = _table(options, typed)
     table, phase = _phase(options, typed, table)
     table = evolve(table, undealt=_undealt(typed, table, phase))
-    _check_remaining_deals(table, phase)
+    _check_remaining_deals(options, table, phase)
     return table, phase
 
 
@@ -124,7 +124,7 @@ def _phase(options: Options, typed: Typed, table: Table) -> tuple[Table, Phase]:
                 table, Sale(tally, tuple(card for card in stored if card is not CORSAIR), choices)
             )
         case "over":
-            require(table.round == ROUNDS, keys.ROUND, f"the game ends after round {ROUNDS}")
+            require(is_last_round(table), keys.ROUND, f"the game ends after round {ROUNDS}")
             require(not any(table.warehouses), keys.WAREHOUSES, "the last sale empties every warehouse")
             return table, Over()
 
@@ -158,7 +158,7 @@ def _tricks(options: Options, typed: Typed, table: Table, phase: Tricks) -> tupl
 
     sizes, dealt = [len(hand) for hand in phase.hands], hand_size(typed.players, table.round)
     cause = f"with their cards on the table, hands must be equal in size, from 2 to {dealt}; found {sizes}"
-    require(len(set(sizes)) == 1 and 2 <= sizes[0] <= dealt, keys.HANDS, cause)
+    require(2 <= min(sizes) == max(sizes) <= dealt, keys.HANDS, cause)
 
     for play in trick:
         seat = seat_to_play(phase)
@@ -197,12 +197,14 @@ def _undealt(typed: Typed, table: Table, phase: Phase) -> Cards:
     return undealt
 
 
-def _check_remaining_deals(table: Table, phase: Phase) -> None:
+def _check_remaining_deals(options: Options, table: Table, phase: Phase) -> None:
     """Each round takes one card a player from the deck and needs as many fewer, so the next deal decides."""
     players = len(table.scores)
     round = table.round if isinstance(phase, Dealing) else table.round + 1
     _, stored, _ = held_by_seat(table, phase)
     leaving = players if isinstance(phase, Tricks) else sum(card is not None for card in stored)
+    if options.spent_letters == "return":
+        leaving -= stored.count(CORSAIR)
     left = len(deck(players)) - len(table.gone) - sum(map(len, table.warehouses)) - leaving
     needed = players * hand_size(players, round)
     cause = f"round {round} deals {needed} cards, but only {left} would be left"

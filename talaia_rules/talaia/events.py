@@ -83,14 +83,16 @@ class FireLit(PublicEvent):
 
 @frozen
 class SmokeCalled(PublicEvent):
-    """A smoke card is spent on an island."""
+    """A smoke card is spent on an island, perhaps by the leader or on the card that lights the fire."""
 
     seat: int
     island: Island
     left: int
+    by_leader: bool
+    with_fire: bool
 
     def meets_ruled_edge(self) -> bool:
-        return False
+        return self.by_leader or self.with_fire
 
 
 @frozen
@@ -139,6 +141,11 @@ class PriceMoved(PublicEvent):
     change: int
     before: int
     after: int
+
+    @property
+    def falls(self) -> bool:
+        """Whether the clause pushes the price down, even if a bound holds it."""
+        return self.change < 0
 
 
 @frozen

@@ -22,7 +22,7 @@ from talaia_rules.talaia.moves import PlaceLetter, Sell
 from talaia_rules.talaia.options import Options
 from talaia_rules.talaia.pieces import CORSAIR, Card, Cards, Goods, IslandCard
 from talaia_rules.talaia.scoring import winners
-from talaia_rules.talaia.setup import ROUNDS, next_opener
+from talaia_rules.talaia.setup import is_last_round, next_opener
 from talaia_rules.talaia.table import Dealing, Letters, Over, Sale, Table, Tally
 
 
@@ -83,7 +83,7 @@ def stock(table: Table, phase: Sale, seat: int) -> Goods:
 def legal_sales(table: Table, phase: Sale, seat: int) -> tuple[Sell, ...]:
     """Any part of the warehouse, or in the last round all of it."""
     goods = stock(table, phase, seat)
-    return (Sell(goods),) if table.round == ROUNDS else _every_sale(goods)
+    return (Sell(goods),) if is_last_round(table) else _every_sale(goods)
 
 
 @lru_cache(maxsize=4096)
@@ -98,7 +98,7 @@ def sale_refusal(table: Table, phase: Sale, seat: int, sale: Sell) -> Refusal | 
         if card not in unsold:
             return refuse("sale.choose", "card-not-in-warehouse", seat=seat, card=card)
         unsold.remove(card)
-    if unsold and table.round == ROUNDS:
+    if unsold and is_last_round(table):
         return refuse("sale.final", "must-sell-all", seat=seat)
     return None
 
@@ -107,11 +107,11 @@ def choose_sale(
     options: Options, table: Table, phase: Sale, seat: int, sale: Sell, log: Log
 ) -> tuple[Table, Sale | Dealing | Over]:
     """The choice waits in secret; the last one in resolves the sale and closes the round."""
-    log.append(SaleChosen("sale.final" if table.round == ROUNDS else "sale.choose", seat, sale.cards))
+    log.append(SaleChosen("sale.final" if is_last_round(table) else "sale.choose", seat, sale.cards))
     phase = Sale(phase.tally, phase.stored, replaced(phase.choices, seat, sale))
-    choices = [choice for choice in phase.choices if choice is not None]
-    if len(choices) < len(phase.choices):
+    if still_to_choose(phase):
         return table, phase
+    choices = [choice for choice in phase.choices if choice is not None]
     return _close_round(options, _resolve_sale(table, phase, choices, log), phase.tally, log)
 
 
@@ -141,7 +141,7 @@ def _resolve_sale(table: Table, phase: Sale, choices: list[Sell], log: Log) -> T
 def _close_round(options: Options, table: Table, tally: Tally, log: Log) -> tuple[Table, Dealing | Over]:
     """deal.cards: tricks and repelled corsairs go back in the deck. game.rounds: the fourth is the last."""
     undealt = tuple(sorted((*table.undealt, *tally.played, *(CORSAIR,) * sum(tally.repelled))))
-    if table.round == ROUNDS:
+    if is_last_round(table):
         log.append(GameWon("game.winner", winners(table.scores), max(table.scores)))
         return table.with_undealt(undealt), Over()
     opener = next_opener(options, table, tally.leader)

@@ -77,7 +77,7 @@ def parse_island(text: str) -> Island:
 
 def _words(text: str) -> list[str]:
     """The words of `text` in canonical form, with each island and its rank as one word."""
-    text = re.sub(rf"\b({'|'.join(_PHRASES)})\b", lambda found: _PHRASES[found[0]], fold(text))
+    text = re.sub(rf"\b(?:{'|'.join(_PHRASES)})\b", lambda found: _PHRASES[found[0]], fold(text))
     words: list[str] = []
     for token in re.findall(r"[a-z]+|[0-9]+|[^ ,;]", text):
         if token.isdigit() and words and words[-1] in Island.__members__:

@@ -30,8 +30,9 @@ class IslandCard(IntEnum):
     FO1, FO2, FO3, FO4, FO5, FO6, FO7, FO8, FO9, FO10, FO11, FO12 = range(401, 413)
 
     def __init__(self, code: int) -> None:
-        self.island: Final = ISLANDS[code // 100 - 1]
-        self.rank: Final = code % 100
+        hundreds, rank = divmod(code, 100)
+        self.island: Final = ISLANDS[hundreds - 1]
+        self.rank: Final = rank
 
     def __str__(self) -> str:
         return self.name

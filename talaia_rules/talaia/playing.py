@@ -86,7 +86,7 @@ def _fire_refusal(fire: Fire | None, seat: int, owed: Duty) -> Refusal | None:
 
 
 def _smoke_refusal(table: Table, phase: Tricks, seat: int) -> Refusal | None:
-    if table.smoke[seat] == 0:
+    if not table.smoke[seat]:
         return refuse("smoke.supply", "no-smoke-left", seat=seat)
     if smoked := smoked_island(phase.trick):
         return refuse("smoke.once", "already-smoked", island=smoked)
@@ -139,7 +139,7 @@ def play_card(
             log.append(FireLit("fire.light", seat, island))
         if play.smoke:
             table = table.with_smoke(replaced(table.smoke, seat, table.smoke[seat] - 1))
-            log.append(SmokeCalled("smoke.call", seat, island, table.smoke[seat]))
+            log.append(SmokeCalled("smoke.call", seat, island, table.smoke[seat], not trick, play.fire))
     hands, hand = [*phase.hands], [*phase.hands[seat]]
     hand.remove(play.card)
     hands[seat] = tuple(hand)

@@ -39,6 +39,11 @@ def opening_table(players: int, options: Options) -> Table:
     )
 
 
+def is_last_round(table: Table) -> bool:
+    """game.rounds: the game ends with this round's Llotja."""
+    return table.round == ROUNDS
+
+
 def hand_size(players: int, round: int) -> int:
     """deal.size: one card fewer each round."""
     return (11 if players == 5 else 14) - round

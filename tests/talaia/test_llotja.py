@@ -4,7 +4,7 @@ from itertools import permutations
 
 import pytest
 
-from talaia_rules import CHANCE
+from talaia_rules import CHANCE, describe
 from talaia_rules.talaia.events import (
     CardsKept,
     CardSold,
@@ -142,3 +142,20 @@ def test_the_next_round_is_opened_by_the_next_seat_or_by_who_would_have_led(open
     sales = [f"P{seat}: sell none" for seat in range(1, 6)]
     assert play(start(**position), *sales)[0].table.opener == [1, 2, 3, 4, 0][opener]
     assert play(start({"opener": "last_trick"}, **position), *sales)[0].table.opener == P3
+
+
+@pytest.mark.parametrize(
+    ("lang", "sold", "unsold"),
+    [("en", "Mallorca was sold", "Menorca was not sold"), ("fr", "Majorque a été", "Minorque n’a pas été")],
+)
+def test_the_supply_move_says_whether_the_good_was_sold_even_at_a_bound(lang, sold, unsold):
+    state = start(**SALE, prices={"MA": 0, "ME": 6})
+    _, events = play(state, "P1: sell MA2", "P2: sell none", "P3: sell none")
+    told = [describe(state.game, event, lang=lang) for event in events if event.clause == "sale.supply"]
+    assert told[0].startswith(sold)
+    assert told[1].startswith(unsold)
+
+
+def test_a_price_falls_only_under_a_negative_change():
+    moves = [PriceMoved("letter.place", MA, change, 3, 3 + change) for change in (-1, 0, 1)]
+    assert [move.falls for move in moves] == [True, False, False]

@@ -135,7 +135,7 @@ def test_fire_and_smoke_may_go_on_one_card():
     assert events == [
         CardPlayed("play.own-card", P2, card("IB2")),
         FireLit("fire.light", P2, IB),
-        SmokeCalled("smoke.call", P2, IB, 1),
+        SmokeCalled("smoke.call", P2, IB, 1, by_leader=False, with_fire=True),
     ]
     position = state.position()
     assert (position["trump"], position["lighter"], position["smoke"]) == ("IB", "P2", [0, 1, 1, 1])
@@ -189,3 +189,16 @@ def test_move_counts_with_a_corsair_lead():
     position = {"hands": ["X X", "MA1 ME1", "MA2 IB1"], "smoke": [0, 0, 0]}
     assert count_lines(start(**position), 3) == 2 * (1 + 4)
     assert count_lines(start(FREE, **position), 3) == 2 * 2 * (2 + 4)
+
+
+@pytest.mark.parametrize(
+    ("moves", "ruled"),
+    [
+        (["P1: MA1 smoke"], True),
+        (["P1: MA1", "P2: ME1 fire smoke"], True),
+        (["P1: MA1", "P2: ME1 smoke"], False),
+    ],
+)
+def test_smoke_rests_on_a_ruling_when_the_leader_calls_it_or_it_goes_with_the_fire(moves, ruled):
+    _, events = play(start(hands=["MA1 MA2", "ME1 ME2", "IB1 IB2"]), *moves)
+    assert (events[-1].clause, events[-1].meets_ruled_edge()) == ("smoke.call", ruled)

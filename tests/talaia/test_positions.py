@@ -1,6 +1,7 @@
 """Typed positions: what is left out, and what makes one well formed."""
 
 import pytest
+from attrs import evolve
 
 from talaia_rules import CHANCE, PositionError
 from talaia_rules.talaia import Talaia
@@ -208,8 +209,31 @@ def test_an_ill_formed_position_is_refused_with_its_key_and_cause(position, mess
     assert message in str(refused.value)
 
 
-def test_all_but_one_of_five_may_have_played():
-    hands = ["ME1", "ME2", "ME3", "ME4", "MA5 ME5"]
-    assert start(hands=hands, trick=["MA1", "MA2", "MA3", "MA4"]).to_act == (4,)
-    with pytest.raises(PositionError, match="the limit is 4"):
-        start(hands=hands, trick=["MA1", "MA2", "MA3", "MA4", "MA6"])
+@pytest.mark.parametrize("played", [3, 4])
+def test_all_but_one_may_have_played(played):
+    hands, trick = [*run_of(ME, 1, played).split(), "MA5 ME5"], run_of(MA, 1, played).split()
+    assert start(hands=hands, trick=trick).to_act == (played,)
+    with pytest.raises(PositionError, match=f"the limit is {played}"):
+        start(hands=hands, trick=[*trick, "MA6"])
+
+
+def test_a_score_may_be_as_far_below_zero_as_above():
+    assert start(scores=[-(10**9), 0, 10**9]).scores == (-(10**9), 0, 10**9)
+    with pytest.raises(PositionError, match="from -1000000000 to 1000000000"):
+        start(scores=[-(10**9) - 1, 0, 0])
+
+
+def test_who_is_to_act_follows_from_the_position_and_cannot_be_set():
+    with pytest.raises(TypeError, match="to_act"):
+        evolve(start(hands=HANDS), to_act=(P3,))
+
+
+def test_a_letter_that_returns_counts_towards_the_next_deal():
+    position = {"phase": "letters", "stored": ["X", "X", "ME1"], "options": {"spent_letters": "return"}}
+    state, _ = play(
+        start(**position, gone="MA1 MA2 MA3"),
+        *("P1: letter MA", "P2: letter MA", "P1: sell none", "P2: sell none", "P3: sell none"),
+    )
+    assert len(state.table.undealt) == 36
+    with pytest.raises(PositionError, match="round 2 deals 36 cards, but only 35 would"):
+        start(**position, gone="MA1 MA2 MA3 MA4")

@@ -2,8 +2,8 @@
 
 import pytest
 
-from talaia_rules.talaia.events import CardSold, CardStored, FireScored, GameWon, Scored, SmokeCalled
-from tests.talaia.support import MA, P1, P2, P3, card, play, start
+from talaia_rules.talaia.events import CardSold, CardStored, FireScored, GameWon, Scored
+from tests.talaia.support import P1, P2, P3, card, play, start
 
 
 def last_trick(options=None, **position):
@@ -65,4 +65,3 @@ def test_an_event_meets_a_ruled_edge_only_when_the_ruling_bears_on_it():
     totals = [FireScored("score.fire", P1, True, -2, total).meets_ruled_edge() for total in (-1, 0, 1)]
     paid = [CardSold("sale.pay", P1, card("MA1"), points, 9).meets_ruled_edge() for points in (0, 1)]
     assert (totals, paid) == ([True, False, False], [True, False])
-    assert not SmokeCalled("smoke.call", P1, MA, 1).meets_ruled_edge()

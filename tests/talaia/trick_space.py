@@ -1,4 +1,4 @@
-"""Every legal trick, up to renaming islands and to what matters of ranks. docs/testing.md has the argument.
+"""Every legal trick, up to renaming islands and to what matters of ranks. docs/proofs.md has the argument.
 
 A *shape* is a trick without its ranks: the trump before it, and each play's island and calls. Islands are
 named in the order in which they first appear, trump first.
