@@ -42,7 +42,7 @@
 
 #let drawn(picture, width) = image(bytes(picture.svg), format: "svg", alt: picture.alt, width: width)
 // Pictures go in as few rows as they can, each shrunk a little if that saves a row.
-#let panels(pictures, scale: 0.66pt) = if pictures != () { layout(room => {
+#let panels(pictures, scale: 0.8pt) = if pictures != () { layout(room => {
   let rows = ()
   for picture in pictures {
     if rows != () and (rows.last() + (picture,)).map(each => each.width).sum() * 0.5pt <= room.width {
@@ -84,7 +84,7 @@
   {
     set text(9.3pt)
     block(sticky: true, text(7.8pt, accent, weight: "bold", tracking: 0.6pt, upper(shown.title)))
-    panels(shown.before + shown.after, scale: 0.6pt)
+    panels(shown.before + shown.after, scale: 0.72pt)
     par(justify: true, shown.lines.map(line => {
       if line.refused { text(rgb("#a8281e"), weight: "bold", say.not-allowed + " ") }
       if line.central { strong(line.text) } else { line.text }
@@ -95,7 +95,8 @@
 
 #align(center, {
   if book.cover != none { drawn(book.cover, 100%) }
-  block(above: 20pt, below: 15pt, text(42pt, accent, weight: "bold", tracking: 1.5pt, book.title))
+  let title(size) = text(size, accent, weight: "bold", tracking: 1.5pt, book.title)
+  block(above: 20pt, below: 15pt, layout(room => title(42pt * calc.clamp(0.9 * room.width / measure(title(42pt)).width, 0.6, 1))))
   block(below: 13pt, width: 80%, text(13.5pt, emph(book.tagline)))
   box(stroke: (y: 0.6pt + accent), inset: (x: 12pt, y: 5pt), text(8.5pt, accent, weight: "bold", tracking: 0.8pt, upper(say.edition)))
 })

@@ -21,6 +21,7 @@ _ROW: Final = 35
 # From the centre. The side from one corner to the next faces the place at that index of `spots_around`.
 _CORNERS: Final = ((20, -12), (20, 12), (0, 23), (-20, 12), (-20, -12), (0, -23))
 _HEXAGON: Final = "m20-12v24l-20 11l-20-11v-24l20-11z"
+_SMALL_ISLAND: Final = 40
 _MARKER_PLACES: Final = ((-13, 8), (-5, 14), (5, 14), (13, 8))
 
 
@@ -29,7 +30,7 @@ class Highlights:
     """What a map points out."""
 
     focus: frozenset[Cell] = frozenset()
-    """Only the land round these cells is drawn; all of it if there are none."""
+    """Only the land round these cells is drawn; all of it if there are none, or the island is small."""
     sites: frozenset[Cell] | None = None
     """These cells are ringed, and the others fade."""
     arrows: tuple[tuple[Cell, Cell], ...] = ()
@@ -104,6 +105,7 @@ def bare(tiles: tuple[Tile, ...], wording: Wording) -> Picture:
 def island(view: TobagoView, marks: Highlights, wording: Wording) -> Picture:
     """The island of a view, or the part of it that matters."""
     shown = _near(view.tiles, marks.focus)
+    caption = "sites-left" if marks.sites is not None else "island" if shown == view.tiles else "part"
     spot_of = {tile.cell: tile.spot for tile in shown}
     shapes, said = [land(view.tiles, shown)], []
     if marks.sites is not None:
@@ -143,12 +145,12 @@ def island(view: TobagoView, marks: Highlights, wording: Wording) -> Picture:
         shapes.append(svg.cross(x, y + 4))
     on_land = {tile.spot for tile in view.tiles}
     ocean = {spot for tile in shown for spot in spots_around(tile.spot)} - on_land
-    return _framed(shown, shapes, " ".join(said), ocean)
+    return svg.captioned(_framed(shown, shapes, " ".join(said), ocean), wording.say("pictures", caption))
 
 
 def _near(tiles: tuple[Tile, ...], focus: Collection[Cell]) -> tuple[Tile, ...]:
     inside = [tile for tile in tiles if tile.cell in focus]
-    if not inside:
+    if not inside or len(tiles) <= _SMALL_ISLAND:
         return tiles
     rows, columns = [tile.row for tile in inside], [tile.x for tile in inside]
     return tuple(

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from itertools import groupby
+from random import Random
 from typing import Final
 
 from talaia_rules.core import svg
-from talaia_rules.core.actors import label
+from talaia_rules.core.actors import CHANCE, label
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.kit.handbook import Exhibit, Handbook, headings
 from talaia_rules.core.moves import Move
@@ -23,6 +24,7 @@ from talaia_rules.tobago.pieces import CURSE, Card, Relation
 from talaia_rules.tobago.track import TrackStep
 from talaia_rules.tobago.view import TobagoView
 
+_SET_UP_SEED: Final = 1
 _BLANKS: Final[Mapping[str, Plain]] = {
     **dict.fromkeys(("hands", "gold", "spared", "looked"), ""),
     **dict.fromkeys(("scores", "amulets", "roses"), 0),
@@ -43,6 +45,7 @@ class TobagoHandbook(Handbook):
             _island(box, own, wording),
             _clues(box, own, wording),
             _gold(box, own, wording),
+            _set_up(game, own, wording),
             _track(game, own, wording),
         ]
 
@@ -130,15 +133,34 @@ def _gold(box: Components, own: Collection[str], wording: Wording) -> Exhibit:
     return Exhibit(wording.say("handbook", "gold", "title"), pictures=(picture,), stand_in="gold" not in own)
 
 
+def _set_up(game: Tobago, own: Collection[str], wording: Wording) -> Exhibit:
+    """One way in which the engine sets the table, with seeded dice and choices."""
+    state, rng = game.start(), Random(_SET_UP_SEED)
+    while (view := state.view(None)).round == 0:
+        actor = state.to_act[0]
+        move = state.random_outcome(rng) if actor is CHANCE else rng.choice(state.legal_moves(actor))
+        state, _ = state.step(actor, move)
+    pictures = chart.island(view, chart.Highlights(), wording), panels.treasures(view, wording)
+    ours = "island" not in own and "faces" not in own
+    return Exhibit(wording.say("handbook", "island", "set-up"), pictures=pictures, stand_in=ours, chapter="setup")
+
+
 def _track(game: Tobago, own: Collection[str], wording: Wording) -> Exhibit:
     rows = []
     for step, alike in groupby(enumerate(game.components.volcano, 1), lambda numbered: numbered[1]):
         numbers = [number for number, _ in alike]
-        words = (wording.say("handbook", "tiles", step.tile), wording.say("handbook", "effects", step.effect))
+        words = (wording.word(step.tile), wording.word(step.effect))
         rows.append((_span(numbers[0], len(numbers)), *words, *_rolls(step)))
     columns = headings(wording, "track", "step", "tile", "effect", "back", "stay", "on")
     title = wording.say("handbook", "track", "title", in_use=game.options.volcano)
-    return Exhibit(title, columns, tuple(rows), stand_in="volcano" not in own, on_aid=game.options.volcano)
+    return Exhibit(
+        title,
+        columns,
+        tuple(rows),
+        stand_in="volcano" not in own,
+        on_aid=game.options.volcano,
+        chapter="volcano",
+    )
 
 
 def _rolls(step: TrackStep) -> tuple[str, str, str]:

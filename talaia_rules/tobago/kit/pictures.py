@@ -42,28 +42,28 @@ class TobagoPictures(Pictures):
 
     def setting(self, start: State, scene: Scene, wording: Wording) -> list[Picture]:
         """The outcome's map shows where things came from, so only a sharing needs more."""
-        shared = [
-            view.sharing for view in map(_tobago, scene.views) if view.sharing and view.sharing.pile_size
-        ]
-        return [panels.sharing(shared[0], wording)] if shared else []
+        shared = _tobago(scene.before).sharing
+        return [panels.sharing(shared, wording)] if shared else []
 
     def outcome(self, scene: Scene, wording: Wording) -> list[Picture]:
         after, marks = _tobago(scene.after), _highlights(scene)
         shown = []
         if after.tiles and (marks.focus or marks.sites or not _tobago(scene.before).sharing):
-            shown.append(_island(after, marks, wording))
+            shown.append(chart.island(after, marks, wording))
         named = set(_named(scene, Treasure))
         for view in (after, _tobago(scene.before)):
             if any(trail.clues for trail in view.treasures if trail.treasure in named):
                 shown.append(panels.treasures(view, wording, named))
                 break
+        if after.sharing and not _tobago(scene.before).sharing:
+            shown.append(panels.sharing(after.sharing, wording))
         return shown + changed_scores(scene, wording)
 
     def step(self, scene: Scene, table: list[Picture], wording: Wording) -> list[Picture]:
         after = _tobago(scene.after)
         if not after.tiles:
             return table
-        return [_island(after, evolve(_highlights(scene), focus=frozenset()), wording), *table[1:]]
+        return [chart.island(after, evolve(_highlights(scene), focus=frozenset()), wording), *table[1:]]
 
     def cover(self, wording: Wording) -> Picture:
         return Picture(640, 240, art.shore(), wording.say("pictures", "cover"))
@@ -76,16 +76,11 @@ def _tobago(view: View) -> TobagoView:
 
 def _table(view: TobagoView, hands: Sequence[Clues | None], wording: Wording) -> list[Picture]:
     return [
-        *([_island(view, Highlights(), wording)] if view.tiles else []),
+        *([chart.island(view, Highlights(), wording)] if view.tiles else []),
         *([panels.sharing(view.sharing, wording)] if view.sharing else []),
         panels.players(view, hands, wording),
         panels.treasures(view, wording),
     ]
-
-
-def _island(view: TobagoView, marks: Highlights, wording: Wording) -> Picture:
-    key = "sites-left" if marks.sites is not None else "part" if marks.focus else "island"
-    return svg.captioned(chart.island(view, marks, wording), wording.say("pictures", key))
 
 
 def _named(scene: Scene, kind: type[T]) -> Iterator[T]:
@@ -112,6 +107,11 @@ def _highlights(scene: Scene) -> Highlights:
                 seats.add(event.seat)
             case events.SitesNarrowed():
                 sites = frozenset(event.sites)
+            case events.MarkerLifted():
+                sites = frozenset(_tobago(scene.after).treasures[event.treasure.index].sites) or None
+    if scene.refused and (treasure := getattr(scene.refused[1], "treasure", None)):
+        trail = _tobago(scene.after).treasures[treasure.index]
+        sites = frozenset(trail.sites) if trail.clues else None
     for view in (scene.before, scene.after):
         pawns = (player.explorer for seat, player in enumerate(_tobago(view).players) if seat in seats)
         cells.update(cell for cell in pawns if cell is not None)
