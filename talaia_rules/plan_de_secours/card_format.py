@@ -60,19 +60,31 @@ _FRENCH: Final = {
 
 def read_tiles(value: object) -> Tiles:
     """A table of tiles and how many there are of each, or a list of every tile."""
-    if isinstance(value, Mapping):
-        counts: Counter[Tile] = Counter()
-        for name, count in value.items():
-            with located(quoted(name)):
-                tile = _tile(name)
-                if tile in counts:
-                    raise InputError(f"the tile {tile} is given twice")
-                counts[tile] = reading.integer(count, 0, MOST_TILES)
-    else:
-        counts = Counter(parse_tiles(reading.words(value)))
+    is_list = isinstance(value, list | tuple)
+    counts = Counter(reading.listed(value, _tile, MOST_TILES)) if is_list else _tile_counts(value)
     if counts.total() > MOST_TILES:
         raise InputError(f"{counts.total()} tiles are too many; the limit is {MOST_TILES}")
+    pictograms = {tile.pictogram for tile in counts}
+    for tile in counts:
+        if "-" in tile.pictogram and pictograms.issuperset(map(parse_pictogram, tile.pictogram.split("-"))):
+            raise InputError(f"{quoted(tile)} names several pictograms, and a tile bears one at most")
     return tuple(sorted(counts.elements()))
+
+
+def _tile_counts(value: object) -> Counter[Tile]:
+    # Not one string of tiles: there, a misspelt tile would pass for a pictogram on the one before.
+    if not isinstance(value, Mapping):
+        raise InputError(f"expected a table of counts, as in L-ghost = 3, found {quoted(value)}")
+    counts: Counter[Tile] = Counter()
+    for name, count in value.items():
+        with located(quoted(name)):
+            if fold(reading.text(name)) in ("floors", "dangers"):
+                raise InputError("this list must come before the heading [tiles], or TOML puts it inside")
+            tile = _tile(name)
+            if tile in counts:
+                raise InputError(f"the tile {tile} is given twice")
+            counts[tile] = reading.integer(count, 0, MOST_TILES)
+    return counts
 
 
 def read_floors(value: object) -> tuple[Floor, ...]:

@@ -63,9 +63,7 @@ class Components:
     tiles: Tiles = field(default=None, converter=_tiles)
     floors: tuple[Floor, ...] = field(default=None, converter=_floors)
     dangers: tuple[Danger, ...] = field(default=None, converter=_dangers)
-    stand_ins: tuple[Part, ...] = field(
-        default=Factory(_stand_ins, takes_self=True), init=False, eq=False, repr=False
-    )
+    stand_ins: tuple[Part, ...] = field(default=Factory(_stand_ins, takes_self=True), init=False)
     """The parts that are still ours."""
 
     def __attrs_post_init__(self) -> None:

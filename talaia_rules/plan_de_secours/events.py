@@ -250,6 +250,14 @@ class RepeatResolved(PublicEvent):
 
 
 @frozen
+class ConditionMet(PublicEvent):
+    """A condition holds at the tile where the path is lost. The clause is the one that put it in force."""
+
+    number: int
+    condition: Condition
+
+
+@frozen
 class PathLost(PublicEvent):
     """The tile at `number` is the first where any condition holds."""
 
@@ -345,6 +353,7 @@ PlanDeSecoursEvent: TypeAlias = (
     | RoundEnded
     | PathRevealed
     | RepeatResolved
+    | ConditionMet
     | PathLost
     | PathSound
     | GroupMissed

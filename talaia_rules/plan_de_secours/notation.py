@@ -51,7 +51,14 @@ _OTHER_NAMES: Final = {
 _WORDS: Final = {
     name: word for word, names in _OTHER_NAMES.items() for name in (word.lower(), *names.split())
 }
-_PHRASES: Final = {r"\btout[ -]droit\b|\bstraight[ -]on\b": "s", r"\ba l['’]aveugle\b": "unseen", "œ": "oe"}
+_PHRASES: Final = {
+    r"\b(tout[ -]droit|ligne droite|straight[ -]on)\b": "s",
+    r"\b(left turn|turn left|(virage )?a gauche)\b": "l",
+    r"\b(right turn|turn right|(virage )?a droite)\b": "r",
+    r"\ba l['’]aveugle\b": "unseen",
+    r"\bde (?=[0-9])|(?<=[0-9]) ?degree?s\b": "",
+    "œ": "oe",
+}
 _PICTOGRAMS: Final = {
     "fantome": "ghost",
     "chauve-souris": "bat",
@@ -60,13 +67,14 @@ _PICTOGRAMS: Final = {
     "bougie": "candle",
 }
 _LETTERS: Final = frozenset(Direction)
-_SEAT: Final = "p[0-9]+"
+# A seat, one of several arrows typed without spaces, a word, a number, or any sign that is not a separator.
+_TOKEN: Final = "p[0-9]+|[slrx](?=[slrx]*(?![a-z]))|[a-z]+|-?[0-9]+|[^ ,;()+_°‐‑–-]"
 
 
 def parse_move(text: str, pictograms: Collection[str]) -> PlanDeSecoursMove:
     """The move that `text` names, at a table whose tiles bear these pictograms."""
     with located(f"{quoted(text)} is not a move", NotationError):
-        match fold(move_text(text)).partition(" "):
+        match fold(move_text(text)).replace(":", " ", 1).partition(" "):
             case ("floor" | "etage", _, name):
                 return DrawFloor(parse_name(name))
             case ("danger", _, name):
@@ -133,7 +141,7 @@ def _group(words: list[str], players: int) -> tuple[int, ...]:
     """The declarer, then the followers in the order in which they were asked."""
     if not words:
         raise NotationError('"lost" is followed by the declarer and any followers, as in "lost P2 P3"')
-    seats = [reading.seat(word.upper(), players) for word in words]
+    seats = [reading.seat(word.capitalize(), players) for word in words]
     return tuple(sorted(seats, key=lambda seat: (seat - seats[0]) % players))
 
 
@@ -145,7 +153,7 @@ def _words(text: str) -> list[str]:
     for phrase, word in _PHRASES.items():
         text = re.sub(phrase, word, text)
     words: list[str] = []
-    for token in re.findall(f"{_SEAT}|[a-z]+|-?[0-9]+|[^ ,;()+_°‐‑–-]", text):
+    for token in re.findall(_TOKEN, text):
         if token not in _WORDS and token.isascii() and token.isalpha() and words and _is_tile(words[-1]):
             words[-1] += f"-{token}"
         else:
@@ -190,6 +198,7 @@ def _angle(words: list[str]) -> int:
 
 
 def _unknown(word: str) -> NotationError:
-    nearest = "" if word in _WORDS else suggestion(word, [*_WORDS, "floor", "danger"])
+    known = [*_WORDS, "floor", "danger"]
+    nearest = "" if word in known else suggestion(word, known)
     hint = nearest if nearest.endswith("?") else "tiles are written like S, L-ghost, R or X"
     return NotationError(f"unexpected word {quoted(word)}; {hint}")

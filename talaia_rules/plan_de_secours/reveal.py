@@ -3,7 +3,14 @@
 from typing import Final
 
 from talaia_rules.plan_de_secours.cards import Condition, Floor, Shape
-from talaia_rules.plan_de_secours.events import Log, PathLost, PathRevealed, PathSound, RepeatResolved
+from talaia_rules.plan_de_secours.events import (
+    ConditionMet,
+    Log,
+    PathLost,
+    PathRevealed,
+    PathSound,
+    RepeatResolved,
+)
 from talaia_rules.plan_de_secours.options import Options
 from talaia_rules.plan_de_secours.pieces import (
     AHEAD,
@@ -91,5 +98,11 @@ def reveal(options: Options, floors: tuple[Floor, ...], layout: Layout, log: Log
     for number, step in enumerate(path, 1):
         if step.tile.direction is REPEAT:
             log.append(RepeatResolved("reveal.repeat", number, step.direction))
-    log.append(PathSound("reveal.stop") if lost_at is None else PathLost("reveal.stop", lost_at, conditions))
+    if lost_at is None:
+        log.append(PathSound("reveal.stop"))
+        return None
+    for condition in conditions:
+        clause = "setup.floor" if isinstance(condition, Shape) else "round.next"
+        log.append(ConditionMet(clause, lost_at, condition))
+    log.append(PathLost("reveal.stop", lost_at, conditions))
     return lost_at

@@ -48,6 +48,17 @@ def test_own_components_are_canonical_and_travel_with_a_record():
     assert Match.loads(Match(game).dumps()).game == game == game.with_options({})
 
 
+def test_the_label_of_a_stand_in_cannot_be_removed():
+    with pytest.raises(TypeError):
+        Components(stand_ins=())
+
+
+def test_the_pictograms_of_a_box_are_those_on_its_tiles():
+    assert Components(**OWN).pictograms == ("black-cat", "ghost")
+    assert Components(tiles={"L-rat": 6}).pictograms == ("rat",)
+    assert Components(tiles=["L black cat", "L cat"]).pictograms == ("black-cat", "cat")
+
+
 def test_components_may_be_given_as_a_value():
     box = Components(**OWN)
     assert PlanDeSecours.create(4, {}, box) == PlanDeSecours(components=OWN)
@@ -84,7 +95,7 @@ def test_components_are_read_as_people_type_them():
         "dangers": [{"name": "g", "kind": "Pass hands", "pictogram": "black_cat"}],
     }
     assert PlanDeSecours(components=typed).own_components() == OWN
-    assert Components(tiles="R cœur, L, L").tiles == ("L", "L", "R-coeur")
+    assert Components(tiles=["R cœur", "L", "L"]).tiles == ("L", "L", "R-coeur")
 
 
 def test_kinds_and_sides_have_french_names():
@@ -117,6 +128,10 @@ def floor(**keys):
         ({"tiles": {"L": 0, "left": 2}}, 'tiles: "left": the tile L is given twice'),
         ({"tiles": {"L R": 2}}, 'tiles: "L R": expected one tile, such as "L" or "L-ghost"'),
         ({"tiles": {"": 2}}, 'tiles: "": expected one tile'),
+        ({"tiles": "S S rigth"}, "tiles: expected a table of counts, as in L-ghost = 3"),
+        ({"tiles": ["S", "rigth"]}, 'tiles: item 2: unexpected word "rigth"; did you mean "right"?'),
+        ({"tiles": ["S rat", "S bat", "L rat bat"]}, 'tiles: "L-rat-bat" names several pictograms'),
+        ({"tiles": {"L": 12, "Floors": []}}, 'tiles: "Floors": this list must come before the heading'),
         ({"floors": {}}, "floors: expected a list in square brackets"),
         ({"floors": [{}] * 51}, "floors: 51 items are too many; the limit is 50"),
         (floor(), 'floors: item 2: the key "kind" is missing'),

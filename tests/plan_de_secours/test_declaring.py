@@ -35,6 +35,12 @@ def test_a_follower_joins_the_latest_group_and_leaves_too():
     )
 
 
+def test_the_group_stays_the_declarers_whoever_follows():
+    state, events = play(at(hands=HANDS), "lost", "pass", "lost", "pass")
+    assert events == [ev.FollowAnswered("lost.follow", 3, 0, False), ev.PlayResumed("lost.leave", 1)]
+    assert state.to_act == (1,)
+
+
 @pytest.mark.parametrize("move", ["R", "unseen"])
 def test_whoever_is_asked_cannot_play_a_tile(move):
     assert refused(after(at(hands=HANDS), "lost"), move) == ("lost.follow", "must-answer", {"seat": 1})

@@ -136,6 +136,12 @@ def test_every_example_is_explained_with_the_stand_ins_labelled(lang):
         assert ("stand-ins" if lang == "en" else "substituts") in out, path
 
 
+@pytest.mark.parametrize(("example", "clause"), [("loop", "setup.floor"), ("zigzag", "round.next")])
+def test_the_explanation_of_a_loss_rests_on_the_stand_in_that_caused_it(example, clause):
+    _, out, _ = run_cli("explain", PlanDeSecours.spec_folder() / "examples" / f"{example}.toml")
+    assert f"[{clause}] Stand-in:" in out
+
+
 @pytest.mark.parametrize("components", [None, {"tiles": {"L": 8, "X-rat": 7}, "floors": [], "dangers": []}])
 @pytest.mark.parametrize("players", PlanDeSecours.player_counts)
 def test_situations_and_disguises_are_well_formed(players, components):

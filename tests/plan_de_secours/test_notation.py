@@ -14,9 +14,9 @@ from talaia_rules.plan_de_secours import (
 )
 
 SPELLINGS = {
-    "S": ["s", "straight", "Straight on", "tout droit", "tout-droit", "droit"],
-    "L": ["left", "GAUCHE", "g", " l\u00a0", "L turned 0"],
-    "R": ["right", "droite", "D"],
+    "S": ["s", "straight", "Straight on", "tout droit", "tout-droit", "droit", "ligne droite"],
+    "L": ["left", "GAUCHE", "g", " l\u00a0", "L turned 0", "left turn", "à gauche", "virage à gauche"],
+    "R": ["right", "droite", "D", "turn right", "virage a droite"],
     "X": ["repeat", "Répétition"],
     "L-ghost": ["l ghost", "left (ghost)", "L+ghost", "gauche, fantôme", "L_ghost", "L–ghost"],
     "R-bat": ["droite chauve-souris"],
@@ -24,15 +24,19 @@ SPELLINGS = {
     "S-mirror": ["S miroir"],
     "S-candle": ["S bougie"],
     "L turned 90": ["L 90", "left turned 90°", "gauche tournée 90", "g tourné 90"],
-    "L-ghost turned 270": ["L ghost 270"],
+    "L-ghost turned 270": [
+        "L ghost 270",
+        "left turn (ghost) turned 270 degrees",
+        "g fantôme tournée de 270°",
+    ],
     "unseen": ["blind", "à l’aveugle", "a l'aveugle", "aveugle"],
     "unseen turned 180": ["unseen 180"],
     "lost": ["LOST", "Perdu", "perdue", "follow", "follows", "suit", "suivre"],
     "pass": ["passes", "passe", "stay", "stays", "reste"],
-    "floor far": ["Floor  FAR", "étage far"],
+    "floor far": ["Floor  FAR", "étage far", "Floor: far", "étage : far"],
     "floor coeur-d-or-2": ["floor Cœur d’or_2"],
     "danger pass-hands": ["DANGER pass hands"],
-    "deal L S / R-ghost X / X L": ["donne s, l/x; R ghost/x l"],
+    "deal L S / R-ghost X / X L": ["donne s, l/x; R ghost/x l", "deal LS / XR-ghost / XL"],
     "deal L / R /": ["deal l/r/"],
 }
 
@@ -62,7 +66,8 @@ def test_every_spelling_gives_the_same_move(canonical, others):
         ("deal L / lost", 'unexpected word "lost"; tiles are written like'),
         ("deal L-gost /", "unknown pictogram"),
         ("floor", "is not a card's name, which is up to 40 letters, digits and hyphens"),
-        ("floor a:b", "is not a card's name"),
+        ("deal floor", 'unexpected word "floor"; tiles are written like'),
+        ("floor a.b", "is not a card's name"),
         ("danger " + "a" * 41, "is not a card's name"),
         ("L-" + "a" * 24, "unknown pictogram"),
         ("L-" + "a" * 25, "is over 24 letters long"),

@@ -137,6 +137,7 @@ def test_expectations_ignore_order_except_in_the_deck_and_the_pile():
         ),
         ({"phase": "over"}, "scores: the game is over when"),
         ({"phase": "deal", "pile": "L"}, 'pile: this must be empty between rounds, and the phase is "deal"'),
+        ({"phase": "deal", "deck": "R", "pile": "L"}, "pile: this must be empty between rounds"),
         ({"floors": ["zigzog", "far"]}, 'floors: unknown card "zigzog"; did you mean "zigzag"?'),
         ({"floors": ["far", "Far"]}, "names something twice"),
         ({"phase": "floor", "floors": ALL_FLOORS}, "phase: no Floor card is left to turn up"),
@@ -144,6 +145,7 @@ def test_expectations_ignore_order_except_in_the_deck_and_the_pile():
         ({"phase": "danger", "dangers": ALL_DANGERS}, "phase: no Danger card is left to turn up"),
         ({"Dangers": ["skip"]}, "dangers: Dangers need the option danger = true"),
         ({"pile": "lost P1"}, "pile: play goes on only while two players hold their Lost tile"),
+        ({"pile": "lost P1 P2"}, "pile: play goes on only while two players hold their Lost tile"),
         ({"players": 5, "pile": "lost P1 S lost P1"}, "pile: a seat has only one Lost tile"),
         ({"pile": "L lost"}, 'pile: "lost" is followed by the declarer and any followers'),
         ({"pile": "lost P3"}, 'pile: "P3" is not a seat; the seats are P1 to P2'),
@@ -178,6 +180,7 @@ def test_expectations_ignore_order_except_in_the_deck_and_the_pile():
             {"players": 4, "pile": "lost P1 P4", "phase": "follow"},
             "turn: the player asked must be still in, after P4",
         ),
+        ({"players": 3, "pile": "lost P2", "phase": "follow", "turn": "P2"}, "must be still in, after P2"),
         (
             {"players": 4, "pile": "lost P1 P3", "phase": "follow", "turn": "P2"},
             "turn: the player asked must be",

@@ -5,7 +5,7 @@ import pytest
 from talaia_rules import CHANCE
 from talaia_rules.plan_de_secours import PlayLost
 from talaia_rules.plan_de_secours import events as ev
-from talaia_rules.plan_de_secours.cards import Distance, Run, Shape
+from talaia_rules.plan_de_secours.cards import DirectionCount, Distance, PictogramCount, Region, Run, Shape
 from talaia_rules.plan_de_secours.pieces import Group, Step
 from tests.plan_de_secours.tables import ALL_FLOORS, after, at, only, play
 
@@ -24,9 +24,10 @@ def test_the_reveal_holds_all_that_is_needed_to_draw_the_path():
         Step("R", False, "R", 1, 0, "west"),
         Step("S", False, "S", 0, 0, "west"),
     )
-    assert events[4:7] == [
+    assert events[4:8] == [
         ev.PathRevealed("reveal.path", path, (Group(1, (2,)), Group(4, (0,))), 3, (Shape.U_TURN,)),
         ev.RepeatResolved("reveal.repeat", 2, "R"),
+        ev.ConditionMet("setup.floor", 3, Shape.U_TURN),
         ev.PathLost("reveal.stop", 3, (Shape.U_TURN,)),
     ]
 
@@ -102,10 +103,23 @@ def test_each_stand_in_floor_loses_only_once_it_is_in_force(floor, pile, lost_at
         ({"kind": "run", "direction": "R", "count": 2}, "R S R X", 4),
         ({"kind": "direction-count", "direction": "S", "count": 2}, "X L S", 3),
         ({"kind": "pictogram-count", "pictogram": "bat", "count": 1}, "S L-bat", 2),
+        ({"kind": "distance", "cells": 1}, "L S", 1),
     ],
 )
 def test_floors_of_ones_own(card, pile, lost_at):
     assert revealed(pile, components={"floors": [card]}, floors=[card["kind"]]).lost_at == lost_at
+
+
+def test_a_floor_with_a_number_still_holds_beyond_it():
+    path = revealed("S-ghost S-ghost S-ghost").path
+    cards = [
+        Distance("a", 2),
+        PictogramCount("b", "ghost", 2),
+        DirectionCount("c", "S", 2),
+        Region("d", "ahead", 2),
+    ]
+    for card in cards:
+        assert [card.holds(path[:length]) for length in (1, 2, 3)] == [False, True, True], card
 
 
 def test_every_condition_that_holds_at_the_tile_is_named():
@@ -117,6 +131,13 @@ def test_every_condition_that_holds_at_the_tile_is_named():
         "L X X", components={"floors": [{"kind": "run", "direction": "L", "count": 3}]}, floors=["run"]
     )
     assert event.conditions == (Shape.U_TURN, Run("run", "L", 3))
+
+
+def test_a_condition_cites_the_clause_that_put_it_in_force():
+    _, events = play(at(pile="L R L R R R", floors=["zigzag"]), "lost")
+    assert [(met.clause, met.number, met.condition.name) for met in only(events, ev.ConditionMet)] == [
+        ("round.next", 4, "zigzag")
+    ]
 
 
 def test_only_the_first_group_after_the_loss_scores():

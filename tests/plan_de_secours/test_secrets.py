@@ -55,6 +55,10 @@ def test_the_view_holds_the_top_tile_as_laid_and_nothing_under_it():
     )
 
 
+def test_front_ends_are_told_that_it_is_a_memory_game():
+    assert at().game.memory_game
+
+
 def test_between_rounds_the_table_is_bare():
     view = at(3, round=2).view(0)
     assert (view.to_act, view.top, view.facing, view.exit) == ((CHANCE,), None, "north", "north")

@@ -20,6 +20,11 @@ def test_the_game_starts_with_no_score_and_a_deal():
     assert list(PlanDeSecours.player_counts) == [2, 3, 4, 5]
 
 
+def test_options_are_given_by_name():
+    with pytest.raises(TypeError):
+        Options(True)
+
+
 @pytest.mark.parametrize(("u_turn", "turns"), [("three_turns", 3), ("two_turns", 2)])
 def test_the_first_deal(u_turn, turns):
     state = at(2, u_turn=u_turn)
