@@ -59,9 +59,11 @@ _FRENCH: Final = {
 
 
 def read_tiles(value: object) -> Tiles:
-    """A table of tiles and how many there are of each, or a list of every tile."""
-    is_list = isinstance(value, list | tuple)
-    counts = Counter(reading.listed(value, _tile, MOST_TILES)) if is_list else _tile_counts(value)
+    """A table of tiles and how many there are of each, or every tile, in a list or one string."""
+    if isinstance(value, str):
+        # Word by word, or a misspelt tile would pass for a pictogram on the one before.
+        value = value.replace(",", " ").split()
+    counts = _tile_counts(value) if isinstance(value, Mapping) else Counter(reading.listed(value, _tile))
     if counts.total() > MOST_TILES:
         raise InputError(f"{counts.total()} tiles are too many; the limit is {MOST_TILES}")
     pictograms = {tile.pictogram for tile in counts}
@@ -71,12 +73,9 @@ def read_tiles(value: object) -> Tiles:
     return tuple(sorted(counts.elements()))
 
 
-def _tile_counts(value: object) -> Counter[Tile]:
-    # Not one string of tiles: there, a misspelt tile would pass for a pictogram on the one before.
-    if not isinstance(value, Mapping):
-        raise InputError(f"expected a table of counts, as in L-ghost = 3, found {quoted(value)}")
+def _tile_counts(table: Mapping[object, object]) -> Counter[Tile]:
     counts: Counter[Tile] = Counter()
-    for name, count in value.items():
+    for name, count in table.items():
         with located(quoted(name)):
             if fold(reading.text(name)) in ("floors", "dangers"):
                 raise InputError("this list must come before the heading [tiles], or TOML puts it inside")

@@ -95,7 +95,7 @@ def test_components_are_read_as_people_type_them():
         "dangers": [{"name": "g", "kind": "Pass hands", "pictogram": "black_cat"}],
     }
     assert PlanDeSecours(components=typed).own_components() == OWN
-    assert Components(tiles=["R cœur", "L", "L"]).tiles == ("L", "L", "R-coeur")
+    assert Components(tiles="R-cœur, L, L").tiles == ("L", "L", "R-coeur")
 
 
 def test_kinds_and_sides_have_french_names():
@@ -128,7 +128,7 @@ def floor(**keys):
         ({"tiles": {"L": 0, "left": 2}}, 'tiles: "left": the tile L is given twice'),
         ({"tiles": {"L R": 2}}, 'tiles: "L R": expected one tile, such as "L" or "L-ghost"'),
         ({"tiles": {"": 2}}, 'tiles: "": expected one tile'),
-        ({"tiles": "S S rigth"}, "tiles: expected a table of counts, as in L-ghost = 3"),
+        ({"tiles": "S S rigth"}, 'tiles: item 3: unexpected word "rigth"'),
         ({"tiles": ["S", "rigth"]}, 'tiles: item 2: unexpected word "rigth"; did you mean "right"?'),
         ({"tiles": ["S rat", "S bat", "L rat bat"]}, 'tiles: "L-rat-bat" names several pictograms'),
         ({"tiles": {"L": 12, "Floors": []}}, 'tiles: "Floors": this list must come before the heading'),

@@ -111,7 +111,7 @@ def test_floors_of_ones_own(card, pile, lost_at):
 
 
 def test_a_floor_with_a_number_still_holds_beyond_it():
-    path = revealed("S-ghost S-ghost S-ghost").path
+    path = revealed("S-ghost S-ghost S-ghost", components={"tiles": {"S-ghost": 9}}).path
     cards = [
         Distance("a", 2),
         PictogramCount("b", "ghost", 2),
