@@ -1,4 +1,4 @@
-"""The memory bot, the drawings and the probes."""
+"""The memory bot, the statistics, the drawings and the probes."""
 
 from random import Random
 
@@ -7,10 +7,11 @@ import pytest
 from talaia_rules import Match, PositionError
 from talaia_rules.core.events import seen_by
 from talaia_rules.core.wording import Wording
-from talaia_rules.plan_de_secours import PlanDeSecours
+from talaia_rules.plan_de_secours import PlanDeSecours, PlayLost
 from talaia_rules.plan_de_secours import events as ev
 from talaia_rules.plan_de_secours.kit.probes import PART as PROBES
 from talaia_rules.plan_de_secours.kit.sketch import PART as SKETCH
+from talaia_rules.plan_de_secours.kit.statistics import PART as STATISTICS
 from talaia_rules.play import make_bot, play_match
 from tests.plan_de_secours.tables import ALL_DANGERS, at, only, play
 from tests.support import run_cli
@@ -73,6 +74,19 @@ def test_a_perfect_memory_is_never_too_early_even_in_danger_mode():
     ]
     assert only(events, ev.TileMirrored) and only(events, ev.LostDeclared)
     assert not [missed for missed in only(events, ev.GroupMissed) if missed.too_early]
+
+
+@pytest.mark.parametrize(
+    ("pile", "bets"),
+    [
+        ("L L lost P2 L lost P4 P5 S", ["late", "early", "missed", "right", "right"]),
+        ("L L lost P2 R lost P4 P5 S", ["early", "early", "safe", "early", "early"]),
+    ],
+)
+def test_each_seats_bet_is_counted_once_a_round(pile, bets):
+    match = Match(PlanDeSecours(5), {"pile": pile}).play(0, PlayLost())
+    (topic,), (grid,) = STATISTICS.topics(match.game), STATISTICS.measure(list(match.transitions()))
+    assert grid == tuple(tuple(int(bet == row) for bet in bets) for row in topic.rows)
 
 
 def drawn_reveal(state, *moves):
