@@ -74,7 +74,7 @@ _TOKEN: Final = "p[0-9]+|[slrx](?=[slrx]*(?![a-z]))|[a-z]+|-?[0-9]+|[^ ,;()+_Â°â
 def parse_move(text: str, pictograms: Collection[str]) -> PlanDeSecoursMove:
     """The move that `text` names, at a table whose tiles bear these pictograms."""
     with located(f"{quoted(text)} is not a move", NotationError):
-        match fold(move_text(text)).replace(":", " ", 1).partition(" "):
+        match fold(move_text(text)).replace(":", " ").partition(" "):
             case ("floor" | "etage", _, name):
                 return DrawFloor(parse_name(name))
             case ("danger", _, name):
