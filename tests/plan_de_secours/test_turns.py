@@ -10,12 +10,12 @@ HANDS = ["L L X", "R S X", "R R S"]
 
 
 def test_a_tile_covers_the_pile_and_the_hand_is_refilled():
-    state, events = play(at(hands=HANDS, deck="R-bat S S S"), "L")
+    state, events = play(at(hands=HANDS, deck="R-bat X X X"), "L")
     assert events == [
         ev.TilePlayed("pile.cover", 0, "L", Facing.NORTH, False),
         ev.TileDrawn("hand.refill", 0, "R-bat", 3),
     ]
-    assert state == at(pile="L", hands=["L R-bat X", *HANDS[1:]], deck="S S S", turn="P2")
+    assert state == at(pile="L", hands=["L R-bat X", *HANDS[1:]], deck="X X X", turn="P2")
 
 
 def test_an_empty_deck_does_not_end_the_round():
