@@ -1,0 +1,211 @@
+"""Typed positions: what is left out, and what is refused."""
+
+import pytest
+
+from talaia_rules import PositionError
+from talaia_rules.tobago import Tobago
+from tests.tobago.tables import ISLET, LOCATED, SMALL, at, seen, start
+
+ALL_SCENERY = {
+    "island": "A B C",
+    "huts": "A2 B10 C0 C26",
+    "palms": "A7 B5 C29",
+    "statues": "A9 E, B18 E, C13 E",
+}
+OFFER = {"phase": "offer", "queue": "P1 P2", "shown": "3"}
+FEW = {"clues": "in-forest in-lake in-river"}
+
+
+def test_what_is_left_out_has_its_plainest_value():
+    position = Tobago(2).start({"explorers": ["A0", "C0"]}).position()
+    filled = {key: value for key, value in position.items() if (any(value) if type(value) is list else value)}
+    assert len(filled.pop("deck").split()) == 52
+    assert filled == {
+        **{"phase": "turn", "island": "A B C", "round": 1, "totem": "P1", "reserve": 20},
+        **{"explorers": ["A0", "C0"], "roses": [15, 15], "turn": "P1", "action": "none", "last_leg": "none"},
+        "gold_deck": "2 " * 9 + "3 " * 12 + "4 " * 10 + "5 " * 6 + "6 6 X X",
+    }
+
+
+def test_without_explorers_it_is_the_set_up():
+    assert Tobago().start({}) == Tobago().start()
+    assert seen(start(island="a b c", huts="A4"), "phase", "tribes", "round") == ("scenery", "A4", 0)
+    assert seen(start(**ALL_SCENERY), "phase") == "gold"
+    assert seen(Tobago(components={"island": SMALL}).start({"phase": "gold"}), "island") == SMALL
+
+
+def test_one_key_implies_another():
+    assert seen(at("A0 C0", legs=2), "action", "last_leg") == ("move", "own")
+    assert seen(at("A0 C0 C0", totem="P3"), "turn") == "P3"
+    assert seen(at("A4 C0", volcano="B4", volcano_step=4), "halted") is True
+    assert seen(at("A4 C0", volcano="B4", volcano_step=4, action="move"), "halted") is False
+    assert seen(at("A0 C0", volcano="B4"), "volcano_step") == 2
+    assert seen(at("A0 C0", treasures=["P1 in-forest"], sites=["A2 A3"]), "lifted")[0] == "A4 B3"
+    assert seen(at("A0 C0", deck="in-river in-forest", components=FEW), "discards") == "in-lake"
+    assert seen(at("A0 C0", deck="", phase="reshuffle", seat="P2"), "draws") == 1
+    in_set_up = at("A0 C0", deck="", phase="reshuffle", seat="P2", round=0)
+    assert seen(in_set_up, "draws", "turn") == (1, "")
+    late = at("A0 C0", gold_deck="X 6", gold=["6", ""])
+    assert (seen(late, "curses_gone"), late.view(None).gold_discards_size) == (1, 37)
+    assert seen(at("A0 C0", turn="P2", **OFFER), "dug", "taker") == ("T1", "P2")
+
+
+@pytest.mark.parametrize(
+    ("typed", "clean"),
+    [
+        ({"hands": [["Dans un lac", "in forest"], []]}, {"hands": ["in-forest in-lake", ""]}),
+        ({"gold": [[5, "2"], 3]}, {"gold": ["2 5", "3"]}),
+        ({"tribes": "a1, -, b 0, -"}, {"tribes": "A1 - B0"}),
+        ({"spared": ["Panthère 2", ""]}, {"spared": ["panther2", ""]}),
+        ({"island": "c,B,a"}, {"island": "a B c"}),
+        (
+            {"treasures": ["p1 dans la forêt p2 à côté d’un lac"]},
+            {"treasures": ["P1 in-forest, P2 next-to-lake"]},
+        ),
+    ],
+)
+def test_positions_as_people_type_them(typed, clean):
+    assert at("A0 C0", **typed) == at("A0 C0", **clean)
+
+
+@pytest.mark.parametrize(
+    ("position", "message"),
+    [
+        ({"round": 0}, "round: rounds count from 1"),
+        ({"totem": "P2"}, "totem: with two players it stays with P1"),
+        ({"risen": "A0 A6"}, "risen: this island has no cell A6"),
+        ({"risen": "A0 A1 A1"}, "risen: A1 is named twice"),
+        ({"huts": "A0 A1"}, r"huts: A1 is refused by setup.scenery \(too-close\)"),
+        ({"palms": "A0 A1 A2 A3"}, "palms: there are only 3"),
+        ({"statues": "B2"}, "statues: each statue has a cell and a facing"),
+        ({"panthers": "A2 A2 A2"}, "panthers: there are only 2"),
+        ({"panthers": "B4"}, "panthers: hunt.terrain bars a panther from B4"),
+        ({"panthers": "C3", "huts": "C3", "mountain_huts": True}, "panthers: hunt.terrain bars a panther"),
+        ({"tribes": "A7"}, "tribes: this island has no cell A7"),
+        ({"spared": ["tribe5", ""]}, "spared: P1: .* is not a pawn"),
+        ({"volcano": "A7"}, "volcano: this island has no cell A7"),
+        ({"volcano": "B4", "volcano_step": 1}, "volcano_step: use 2 to 9$"),
+        ({"volcano": "B4", "volcano_step": 10}, "volcano_step: use 2 to 9$"),
+        ({"volcano": "A2", "volcano_step": 6}, "explorers: the volcano eliminates any pawn on A0"),
+        ({"hands": ["", "in-lake " * 7]}, "hands: P2 may hold at most 6 clues"),
+        ({"hands": ["in-lake", "in-lake"]}, "the clue in-lake is named 2 times, but the box has 1"),
+        ({"gold": ["6 6", "6"]}, "the card 6 is named 3 times, but the box has 2"),
+        ({"treasures": ["P1 in-lake, P2 in-forest"]}, "treasures: in-forest would rule out every site of T1"),
+        ({"treasures": ["", "P1 in-lake, P2 not-in-forest"]}, "not-in-forest would rule out no site of T2"),
+        ({"treasures": ["in-lake"]}, "treasures: each clue of T1 has one or two roses"),
+        ({"treasures": ["P1 P1 P2 in-lake"]}, "treasures: each clue of T1 has one or two roses"),
+        (
+            {"treasures": ["P1 P1 in-lake"], "components": {"pieces": {"roses": 1}}},
+            "P1 has not that many roses",
+        ),
+        ({"treasures": ["P1 in-lake"], "sites": ["A0 B4"]}, "sites: the clues of T1 rule out A0"),
+        ({"treasures": ["P1 in-beach"], "lifted": ["A0 A1"]}, "lifted: T1 would have no site left"),
+        ({"treasures": ["P1 in-beach"], "lifted": ["A7"]}, "lifted: this island has no cell A7"),
+        ({"sites": ["A0"]}, "sites: T1 has no markers to lift"),
+        (
+            {"treasures": ["P1 in-beach"], "lifted": [], "sites": ["A0"]},
+            'sites: with the other keys, in the phase "turn"',
+        ),
+        (
+            {"deck": "in-lake", "discards": "", "components": FEW},
+            "discards: these cards have no place: in-forest in-river;",
+        ),
+        ({"gold_deck": "2", "gold_discards": "2"}, "gold_discards: these cards have no place: 2 2"),
+        ({"gold_deck": "2", "curses_gone": 1}, "curses_gone: these cards have no place: X;"),
+        ({"curses_gone": 10**9}, "the card X is named 41 times"),
+        ({"curses_gone": 1}, "gold_deck: no curse is among the first 12 cards"),
+        ({"gold_deck": "X"}, "gold_deck: with no gold in the deck the game is over"),
+        ({"amulets": [10, 10], "risen": "A0"}, "amulets: with those on the island, there are only 20"),
+        ({"roses": [15, 14]}, r"roses: with the other keys, .* this must be \[15, 15\]"),
+        ({"legs": 3}, "legs: a move under way has at most 2 left"),
+        ({"legs": 1, "action": "swap"}, "legs: a move under way"),
+        ({"halted": True}, "halted: there is no volcano"),
+        ({"loses_turn": [True, False]}, "loses_turn: P1 is taking a turn"),
+        ({"turn": ""}, 'turn: this is needed in the phase "turn"'),
+        ({"just_laid": "T1"}, "just_laid: its newest clue must have one rose, of P1"),
+        ({"just_laid": "T1", "treasures": ["P1 in-forest, P2 next-to-lake"]}, "just_laid: its newest clue"),
+        ({"phase": "over"}, "phase: the game goes on while it has an explorer, and gold"),
+        ({"phase": "evolve"}, '"evolve" does not fit: it needs the option volcano'),
+        ({"phase": "evolve", "volcano": ""}, '"evolve" does not fit'),
+        ({"phase": "wake", "volcano": "B4"}, '"wake" does not fit'),
+        ({"phase": "hunt"}, 'hunter: this is needed in the phase "hunt"'),
+        ({"phase": "hunt", "hunter": "tribe1"}, "tribe1 has no such tie to roll for"),
+        ({"phase": "hunt", "hunter": "tribe1", "tribes": "A1"}, "tribe1 has no such tie"),
+        ({"phase": "hunt", "hunter": "tribe1", "tribes": "A1", "target": "P1"}, "tribe1 has no such tie"),
+        ({"phase": "hunt", "hunter": "tribe1", "tribes": "A1", "target": "P2"}, "tribe1 has no such tie"),
+        ({"phase": "attack"}, "P1 is not alone with a pawn that must be met"),
+        ({"phase": "attack", "panthers": "A0 A0"}, "P1 is not alone"),
+        ({"phase": "attack", "panthers": "A0", "spared": ["panther1", ""]}, "P1 is not alone"),
+        ({"phase": "attack", "tribes": "A0"}, 'a tribe has no "attack"'),
+        ({"phase": "gift", "panthers": "A0"}, 'a panther has no "gift"'),
+        ({"phase": "gift", "tribes": "A0"}, "P1 has nothing to give"),
+        ({"phase": "bargain", "tribes": "A0"}, "gift: give the value of the card"),
+        ({"phase": "bargain", "tribes": "A0", "gift": 100}, "gift: 100 is not a whole number from 0 to 99"),
+        ({"phase": "escape", "tribes": "A0", "amulets": [1, 0]}, "it needs the option amulet_escape"),
+        ({"phase": "escape", "tribes": "A0", "amulet_escape": True}, "and an amulet"),
+        ({"phase": "reshuffle", "seat": "P1", "discards": "in-lake"}, "the deck must be empty"),
+        (
+            {"phase": "reshuffle", "seat": "P1", "hands": [FEW["clues"], ""], "components": FEW},
+            "the discards must not",
+        ),
+        ({"phase": "reshuffle", "seat": "P1", "deck": "", "draws": 0}, "no room for 0 draws"),
+        (
+            {"phase": "reshuffle", "seat": "P1", "deck": "", "hands": ["in-lake", ""], "draws": 6},
+            "no room for 6 draws",
+        ),
+        ({"phase": "renew", "seat": "P2", "hands": ["in-lake", ""]}, "P2 has no rose and clue to open"),
+        ({"phase": "mix"}, "queue: a sharing has at least one rose"),
+        ({"phase": "mix", "queue": "P1"}, "pile: there is nothing to shuffle"),
+        ({"phase": "top-up", "queue": "P1"}, "the deck is not short"),
+        (
+            {"phase": "curse", "queue": "P2 P1", "gold": ["2", "2"], "amulets": [1, 0]},
+            "P2 must have both gold and an amulet",
+        ),
+        ({**OFFER, "shown": ""}, "shown: give the card on offer"),
+        ({**OFFER, "declined": 2}, "declined: the card is discarded once every rose"),
+        ({**OFFER, "declined": 3}, "declined: the card is discarded once every rose"),
+        ({**OFFER, "looked": ["3", "3"]}, "looked: each card looked at is in the pile, or was shown"),
+        ({**OFFER, "treasures": [LOCATED]}, "each clue of T1 has no roses, which are in the queue"),
+        ({"phase": "animals", "crocodiles": "B4 B5", "panthers": "A2 A3"}, "no animal is left to place"),
+        ({"phase": "animals", "crocodiles": "- B5"}, "no pawn leaves the game during set-up"),
+        ({"phase": "animals", "huts": "A2", "tribes": "A3"}, "during set-up there is one at each hut"),
+        ({"phase": "animals", "gold_deck": "2"}, "during set-up it holds every card"),
+        ({"phase": "clues", "hands": ["in-lake", ""]}, 'hands: with the other keys, in the phase "clues"'),
+        ({"phase": "explorers"}, "explorers: they are placed in order from P1, and one is still to come"),
+        ({"phase": "opening", "seat": "P1"}, "hands: only the seat that opens holds a clue"),
+        ({"phase": "opening", "seat": "P1", "hands": ["in-lake", "in-river"]}, "only the seat that opens"),
+        ({"phase": "opening", "seat": "P1", "hands": ["in-lake in-river", ""]}, "only the seat that opens"),
+        ({"phase": "opening", "seat": "P2", "hands": ["", "in-lake"]}, "each earlier seat has laid one rose"),
+        (
+            {"phase": "opening", "seat": "P1", "hands": ["in-lake", ""], "treasures": ["P2 in-river"]},
+            "each earlier seat",
+        ),
+        ({"phase": "opening", "seat": "P1", "hands": ["next-to-hut", ""]}, "P1 has no rose and clue to open"),
+    ],
+)
+def test_an_ill_formed_position_is_refused_with_its_key(position, message):
+    with pytest.raises(PositionError, match=f"^position: .*{message}"):
+        at("A0 C0", **position)
+
+
+@pytest.mark.parametrize(
+    ("position", "message"),
+    [
+        ({"explorers": ["A0", ""]}, "explorers: P2 has none, but only the volcano takes one away"),
+        ({"explorers": ["A0", ""], "phase": "clues", "volcano": ""}, "explorers: P2 has none"),
+        ({"explorers": ["", ""], "volcano": ""}, "explorers: with no explorer left the game is over"),
+        ({"explorers": ["", "A0"], "phase": "explorers"}, "explorers: they are placed in order from P1"),
+        ({"island": ISLET}, "island: there is no room for the rest of the scenery"),
+        ({"island": "A B C", "palms": "A0"}, "phase: huts come first, then palms, then statues"),
+        ({**ALL_SCENERY, "palms": "A7"}, "phase: huts come first"),
+        ({"island": "A B C", "phase": "faces"}, "island: with the other keys"),
+    ],
+)
+def test_so_is_an_ill_formed_set_up(position, message):
+    with pytest.raises(PositionError, match=message):
+        start(**position)
+
+
+def test_a_volcano_needs_its_option():
+    with pytest.raises(PositionError, match="volcano: this needs the option volcano"):
+        Tobago(2).start({"explorers": ["A0", "C0"], "volcano": "B4"})
