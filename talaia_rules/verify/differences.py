@@ -1,5 +1,6 @@
 """Searching for the smallest situation in which two readings part, and for a real game that does."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from random import Random
 from typing import Literal
@@ -57,6 +58,8 @@ class Searcher:
         self._real: list[Case[Parting]] = []
         self._set_up: list[Case[Parting]] = []
         self._walks = {"games": 0, "situations": 0}
+        self._led: Counter[tuple[str, bool]] = Counter()
+        self._spent: Counter[tuple[str, bool]] = Counter()
         self._moves = 0
 
     def run(self, moves: int, progress: Callable[[int], object]) -> Search:
@@ -86,7 +89,10 @@ class Searcher:
 
     def _walk(self, name: str, position: Position | None, most: int, found: list[Case[Parting]]) -> int:
         """One walk, led in turn by each reading, since only its own chance knows its outcomes."""
-        side, skilled = self._walks[name] % 2, self._walks[name] % 4 in (1, 2)
+        # Bots and random play share the moves, not the walks: a random game may be many times longer.
+        skilled = self._spent[name, True] < self._spent[name, False]
+        side = self._led[name, skilled] % 2
+        self._led[name, skilled] += 1
         self._walks[name] += 1
         played = 1
         if (pair := self._set(position, side)) is not None:
@@ -98,6 +104,7 @@ class Searcher:
             if pair.case is not None:
                 (self._real if position is None else found).append(pair.case)
         self._moves += played
+        self._spent[name, skilled] += played
         return played
 
     def _set(self, position: Position | None, side: int) -> Lockstep | None:

@@ -1,5 +1,6 @@
 """Walking through a game, one legal move after another, to find cases to test."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import TypeAlias, TypeVar
@@ -20,7 +21,7 @@ Position: TypeAlias = Mapping[str, Plain]
 SITUATION_MOVES = 25
 """How far a search plays on from a situation."""
 _WHIMS = 0.1
-"""The share of a skilled walk's moves that are random, so that it also tries what the bot never would."""
+"""The least share of a skilled walk's moves that are random, so that it also tries what the bot never would."""
 
 
 def situation(game: Game[State], rng: Random) -> Position | None:
@@ -37,6 +38,7 @@ class Walker:
     def __init__(self, start: State, rng: Random, *, skilled: bool = False) -> None:
         self._rng = rng
         self._bots = Seating(start, line_up(start.game), rng.getrandbits(64)) if skilled else None
+        self._decisions: Counter[frozenset[type]] = Counter()
 
     def choose(self, state: State) -> tuple[Actor, Move]:
         """Someone who is to act, and a legal move of theirs."""
@@ -44,10 +46,16 @@ class Walker:
         actor = rng.choice(state.to_act)
         if actor is CHANCE:
             return actor, state.random_outcome(rng)
-        if self._bots is not None and rng.random() >= _WHIMS:
-            return actor, self._bots.move(state, actor)
         moves = state.legal_moves(actor)
+        if self._bots is not None and rng.random() >= self._chance_of_a_whim(moves):
+            return actor, self._bots.move(state, actor)
         return actor, rng.choice(moves if rng.random() < 0.5 else _of_one_kind(moves, rng))
+
+    def _chance_of_a_whim(self, moves: Sequence[Move]) -> float:
+        """Higher for a kind of decision that is new to this walk, since it may not come again."""
+        kinds = frozenset(map(type, moves))
+        self._decisions[kinds] += 1
+        return max(_WHIMS, 1 / (1 + self._decisions[kinds]))
 
     def note(self, step: Transition[State]) -> None:
         """Take note of a move that was played."""

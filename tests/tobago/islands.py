@@ -19,7 +19,7 @@ def our_map(faces):
 
 @cache
 def generated_rows(seed):
-    """A ragged island of up to 110 cells that obeys the rules, with either its odd or its even rows shifted."""
+    """A ragged island of up to 110 cells that obeys the rules, with its odd or its even rows shifted."""
     rng = Random(seed)
     while True:
         height, width, rows = rng.randint(2, 10), rng.randint(5, 11), []

@@ -92,7 +92,8 @@ def row_of(letters):
     [
         (
             row_of("B F F P F F R L M"),
-            r"^island: 2 forest areas tie for the largest, at size 2: A1 A2 \(from row 1, column 2\); B1 B2 \(from row 1, column 5\)$",
+            r"^island: 2 forest areas tie for the largest, at size 2: "
+            r"A1 A2 \(from row 1, column 2\); B1 B2 \(from row 1, column 5\)$",
         ),
         (row_of("B F P R L"), "^island: there is no mountain, but each"),
         (row_of("B F P . R L M M"), r"not in one piece: A0 A1 A2 \(from row 1, column 1\) is cut off"),

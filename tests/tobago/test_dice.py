@@ -11,7 +11,7 @@ from tests.driving import after
 from tests.tobago.islands import OUR_FACES, our_map
 from tests.tobago.tables import at, seen, start, without_curses
 
-D12 = "A0 A1 a2 a3 B0 B1 b2 b3 C0 C1 c2 c3".split()
+D12 = ["A0", "A1", "a2", "a3", "B0", "B1", "b2", "b3", "C0", "C1", "c2", "c3"]
 
 
 class Loaded:
@@ -54,7 +54,7 @@ def chances_of(state, key):
 
 
 def rolled_cells(is_fit):
-    """The fit cells among the 120 throws of the d12 and the d10, case ignored. The others are thrown again."""
+    """The fit cells among the 120 throws of the d12 and the d10, case ignored. Others are thrown again."""
     thrown = [f"{face[0].upper()}{int(face[1]) * 10 + units}" for face, units in product(D12, range(10))]
     assert len(set(thrown)) == 120
     return list(filter(is_fit, thrown))

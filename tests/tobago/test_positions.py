@@ -21,8 +21,16 @@ def test_what_is_left_out_has_its_plainest_value():
     filled = {key: value for key, value in position.items() if (any(value) if type(value) is list else value)}
     assert len(filled.pop("deck").split()) == 52
     assert filled == {
-        **{"phase": "turn", "island": "A B C", "round": 1, "totem": "P1", "reserve": 20},
-        **{"explorers": ["A0", "C0"], "roses": [15, 15], "turn": "P1", "action": "none", "last_leg": "none"},
+        "phase": "turn",
+        "island": "A B C",
+        "round": 1,
+        "totem": "P1",
+        "reserve": 20,
+        "explorers": ["A0", "C0"],
+        "roses": [15, 15],
+        "turn": "P1",
+        "action": "none",
+        "last_leg": "none",
         "gold_deck": "2 " * 9 + "3 " * 12 + "4 " * 10 + "5 " * 6 + "6 6 X X",
     }
 

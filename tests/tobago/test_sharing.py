@@ -194,7 +194,7 @@ def test_a_short_deck_is_topped_up_for_this_sharing_only():
 
 
 def test_if_it_is_still_short_what_was_drawn_is_shared():
-    state, events = play(short_of_gold("6", "2")[0], "shuffle gold 2")
+    _, events = play(short_of_gold("6", "2")[0], "shuffle gold 2")
     assert events == [
         ev.GoldToppedUp("game.end", 1),
         ev.GoldDrawn("share.draw", 0, (2, 6)),

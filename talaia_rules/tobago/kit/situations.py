@@ -23,7 +23,7 @@ ATTEMPTS: Final = 5
 def situation(game: Tobago, rng: Random) -> Position | None:
     """Mostly a turn on a small island; now and then a stage of the set-up."""
     for _ in range(ATTEMPTS):
-        position = _set_up(game, rng) if rng.random() > 0.85 else _in_play(game, rng)
+        position = _set_up(game, rng) if _often(rng, 0.15) else _in_play(game, rng)
         try:
             game.start(position)
         except PositionError:
@@ -65,6 +65,8 @@ def _in_play(game: Tobago, rng: Random) -> Position:
     position |= _clues(game, table, seat, explorers[seat], rng)
     position |= _wealth(game, seat, explorers[seat], rng)
     position |= _perils(game, table, explorers[seat], rng)
+    if position.get("tribes") == str(explorers[seat]) and _often(rng, 0.5):
+        position["phase"] = "gift"
     return position
 
 
