@@ -117,6 +117,8 @@ class _Module:
         for node in ast.walk(self.tree):
             if isinstance(node, ast.Match):
                 yield self.span(node)[0], "while"
+                for part in node.subject.elts[:-1] if isinstance(node.subject, ast.Tuple) else ():
+                    yield self.source.index(",", self.span(part)[1]), "|"
                 for case in node.cases:
                     first, last = self.span(case.pattern)
                     start = self.source.rindex("case", 0, first)
