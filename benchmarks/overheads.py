@@ -13,6 +13,7 @@ from functools import partial
 from talaia_rules import CHANCE, Match, State, new_game
 from talaia_rules.core.claims import Transition
 from talaia_rules.explain import explain
+from talaia_rules.play import play_match
 from talaia_rules.records import Record
 
 
@@ -93,6 +94,12 @@ def main() -> None:
 
     for name in ("talaia", "plan-de-secours", "tobago"):
         print(f"| one more kept state of {name} | {bytes_a_state(name):.0f} bytes |")
+
+    for players in (2, 3, 4):
+        game = new_game("tobago", players, {"volcano": True})
+        times = [seconds(partial(play_match, game, index=index)) for index in range(100)]
+        figures = f"{statistics.median(times):.3f} s, {max(times):.3f} s"
+        print(f"| a Tobago game of {players} bots with the volcano, median and longest of 100 | {figures} |")
 
     # Kinds of move differ in cost, so the same 200 moves are timed after a short and a long history.
     long = long_tobago_match(10_200)

@@ -133,17 +133,15 @@ def main() -> None:
     ]
     del turns[0]  # It warms the caches.
 
-    print(
-        "| contender | thousand decisions a second, median (quartiles) | Talaia's rate over it |\n|---|---|---|"
-    )
+    print("| contender | thousand decisions a second, median (quartiles) | Talaia's rate over it |")
+    print("|---|---|---|")
     for place, name in enumerate(contenders):
         decisions = [turn[place][0] for turn in turns]
         ratios = [turn[0][0] / turn[place][0] for turn in turns]
         print(f"| {name} | {spread(decisions, 1000, 0)} | {spread(ratios) if place else ''} |")
     print(f"\nTalaia, thousand steps a second: {spread([turn[0][1] for turn in turns], 1000, 0)}")
-    print(
-        f"Plan de Secours's steps a second over Talaia's: {spread([turn[1][1] / turn[0][1] for turn in turns])}"
-    )
+    shares = [turn[1][1] / turn[0][1] for turn in turns]
+    print(f"Plan de Secours's steps a second over Talaia's: {spread(shares)}")
 
 
 if __name__ == "__main__":
