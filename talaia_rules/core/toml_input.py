@@ -77,8 +77,9 @@ def _check_nesting(skeleton: str) -> None:
 
 
 def _explained(message: str, text: str) -> str:
-    message = printable(message[:200])
-    if "end of document" in message:
+    # tomllib quotes a faulty key in full, and gives the place last.
+    message = printable(re.sub(r"(?s)^(.{150}).+(.{50})$", r"\1…\2", message))
+    if message.endswith("(at end of document)"):
         return f"{message}; a quote or bracket is left open, or the file is cut off"
     place = re.search(r"at line (\d+)", message)
     if place and re.search("[“”„‘’«»]", text.split("\n")[int(place[1]) - 1]):

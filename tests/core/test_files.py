@@ -1,6 +1,7 @@
 import pytest
 
 from talaia_rules import InputError
+from talaia_rules.core import files
 from talaia_rules.core.files import read_text, read_toml, replacing, write_atomically
 from talaia_rules.core.toml_input import parse_toml
 
@@ -73,6 +74,7 @@ def test_the_nesting_limit():
     [
         ("a = [1,", "or the file is cut off"),
         *[("\n" * blank + "b = “x\nc = 1\nd = 1", "retype them as straight quotes") for blank in range(4)],
+        ("a = 1 2\nb = 3", "(at line 1, column 7)"),
         ("a = “x”\nb = ?\nc = “x”", "(at line 2, column 5)"),
         ("\n```\nb = ?\n```", "(at line 3, column 5)"),
         ("a = " + "9" * 5000, "to increase the limit"),
@@ -110,3 +112,28 @@ def test_a_place_that_cannot_be_written_is_named(tmp_path):
     (tmp_path / "a").write_text("")
     with pytest.raises(InputError, match=r"a/b: cannot be written: File exists$"):
         write_atomically(tmp_path / "a" / "b", "")
+
+
+def test_only_a_null_in_the_first_character_means_utf_16(tmp_path):
+    (tmp_path / "a").write_bytes(b"ab\0c")
+    assert read_text(tmp_path / "a") == "ab\0c"
+
+
+def test_an_unclosed_curly_quote_is_never_dropped():
+    with pytest.raises(InputError, match="curly quotes that do not pair up"):
+        parse_toml("a = 1 “x\nb = 2")
+
+
+def test_a_long_faulty_key_is_shortened_and_keeps_its_line():
+    with pytest.raises(InputError, match=r"k…k+',\) twice \(at line 2, column \d+\)$") as raised:
+        parse_toml(f"[{'k' * 999}]\n" * 2)
+    assert len(str(raised.value)) < 250
+
+
+def test_spec_is_beside_the_package_in_a_checkout_and_inside_it_once_installed(tmp_path, monkeypatch):
+    root = tmp_path.resolve()
+    monkeypatch.setattr(files, "__file__", str(root / "talaia_rules" / "core" / "files.py"))
+    (root / "spec").mkdir()  # Another package's folder.
+    assert files.spec_root() == root / "talaia_rules" / "spec"
+    (root / "spec" / "common").mkdir()
+    assert files.spec_root() == root / "spec"

@@ -92,3 +92,16 @@ def test_a_game_refuses_foreign_options_and_components():
         Talaia().with_options({"volcano": True})
     with pytest.raises(ComponentsError, match="talaia has no components"):
         new_game("talaia", components={})
+
+
+@pytest.mark.parametrize("high", [4, 5])
+def test_a_number_allows_both_of_its_bounds(high):
+    @attrs.frozen(kw_only=True)
+    class Bounded(GameOptions):
+        size: int = number(2, 1, high)
+
+    assert Bounded.specs()[0].allowed_text == f"1 to {high}"
+
+
+def test_a_game_may_have_no_options():
+    assert (GameOptions.specs(), GameOptions.read({}).values()) == ((), {})

@@ -39,6 +39,10 @@ def test_an_event_is_secret_unless_its_type_says_otherwise():
     assert public.meets_ruled_edge() is True
 
 
+def test_an_event_has_no_dictionary_through_which_to_change_it():
+    assert not any(hasattr(event, "__dict__") for event in (PublicEvent("a.b"), *STEP.events))
+
+
 def test_an_illegal_move_is_worded_with_its_clause():
     with pytest.raises(IllegalMove) as raised:
         BEFORE.step(1, PLAY)

@@ -49,7 +49,12 @@ def test_templates(template, value, words):
 
 
 def test_zero_is_singular_in_french():
-    assert [filled("{v:pli|plis}", "fr", v=count) for count in (0, 1, 2)] == ["pli", "pli", "plis"]
+    assert [filled("{v:pli|plis}", "fr", v=count) for count in (-2, 0, 1, 2)] == [
+        "plis",
+        "pli",
+        "pli",
+        "plis",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -162,3 +167,12 @@ def test_a_table_of_terms_may_word_what_it_does_not_list():
     assert [wording.word(name, "card") for name in ("far", "odd\n")] == ["the far one", "card odd\\n"]
     assert (wording.entries("list"), wording.say("list", "2")) == (["1", "2"], "b")
     assert [has_value({"a": None}, name) for name in "ab"] == [True, False]
+
+
+def test_the_common_words_need_no_game():
+    assert Wording("en", spec.common_texts()).join(["a", "b"]) == "a and b"
+
+
+def test_a_wording_can_be_a_key_although_its_texts_cannot():
+    wording = Wording.of(GAME)
+    assert {wording: "found"}[wording] == "found"

@@ -1,0 +1,50 @@
+"""What the author of a game must supply, and how the core's functions are called."""
+
+import inspect
+
+import pytest
+
+from talaia_rules import Game, State, clauses, describe, sketch
+from talaia_rules.talaia import Talaia
+
+STATE = {
+    **dict.fromkeys(("game", "to_act", "scores", "winners"), "property"),
+    **dict.fromkeys(("legal_moves", "random_outcome", "refusal", "step", "view", "position"), "method"),
+}
+GAME = {
+    **dict.fromkeys(("players", "options"), "property"),
+    **dict.fromkeys(("start", "parse_move", "read_position_value"), "method"),
+    "create": "class method",
+}
+
+
+@pytest.mark.parametrize(("base", "members"), [(State, STATE), (Game, GAME)])
+def test_a_game_that_leaves_out_a_member_cannot_be_made(base, members):
+    for missing in members:
+        partial = type("Partial", (base,), dict.fromkeys(members.keys() - {missing}))
+        with pytest.raises(TypeError, match=missing):
+            partial()
+    assert isinstance(type("Whole", (base,), dict.fromkeys(members))(), base)
+
+
+@pytest.mark.parametrize(("base", "members"), [(State, STATE), (Game, GAME)])
+def test_each_member_is_read_or_called_as_the_contract_says(base, members):
+    kinds = {member.name: member.kind for member in inspect.classify_class_attrs(base)}
+    assert {name: kinds[name] for name in members} == members
+
+
+def test_remembering_is_not_part_of_a_game_unless_it_says_so():
+    assert Talaia.memory_game is False
+
+
+def test_the_language_is_given_by_keyword():
+    game = Talaia()
+    state = game.start()
+    for function, arguments in (
+        (clauses, ()),
+        (describe, (state.refusal(0, game.parse_move("MA1")),)),
+        (sketch, (state.view(0), None)),
+    ):
+        assert function(game, *arguments, lang="fr") != function(game, *arguments)
+        with pytest.raises(TypeError, match="positional"):
+            function(game, *arguments, "fr")
