@@ -1,7 +1,7 @@
 """How long `talaia-rules rulebook` takes, from a cold start. Run: python benchmarks/rulebooks.py
 
 Each figure is the median of whole runs of the command, start-up and writing included. With the fewest
-players, the examples fit least, so that table is the slowest.
+players, the examples fit least, so more of them are searched for.
 """
 
 import argparse

@@ -12,8 +12,8 @@ import griffe
 ROOT = Path(__file__).resolve().parent.parent
 INTRODUCTION = """# API reference
 
-Every public name, which is whatever a module lists in `__all__`. `make docs` writes this page from the
-docstrings. A class shows what it adds to its base classes, or documents anew.
+Every public name, which is whatever a module lists in `__all__`. `python -m tools.generate_docs` writes this
+page from the docstrings. A class shows what it adds to its base classes, or documents anew.
 """
 _LONGEST_SIGNATURE = 100
 _LONGEST_VALUE = 400
@@ -27,8 +27,13 @@ def page(package: str = "talaia_rules", folder: Path = ROOT) -> str:
     for module in modules:
         names = [str(name) for name in module.exports or ()]
         lines += ["", f"## {module.path}", "", _docstring(module), ""]
-        lines.append(", ".join(f"[`{name}`](#{_anchor(f'{module.path}.{name}')})" for name in names))
+        anchors = {name: _anchor(f"{module.path}.{name}") for name in names}
+        # A heading's anchor ignores case, so `Rulebook` and `rulebook` would share one.
+        twins = {name for place, name in enumerate(names) if anchors[name] in map(anchors.get, names[:place])}
+        anchors |= {name: f"{module.path}.{name}" for name in twins}
+        lines.append(", ".join(f"[`{name}`](#{anchors[name]})" for name in names))
         for name in names:
+            lines += ["", f'<a id="{anchors[name]}"></a>'] * (name in twins)
             lines += _entry(f"{module.path}.{name}", _resolved(module[name]))
     return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).rstrip() + "\n"
 
@@ -88,7 +93,8 @@ def _declaration(member: griffe.Object, *, one_line: bool = False) -> str:
     value = "" if member.value is None else str(member.value)
     hidden = not value or value.startswith("field(") or len(value) > _LONGEST_VALUE
     hidden = hidden or (one_line and "class-attribute" not in member.labels)
-    return f"{member.name}{f': {member.annotation}' if member.annotation else ''}{'' if hidden else f' = {value}'}"
+    annotation = f": {member.annotation}" if member.annotation else ""
+    return f"{member.name}{annotation}{'' if hidden else f' = {value}'}"
 
 
 def _call(name: str, function: griffe.Function, one_line: bool) -> str:

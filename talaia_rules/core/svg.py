@@ -1,6 +1,6 @@
 """A small SVG builder. Every string is escaped on the way in, so a name can never become markup.
 
-Drawings use no ids, styles or scripts, so any number of them can share a page.
+Drawings use no ids, style sheets or scripts, so any number of them can share a page.
 """
 
 import unicodedata
@@ -22,7 +22,7 @@ RED: Final = "#a8281e"
 # The first is the face that the PDF embeds.
 FONTS: Final = "Libertinus Serif, Palatino Linotype, Palatino, Times New Roman, Liberation Serif, serif"
 # A reader with none of them gets a wider face, which this scales down until the labels fit.
-X_HEIGHT: Final = 0.45
+_X_HEIGHT: Final = 0.45
 MARGIN: Final = 8
 
 Value: TypeAlias = str | float | None
@@ -66,7 +66,7 @@ class Picture:
             height=height,
             viewBox=f"{-MARGIN} {-MARGIN} {width} {height}",
             font_family=FONTS,
-            font_size_adjust=X_HEIGHT,
+            style=f"font-size-adjust:{_X_HEIGHT}",
             fill=INK,
             stroke_linecap="round",
             stroke_linejoin="round",

@@ -21,7 +21,7 @@ Position: TypeAlias = Mapping[str, Plain]
 SITUATION_MOVES = 25
 """How far a search plays on from a situation."""
 _WHIMS = 0.1
-"""The least share of a skilled walk's moves that are random, so that it also tries what the bot never would."""
+"""The least share of a skilled walk's moves that are random, so that it tries what the bot never would."""
 
 
 def situation(game: Game[State], rng: Random) -> Position | None:

@@ -3,9 +3,9 @@ import pickle
 from random import Random
 
 import pytest
-from talaia_rules.plan_de_secours import PlanDeSecours
 
 from talaia_rules import CHANCE, IllegalMove, InputError, Match, RecordError, new_game
+from talaia_rules.plan_de_secours import PlanDeSecours
 from talaia_rules.talaia import Talaia
 from talaia_rules.talaia.events import HandDealt, HandDealtUnseen
 from tests.conformance.samples import every_game, matches, played_on

@@ -8,7 +8,7 @@
 #set par(leading: 0.56em, spacing: 0.8em)
 #show "'": "’"
 #set list(marker: text(accent)[•])
-#set page(paper: "a4", margin: (x: 19mm, top: 18mm, bottom: 21mm), footer: context if here().page() > 1 {
+#set page(paper: "a4", margin: (x: 19mm, top: 16mm, bottom: 19mm), footer: context if here().page() > 1 {
   set text(8.5pt, grey)
   [#smallcaps(book.title) · #say.edition #h(1fr) #text(accent, weight: "bold", counter(page).display())]
 })
@@ -59,8 +59,10 @@
   ))))
 }) }
 
-#let entry(head, body, width: 43mm, sticky: false) = block(
-  width: 100%, breakable: false, sticky: sticky, spacing: 0pt, stroke: (top: 0.4pt + rule), inset: (y: 6.5pt),
+// An entry stays on one page, unless it lists so many of a table's own cards that it might not fit.
+#let is-long(texts) = texts.map(each => each.text.len()).sum(default: 0) > 2500
+#let entry(head, body, width: 43mm, sticky: false, breakable: false) = block(
+  width: 100%, breakable: breakable, sticky: sticky, spacing: 0pt, stroke: (top: 0.4pt + rule), inset: (y: 6.5pt),
   grid(columns: (width, 1fr), column-gutter: 4mm, head, body),
 )
 
@@ -80,11 +82,12 @@
 }
 
 #let example(shown) = block(
-  width: 100%, fill: wash, stroke: (top: 1.6pt + accent), inset: 9pt, above: 2pt, below: 10pt, breakable: shown.lines.map(line => line.text.len()).sum(default: 0) > 2500,
+  width: 100%, fill: wash, stroke: (top: 1.6pt + accent), inset: 8pt, above: 2pt, below: 8pt, breakable: is-long(shown.lines),
   {
     set text(9.3pt)
     block(sticky: true, text(7.8pt, accent, weight: "bold", tracking: 0.6pt, upper(shown.title)))
-    panels(shown.before + shown.after, scale: 0.72pt)
+    let pictures = shown.before + shown.after
+    panels(pictures, scale: if pictures.len() > 2 { 0.54pt } else { 0.66pt })
     par(justify: true, shown.lines.map(line => {
       if line.refused { text(rgb("#a8281e"), weight: "bold", say.not-allowed + " ") }
       if line.central { strong(line.text) } else { line.text }
@@ -144,7 +147,7 @@
   part(section.id, [#text(accent.lighten(30%), str(section.number))#h(9pt)#section.title])
   for (number, clause, ..shown) in section.rules {
     entry(
-      sticky: shown.example != none,
+      sticky: shown.example != none, breakable: is-long(clause.passages),
       grid(columns: (23pt, 1fr), row-gutter: 4.5pt, [#text(accent, weight: "bold", number)#label(clause.id)], strong(clause.title), none, code(clause.id)),
       {
         if clause.changed_by != () { block(spacing: 7pt)[#tag(say.changed, ink, fill: ink) #h(2pt) #code(clause.changed_by.join(", "))] }
@@ -161,7 +164,7 @@
 #block(sticky: true, below: 8pt, say.rulings-lead)
 #for note in book.notes {
   set text(9.3pt)
-  entry([#cite(note.clause) #h(3pt) #note.clause.title], [#if note.basis != "ruling" [#stand-in-tag #h(2pt)] #note.text])
+  entry(breakable: is-long((note,)), [#cite(note.clause) #h(3pt) #note.clause.title], [#if note.basis != "ruling" [#stand-in-tag #h(2pt)] #note.text])
 }
 
 #part("options", say.options)

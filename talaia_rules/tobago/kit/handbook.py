@@ -142,7 +142,9 @@ def _set_up(game: Tobago, own: Collection[str], wording: Wording) -> Exhibit:
         state, _ = state.step(actor, move)
     pictures = chart.island(view, chart.Highlights(), wording), panels.treasures(view, wording)
     ours = "island" not in own and "faces" not in own
-    return Exhibit(wording.say("handbook", "island", "set-up"), pictures=pictures, stand_in=ours, chapter="setup")
+    return Exhibit(
+        wording.say("handbook", "island", "set-up"), pictures=pictures, stand_in=ours, chapter="setup"
+    )
 
 
 def _track(game: Tobago, own: Collection[str], wording: Wording) -> Exhibit:

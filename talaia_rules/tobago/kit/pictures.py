@@ -6,7 +6,6 @@ from typing import TypeVar
 import attrs
 from attrs import evolve
 
-from talaia_rules.core import svg
 from talaia_rules.core.game import State, View
 from talaia_rules.core.kit.pictures import Pictures, Scene, changed_scores
 from talaia_rules.core.svg import Picture

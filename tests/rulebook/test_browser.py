@@ -1,0 +1,165 @@
+"""The HTML pages in a real Chromium, with axe-core from tests/node."""
+
+import io
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+from pypdf import PdfReader
+
+from talaia_rules import new_game
+from talaia_rules.rulebook import stepping_page
+from tests.conformance.samples import example_records
+from tests.rulebook.reading import built, every_game, every_language, played, squeezed
+from tests.support import ROOT, unavailable
+
+AXE = ROOT / "tests" / "node" / "node_modules" / "axe-core" / "axe.min.js"
+PHONE, DESKTOP = 375, 1400
+
+DEAD_LINKS = """[...document.links].map((link) => link.getAttribute("href"))
+    .filter((href) => !(href.startsWith("#") && document.getElementById(href.slice(1))))"""
+SIDEWAYS = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+CUT_OFF_LABELS = """[...document.querySelectorAll("svg text")].filter((label) => {
+    const inner = label.getBoundingClientRect(), outer = label.closest("svg").getBoundingClientRect();
+    return inner.left < outer.left || inner.right > outer.right;
+}).map((label) => label.textContent)"""
+SERIOUS = """axe.run({ resultTypes: ["violations"] }).then((found) => found.violations
+    .filter((each) => ["serious", "critical"].includes(each.impact))
+    .map((each) => `${each.id}: ${each.nodes[0].html}`))"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    program = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    if program is None:
+        unavailable("Chromium is not installed")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def visit(browser, tmp_path):
+    """Open some HTML from a file. Any console error, dialog or request for another file fails the test."""
+    page, file, complaints = browser.new_page(), tmp_path / "page.html", []
+    page.on(
+        "console", lambda message: message.type in ("error", "warning") and complaints.append(message.text)
+    )
+    page.on("pageerror", lambda error: complaints.append(str(error)))
+    page.on("dialog", lambda dialog: (complaints.append(dialog.message), dialog.dismiss()))
+    page.on("request", lambda asked: asked.url.startswith(file.as_uri()) or complaints.append(asked.url))
+
+    def opened(html, width=PHONE, fragment=""):
+        file.write_text(html, encoding="utf-8")
+        page.set_viewport_size({"width": width, "height": 800})
+        page.goto(file.as_uri() + fragment)
+        return page
+
+    yield opened
+    page.close()
+    assert complaints == []
+
+
+def serious_faults(page):
+    if not AXE.exists():
+        unavailable("axe-core is not installed: run `npm install` in tests/node")
+    page.evaluate(AXE.read_text("utf-8"))
+    return page.evaluate(SERIOUS)
+
+
+def in_the_widest_font(page):
+    page.add_style_tag(content="body, svg { font-family: 'DejaVu Serif', serif !important; }")
+
+
+def test_the_checks_catch_a_bad_page(visit):
+    page = visit(
+        '<link rel="icon" href="data:,"><a href="#gone">x</a><p style="width: 500px; color: #eee">Faint</p>'
+        '<svg width="20" height="20"><text y="15">Too long</text></svg>'
+    )
+    assert page.evaluate(DEAD_LINKS) == ["#gone"] and page.evaluate(CUT_OFF_LABELS) == ["Too long"]
+    assert page.evaluate(SIDEWAYS) > 0
+    assert any(fault.startswith("color-contrast") for fault in serious_faults(page))
+
+
+@every_game
+@every_language
+def test_a_rulebook_fits_a_phone_and_has_no_dead_link_or_cut_off_label(visit, name, lang):
+    page = visit(built(name, lang).text)
+    in_the_widest_font(page)
+    assert (page.evaluate(SIDEWAYS), page.evaluate(DEAD_LINKS), page.evaluate(CUT_OFF_LABELS)) == (0, [], [])
+
+
+@pytest.mark.parametrize(
+    ("name", "lang", "width", "options"),
+    [
+        ("talaia", "en", DESKTOP, {"fire_bonus": 4}),
+        ("plan-de-secours", "fr", PHONE, {"danger": True}),
+        ("tobago", "en", PHONE, {"volcano": True}),
+    ],
+)
+def test_axe_finds_nothing_serious_in_a_rulebook(visit, name, lang, width, options):
+    assert serious_faults(visit(built(name, lang, **options).text, width)) == []
+
+
+def test_an_islands_name_stays_on_its_card_in_a_wide_font(visit):
+    page = visit(built("talaia").text, DESKTOP)
+    in_the_widest_font(page)
+    assert page.locator("#components svg text", has_text="Formentera").first.bounding_box()["width"] < 58
+
+
+def test_each_basis_looks_different_without_colour(visit):
+    page = visit(built("tobago").text)
+    look = "all => all.map(getComputedStyle).map((style) => style.borderLeftStyle)"
+    assert len(set(page.locator("#reading .passage").evaluate_all(look))) == 4
+
+
+def test_a_link_by_id_shows_its_clause(visit):
+    top = (
+        visit(built("talaia").text, fragment="#market.smoke")
+        .locator("[id='market.smoke']")
+        .bounding_box()["y"]
+    )
+    assert -1 < top < 100
+
+
+@every_game
+def test_in_print_the_player_aid_has_the_last_page_to_itself(visit, name):
+    printed = PdfReader(io.BytesIO(visit(built(name).text).pdf(format="A4")))
+    last = squeezed(printed.pages[-1].extract_text())
+    assert "playeraid" in last and "rulesprevail" in last and "glossary" not in last
+
+
+def test_buttons_keys_and_the_slider_step_through_the_moves(visit):
+    page = visit(stepping_page(example_records("talaia")["smoke-and-pillage"]), DESKTOP)
+    for act, argument, count, heading in [
+        (page.keyboard.press, "ArrowLeft", 0, "At the start"),
+        (page.click, "#next", 1, "1. P1: MA5"),
+        (page.keyboard.press, "ArrowRight", 2, "2. P2: IB2 smoke"),
+        (page.click, "#previous", 1, "1. P1: MA5"),
+        (page.click, "#last", 3, "3. P3: X pillage"),
+        (page.keyboard.press, "ArrowRight", 3, "3. P3: X pillage"),
+        (page.keyboard.press, "ArrowLeft", 2, "2. P2: IB2 smoke"),
+        (page.click, "#first", 0, "At the start"),
+        (page.locator("#slider").fill, "2", 2, "2. P2: IB2 smoke"),
+        (page.locator("#slider").press, "ArrowRight", 3, "3. P3: X pillage"),
+    ]:
+        act(argument)
+        assert (page.inner_text("#count"), page.inner_text("#heading")) == (f"{count} / 3", heading)
+        assert page.locator("[id='trick.smoke']").is_visible() == (count == 3)
+        assert page.locator("#table text", has_text="wins").count() == (count == 3)
+    page.reload()
+    assert page.inner_text("#count") == "3 / 3"
+
+
+@every_game
+@pytest.mark.parametrize(("seat", "lang"), [("host", "en"), (1, "fr")])
+def test_every_move_fits_a_phone_with_long_and_hostile_names(visit, name, seat, lang):
+    names = ("<img src=x onerror=alert(1)>", "W" * 200, "</script>", "Dídac")[: new_game(name).players]
+    match = played(name, 60, names=names, title="<script>alert(1)</script>" * 9)
+    page = visit(stepping_page(match, seat=seat, lang=lang))
+    in_the_widest_font(page)
+    for number in range(1, match.move_count + 1):
+        page.keyboard.press("ArrowRight")
+        found = page.evaluate(f"[{SIDEWAYS}, {DEAD_LINKS}, {CUT_OFF_LABELS}, document.images.length]")
+        assert found == [0, [], [], 0], number
+    assert page.inner_text("#count") == f"{match.move_count} / {match.move_count}"
+    assert serious_faults(page) == []
