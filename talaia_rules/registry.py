@@ -60,6 +60,8 @@ def new_game(
     except InputError as error:
         raise ComponentsError(str(error)) from None
     try:
+        if not data:
+            raise ComponentsError("the file names no component; leave it out to play with the built-in ones")
         return kind.create(seats, options, data)
     except ComponentsError as error:
         raise ComponentsError(f"{printable(os.fspath(components))}: {error}") from None

@@ -3,6 +3,12 @@
 import os
 
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
+
+# Hypothesis mixes in the constants of whichever of our modules are loaded, and has no setting against it.
+# A test's cases would then depend on the tests that its process ran before.
+assert callable(providers.is_local_module_file)
+providers.is_local_module_file = lambda path: False
 
 settings.register_profile(
     "repeatable", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)

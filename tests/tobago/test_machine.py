@@ -2,9 +2,12 @@
 
 import pytest
 
+from talaia_rules import CHANCE
 from talaia_rules.core.spec import outline
 from talaia_rules.tobago import Tobago
 from talaia_rules.tobago import events as ev
+from talaia_rules.tobago.cells import Cell
+from talaia_rules.tobago.moves import Go
 from talaia_rules.verify import GameMachine, games
 from tests.tobago import naive
 from tests.tobago.islands import our_map
@@ -32,6 +35,7 @@ class Machine(GameMachine):
             barred = self.covered(after, "eruption")
             prey = str(after.players[moved.seat].explorer)
             assert str(moved.cell) in self.chart.steps(moved.pawn.kind, str(moved.origin), prey, barred)
+        self.check_the_eruption(step.after, after)
         gained = sum(event.value for event in step.events_of(ev.GoldAccepted))
         lost = sum(event.value for event in step.events_of(ev.GoldLost) + step.events_of(ev.GoldGiven))
         assert sum(after.scores) == sum(before.scores) + gained - lost
@@ -48,6 +52,14 @@ class Machine(GameMachine):
         stops = {str(hunter.cell) for hunter in view.hunters} | self.covered(view, "rifts")
         reach = self.chart.legs(str(view.players[view.seat].explorer), stops, self.covered(view, "eruption"))
         assert {text[3:] for text in map(str, view.legal_moves) if text.startswith("go ")} == reach
+
+    def check_the_eruption(self, state, view):
+        """An eruption is short, so `wrong_moves` would seldom fall within one."""
+        for cell in sorted(self.covered(view, "eruption")):
+            for seat in set(state.to_act) - {CHANCE}:
+                if any(isinstance(move, Go) for move in state.legal_moves(seat)):
+                    assert state.refusal(seat, Go(Cell[cell])).clause == "volcano.barred"
+                    self.coverage.refusals["volcano.barred"] += 1
 
     def covered(self, view, tile):
         if view.volcano is None or view.volcano.tile != tile:
