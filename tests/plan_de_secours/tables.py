@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from talaia_rules import to_json
 from talaia_rules.plan_de_secours import Deal, Options, PlanDeSecours, Tile
 
 ALL_FLOORS = ["far", "corridor", "zigzag", "ghosts", "lefts", "behind"]
@@ -14,28 +13,6 @@ def at(players=None, *, components=None, u_turn="three_turns", last_tile="unchal
     options = Options(danger="dangers" in position, u_turn=u_turn, last_tile=last_tile)
     players = players or len(position.get("hands", "12"))
     return PlanDeSecours(players, options, components).start(position or None)
-
-
-def play(state, *moves):
-    """The state after some moves, each by whoever is to act, and the events of the last one."""
-    events = ()
-    for move in moves:
-        state, events = state.step(state.to_act[0], state.game.parse_move(move))
-    return state, list(events)
-
-
-def after(state, *moves):
-    return play(state, *moves)[0]
-
-
-def only(events, *kinds):
-    return [event for event in events if isinstance(event, kinds)]
-
-
-def refused(state, move):
-    """The clause, reason and data with which the move of whoever is to act is refused."""
-    refusal = state.refusal(state.to_act[0], state.game.parse_move(move) if isinstance(move, str) else move)
-    return refusal.clause, refusal.reason, to_json(refusal)["data"]
 
 
 def legal(state):

@@ -6,7 +6,8 @@ import pytest
 
 from talaia_rules import ComponentsError, Match, OptionError, clauses, describe, new_game
 from talaia_rules.plan_de_secours import Components, PlanDeSecours, cards
-from tests.plan_de_secours.tables import at, play
+from tests.driving import play
+from tests.plan_de_secours.tables import at
 from tests.support import run_cli
 
 OWN = {

@@ -8,7 +8,8 @@ from talaia_rules import CHANCE
 from talaia_rules.plan_de_secours import Facing
 from talaia_rules.plan_de_secours import events as ev
 from talaia_rules.plan_de_secours.cards import Danger, Effect
-from tests.plan_de_secours.tables import ALL_DANGERS, after, at, legal, only, play, refused, tiles
+from tests.driving import after, only, play, refused
+from tests.plan_de_secours.tables import ALL_DANGERS, at, legal, tiles
 
 
 def on_ghosts(*kinds):

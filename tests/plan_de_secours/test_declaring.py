@@ -4,7 +4,8 @@ import pytest
 
 from talaia_rules.plan_de_secours import events as ev
 from talaia_rules.plan_de_secours.pieces import Group
-from tests.plan_de_secours.tables import after, at, legal, only, play, refused
+from tests.driving import after, only, play, refused
+from tests.plan_de_secours.tables import at, legal
 
 HANDS = ["L L", "R", "S S", "X"]
 

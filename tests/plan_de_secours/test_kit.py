@@ -13,7 +13,8 @@ from talaia_rules.plan_de_secours.kit.probes import PART as PROBES
 from talaia_rules.plan_de_secours.kit.sketch import PART as SKETCH
 from talaia_rules.plan_de_secours.kit.statistics import PART as STATISTICS
 from talaia_rules.play import make_bot, play_match
-from tests.plan_de_secours.tables import ALL_DANGERS, at, only, play
+from tests.driving import only, play
+from tests.plan_de_secours.tables import ALL_DANGERS, at
 from tests.support import run_cli
 
 

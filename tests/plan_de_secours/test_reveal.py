@@ -7,7 +7,8 @@ from talaia_rules.plan_de_secours import PlayLost
 from talaia_rules.plan_de_secours import events as ev
 from talaia_rules.plan_de_secours.cards import DirectionCount, Distance, PictogramCount, Region, Run, Shape
 from talaia_rules.plan_de_secours.pieces import Group, Step
-from tests.plan_de_secours.tables import ALL_FLOORS, after, at, only, play
+from tests.driving import after, only, play
+from tests.plan_de_secours.tables import ALL_FLOORS, at
 
 SCORING = (ev.GroupMissed, ev.Scored, ev.NobodyScored)
 

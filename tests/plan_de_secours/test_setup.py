@@ -9,7 +9,8 @@ from talaia_rules import CHANCE
 from talaia_rules.plan_de_secours import Deal, Options, PlanDeSecours
 from talaia_rules.plan_de_secours import events as ev
 from talaia_rules.plan_de_secours.cards import Danger, Distance, Effect
-from tests.plan_de_secours.tables import ALL_DANGERS, ALL_FLOORS, after, at, deal, play, refused, tiles
+from tests.driving import after, play, refused
+from tests.plan_de_secours.tables import ALL_DANGERS, ALL_FLOORS, at, deal, tiles
 
 
 def test_the_game_starts_with_no_score_and_a_deal():

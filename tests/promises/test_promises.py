@@ -51,6 +51,7 @@ def test_every_game_has_format_1_records():
 
 @pytest.mark.parametrize("name", ["plan-de-secours", "tobago"])
 def test_a_format_1_components_file_opens(name):
-    game = new_game(name, components=FORMAT_1 / "components" / f"{name}.toml")
-    assert game == Record.load(FORMAT_1 / "records" / f"{name}-own-components.toml").game
-    assert game != new_game(name)
+    game = new_game(name, 2, components=FORMAT_1 / "components" / f"{name}.toml")
+    stored = Record.load(FORMAT_1 / "records" / f"{name}-own-components.toml").game
+    assert game.with_options(stored.options.values()) == stored
+    assert game != new_game(name, 2)
