@@ -31,12 +31,22 @@ clients: $(VENV)/.lint tests/node/node_modules ## the TypeScript client, and the
 deep: $(VENV)/.test ## long fuzzing, state machines and simulations, on fresh random cases
 	HYPOTHESIS_PROFILE=deep $(PYTEST) --numprocesses auto -m 'not clients'
 
+proofs: $(VENV)/.test ## check every legal Talaia trick, for 3, 4 and 5 players
+	$(BIN)/python -m tests.talaia.proofs
+
+mutants: $(VENV)/.mutation ## test the tests, by mutating the rules and the core
+	$(BIN)/python -m tests.mutation
+
+docs: $(VENV)/.test ## write the committed rulebooks and API reference, and record new public names
+	$(BIN)/python -m tools.generate_docs
+	$(BIN)/python -m tests.promises.surface
+
 bench: $(VENV)/.bench ## every benchmark; run it on an idle machine
 	for script in benchmarks/*.py; do echo "== $$script"; $(BIN)/python $$script || exit; done
 
 lock: ## pin every development dependency; needs uv
-	uv pip compile pyproject.toml --all-extras --group test --group lint --group bench --universal \
-		--python-version 3.11 --no-header --no-annotate --quiet --output-file requirements.lock
+	uv pip compile pyproject.toml --all-extras --group test --group lint --group bench --group mutation \
+		--universal --python-version 3.11 --no-header --no-annotate --quiet --output-file requirements.lock
 
 $(VENV)/.base: pyproject.toml requirements.lock
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.12 …")'
@@ -49,7 +59,7 @@ $(VENV)/.test: $(VENV)/.base
 	$(INSTALL) --group test --editable '.[verify,docs,pdf,pettingzoo,openspiel,dask]'
 	@touch $@
 
-$(VENV)/.lint $(VENV)/.bench: $(VENV)/.%: $(VENV)/.test
+$(VENV)/.lint $(VENV)/.bench $(VENV)/.mutation: $(VENV)/.%: $(VENV)/.test
 	$(INSTALL) --group $*
 	@touch $@
 

@@ -12,8 +12,8 @@ import griffe
 ROOT = Path(__file__).resolve().parent.parent
 INTRODUCTION = """# API reference
 
-Every public name, which is whatever a module lists in `__all__`. `python -m tools.generate_docs` writes this
-page from the docstrings. A class shows what it adds to its base classes, or documents anew.
+Every public name, which is whatever a module lists in `__all__`. `make docs` writes this page from the
+docstrings. A class shows what it adds to its base classes, or documents anew.
 """
 _LONGEST_SIGNATURE = 100
 _LONGEST_VALUE = 400

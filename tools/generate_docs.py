@@ -1,4 +1,4 @@
-"""Write the generated pages: docs/rulebooks/ and docs/api.md. Run: python -m tools.generate_docs"""
+"""Write the generated pages: docs/rulebooks/ and docs/api.md. Run: make docs"""
 
 from pathlib import Path
 

@@ -313,3 +313,35 @@ TalaiaEvent: TypeAlias = (
 )
 Log: TypeAlias = list[TalaiaEvent]
 """The events of the move being made. Each rule appends what it causes."""
+
+__all__ = [
+    "CardPlayed",
+    "CardSold",
+    "CardStored",
+    "CardStoredUnseen",
+    "CardsKept",
+    "CorsairPlayed",
+    "CorsairsRepelled",
+    "FireLit",
+    "FireScored",
+    "GameWon",
+    "HandDealt",
+    "HandDealtUnseen",
+    "IslandLed",
+    "LeftoversSetAside",
+    "LetterPlaced",
+    "LetterShown",
+    "LetterSpent",
+    "NewTrumpWeighed",
+    "OpenerNamed",
+    "PriceMoved",
+    "PriceStopped",
+    "RoundBegan",
+    "SaleChosen",
+    "SaleChosenUnseen",
+    "Scored",
+    "SmokeCalled",
+    "SmokeWeighed",
+    "TrickVoided",
+    "TrickWon",
+]

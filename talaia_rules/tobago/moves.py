@@ -253,3 +253,25 @@ TurnMove: TypeAlias = (
 SeatMove: TypeAlias = (
     Place | TurnMove | GiveGold | GiveAmulet | Escape | Surrender | Accept | Decline | LoseGold | LoseAmulet
 )
+
+__all__ = [
+    "Accept",
+    "BuyLegs",
+    "Decline",
+    "Dig",
+    "DoubleRose",
+    "EndTurn",
+    "Escape",
+    "GiveAmulet",
+    "GiveGold",
+    "Go",
+    "LayClue",
+    "Lift",
+    "LoseAmulet",
+    "LoseGold",
+    "Place",
+    "Surrender",
+    "SwapHand",
+    "SwapRoses",
+    "TakeAmulet",
+]

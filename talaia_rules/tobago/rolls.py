@@ -162,3 +162,15 @@ Roll: TypeAlias = (
     RollFaces | RollCell | RollD6 | RollD10 | RollD12 | RollTarget | RollStep | ShuffleClues | ShuffleGold
 )
 TobagoMove: TypeAlias = SeatMove | Roll
+
+__all__ = [
+    "RollCell",
+    "RollD6",
+    "RollD10",
+    "RollD12",
+    "RollFaces",
+    "RollStep",
+    "RollTarget",
+    "ShuffleClues",
+    "ShuffleGold",
+]

@@ -1,4 +1,4 @@
-"""The generated pages under docs/ keep up with the code. `python -m tools.generate_docs` writes them."""
+"""The generated pages under docs/ keep up with the code. `make docs` writes them."""
 
 import re
 from importlib import import_module
@@ -7,7 +7,7 @@ from talaia_rules.registry import BUILT_IN
 from tests.rulebook.reading import every_game
 from tools import api_reference, generate_docs
 
-STALE = "stale: run `python -m tools.generate_docs`"
+STALE = "stale: run `make docs`"
 
 
 @every_game
