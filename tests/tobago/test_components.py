@@ -6,6 +6,7 @@ import pytest
 
 from talaia_rules import ComponentsError, Match, clauses, new_game
 from talaia_rules.tobago import Components, Tobago
+from talaia_rules.tobago.grid import read_face, write_land
 from tests.support import run_cli
 from tests.tobago import naive
 from tests.tobago.tables import SMALL, at, seen
@@ -40,6 +41,7 @@ def test_the_stand_ins_are_those_of_the_rules():
         {"gold": "1 1 99"},
         {"volcano": [GONE, RIFTS, GONE]},
         {"pieces": {"roses": 9}},
+        {"pieces": {"roses": 16}},
     ],
     ids=lambda own: next(iter(own)),
 )
@@ -70,7 +72,16 @@ def test_components_as_people_type_them(typed, clean):
 
 
 @pytest.mark.parametrize(
-    "rows", [["B F F"], [" B F F", "."], [" B F", "P R L"], [".", " . B", ". . F F"], [" .", "B F"]]
+    "rows",
+    [
+        [". B F"],
+        [" . B F", "."],
+        ["B F F"],
+        [" B F F", "."],
+        [" B F", "P R L"],
+        [".", " . B", ". . F F"],
+        [" .", "B F"],
+    ],
 )
 def test_a_typed_island_is_written_back_as_it_was_typed(rows):
     assert seen(at("A0 A0", island=rows), "island") == rows
@@ -225,3 +236,29 @@ def test_a_stand_in_is_labelled_as_ours_until_it_is_replaced():
         "gold": False,
         "volcano": True,
     }
+
+
+@pytest.mark.parametrize(
+    ("island", "message"),
+    [
+        ("", "there is no land"),
+        ("B # F", 'row 1, column 2: unknown letter "#"'),
+        (["B", " B", "B", " B", " B"], "row 5 is not indented like row 1;"),
+        (["B", " B", "B", "B"], "row 4 is not indented like row 2;"),
+    ],
+)
+def test_a_mistyped_grid_is_named_by_its_row(island, message):
+    with pytest.raises(ComponentsError, match=message):
+        Components(island=island)
+
+
+def test_a_face_may_have_as_many_cells_as_the_dice_can_name():
+    assert len(read_face(["F" * 20] * 2)) == 40
+
+
+def test_faces_that_are_all_replaced_are_no_longer_called_ours():
+    ours = Components().faces
+    turned = {name: write_land(ours[name.swapcase()]) for name in ours}
+    game = Tobago(components={"faces": turned})
+    assert game.own_components() == {"faces": turned}
+    assert game.figures()["ours"]["island"] is False

@@ -148,3 +148,18 @@ def test_a_move_cannot_be_built_from_junk(kind, parts):
 def test_pieces_are_numbered_from_one_in_order_so_that_none_is_false(kind, count):
     assert [piece.value for piece in kind.__members__.values()] == list(range(1, count + 1))
     assert all(pickle.loads(pickle.dumps(piece)) is piece and f"{piece}" == repr(piece) for piece in kind)
+
+
+@pytest.mark.parametrize("text", ["faces A B", "faces A B D", "accept lift T1 A0", "end" + " " * 9_999])
+def test_what_is_nearly_a_move_is_none(text):
+    with pytest.raises(NotationError):
+        parse(text)
+
+
+def test_a_move_may_be_spread_over_lines_and_up_to_the_limit():
+    assert parse("faces A\nb C") == rolls.RollFaces("AbC")
+    assert parse("end".ljust(10_000)) == moves.EndTurn()
+
+
+def test_a_curse_is_no_gold_card():
+    assert parse("shuffle gold X") != parse("shuffle gold 1")

@@ -1,5 +1,7 @@
 """Typed positions: what is left out, and what is refused."""
 
+from itertools import combinations
+
 import pytest
 
 from talaia_rules import PositionError
@@ -50,7 +52,9 @@ def test_one_key_implies_another():
     assert seen(at("A0 C0", volcano="B4"), "volcano_step") == 2
     assert seen(at("A0 C0", treasures=["P1 in-forest"], sites=["A2 A3"]), "lifted")[0] == "A4 B3"
     assert seen(at("A0 C0", deck="in-river in-forest", components=FEW), "discards") == "in-lake"
-    assert seen(at("A0 C0", deck="", phase="reshuffle", seat="P2"), "draws") == 1
+    assert seen(at("A0 C0", deck="", phase="reshuffle", seat="P2"), "draws", "turn") == (1, "P1")
+    assert seen(at("A0 C0", deck="", phase="reshuffle", seat="P2", round=2), "turn") == "P1"
+    assert seen(at("A0 C0", amulets=[10, 10]), "reserve") == 0
     in_set_up = at("A0 C0", deck="", phase="reshuffle", seat="P2", round=0)
     assert seen(in_set_up, "draws", "turn") == (1, "")
     late = at("A0 C0", gold_deck="X 6", gold=["6", ""])
@@ -126,6 +130,7 @@ def test_positions_as_people_type_them(typed, clean):
         ({"amulets": [10, 10], "risen": "A0"}, "amulets: with those on the island, there are only 20"),
         ({"roses": [15, 14]}, r"roses: with the other keys, .* this must be \[15, 15\]"),
         ({"legs": 3}, "legs: a move under way has at most 2 left"),
+        ({"legs": 2, "action": "swap"}, "legs: a move under way"),
         ({"legs": 1, "action": "swap"}, "legs: a move under way"),
         ({"halted": True}, "halted: there is no volcano"),
         ({"loses_turn": [True, False]}, "loses_turn: P1 is taking a turn"),
@@ -141,6 +146,7 @@ def test_positions_as_people_type_them(typed, clean):
         ({"phase": "hunt", "hunter": "tribe1", "tribes": "A1"}, "tribe1 has no such tie"),
         ({"phase": "hunt", "hunter": "tribe1", "tribes": "A1", "target": "P1"}, "tribe1 has no such tie"),
         ({"phase": "hunt", "hunter": "tribe1", "tribes": "A1", "target": "P2"}, "tribe1 has no such tie"),
+        ({"phase": "hunt", "hunter": "tribe1", "tribes": "B5"}, "tribe1 has no such tie"),
         ({"phase": "attack"}, "P1 is not alone with a pawn that must be met"),
         ({"phase": "attack", "panthers": "A0 A0"}, "P1 is not alone"),
         ({"phase": "attack", "panthers": "A0", "spared": ["panther1", ""]}, "P1 is not alone"),
@@ -177,6 +183,7 @@ def test_positions_as_people_type_them(typed, clean):
         ({"phase": "animals", "crocodiles": "B4 B5", "panthers": "A2 A3"}, "no animal is left to place"),
         ({"phase": "animals", "crocodiles": "- B5"}, "no pawn leaves the game during set-up"),
         ({"phase": "animals", "huts": "A2", "tribes": "A3"}, "during set-up there is one at each hut"),
+        ({"phase": "animals", "huts": "A2", "tribes": "A1"}, "during set-up there is one at each hut"),
         ({"phase": "animals", "gold_deck": "2"}, "during set-up it holds every card"),
         ({"phase": "clues", "hands": ["in-lake", ""]}, 'hands: with the other keys, in the phase "clues"'),
         ({"phase": "explorers"}, "explorers: they are placed in order from P1, and one is still to come"),
@@ -203,6 +210,16 @@ def test_an_ill_formed_position_is_refused_with_its_key(position, message):
         ({"explorers": ["A0", ""], "phase": "clues", "volcano": ""}, "explorers: P2 has none"),
         ({"explorers": ["", ""], "volcano": ""}, "explorers: with no explorer left the game is over"),
         ({"explorers": ["", "A0"], "phase": "explorers"}, "explorers: they are placed in order from P1"),
+        (
+            {
+                "explorers": ["A5", "C0"],
+                "phase": "hunt",
+                "hunter": "crocodile1",
+                "crocodiles": "B5",
+                "target": "P1",
+            },
+            "crocodile1 has no such tie",
+        ),
         ({"island": ISLET}, "island: there is no room for the rest of the scenery"),
         ({"island": "A B C", "palms": "A0"}, "phase: huts come first, then palms, then statues"),
         ({**ALL_SCENERY, "palms": "A7"}, "phase: huts come first"),
@@ -217,3 +234,23 @@ def test_so_is_an_ill_formed_set_up(position, message):
 def test_a_volcano_needs_its_option():
     with pytest.raises(PositionError, match="volcano: this needs the option volcano"):
         Tobago(2).start({"explorers": ["A0", "C0"], "volcano": "B4"})
+
+
+def test_a_gold_deck_is_read_only_if_a_fair_stack_could_have_left_it():
+    box = {"gold": {"2": 14}, "pieces": {"curses": 3}}
+
+    def decks(size, places, count):
+        for curses in combinations(places, count):
+            yield tuple("X" if place in curses else "2" for place in range(size))
+
+    possible = {stack[drawn:] for stack in decks(17, range(12, 17), 3) for drawn in range(17)}
+    game = Tobago(2, components=box)
+    for deck in (
+        deck for size in (2, 3, 4, 5, 6, 8) for count in range(4) for deck in decks(size, range(size), count)
+    ):
+        position = {"island": ISLET, "explorers": ["A0", "C0"], "gold_deck": " ".join(deck)}
+        if "2" in deck and deck in possible:
+            assert seen(game.start(position), "curses_gone") == 3 - deck.count("X")
+        elif "2" in deck:
+            with pytest.raises(PositionError, match="no curse is among the first 12"):
+                game.start(position)

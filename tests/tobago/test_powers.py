@@ -144,3 +144,12 @@ def test_a_second_rose_needs_a_rose():
 def test_no_power_is_used_during_a_sharing():
     state = at("A2 C0", phase="offer", queue="P1", shown="3", amulets=[1, 0])
     assert refused(state, "amulet swap") == ("amulet.power", "power-out-of-place", {"phase": "offer"})
+
+
+def test_any_seat_swaps_its_own_rose_with_an_earlier_seats():
+    treasures = ["P1 in-forest", "P3 in-river", "P2 in-lake"]
+    state = at("A0 C0 C0", treasures=treasures, amulets=[0, 1, 0], amulet_roses=True, turn="P2")
+    assert legal(state, "amulet roses") == ["amulet roses T3 1 T1 1", "amulet roses T3 1 T2 1"]
+    assert refused(state, "amulet roses T1 1 T2 1")[1] == "wrong-roses"
+    swapped = after(state, "amulet roses T3 1 T1 1")
+    assert seen(swapped, "treasures")[:3] == ["P2 in-forest", "P3 in-river", "P1 in-lake"]

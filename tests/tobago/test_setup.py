@@ -268,3 +268,21 @@ def test_panthers_may_be_let_start_on_plains():
 def test_an_animal_with_no_free_cell_is_left_out():
     _, events = play(at("B4 B5", phase="animals"), "roll crocodile C5", "roll panther A2", "roll panther A3")
     assert only(events, ev.AnimalsLeftOut) == [ev.AnimalsLeftOut("setup.pawns", Piece.CROCODILE, 1)]
+
+
+def test_a_hand_that_is_partly_dealt_is_filled():
+    state = at("A0 C0", phase="reshuffle", round=0, seat="P1", draws=6, deck="", hands=["", "in-lake"])
+    state, events = state.step(CHANCE, state.random_outcome(Random(0)))
+    assert [len(hand.split()) for hand in seen(state, "hands")] == [6, 6]
+    assert [event.clause for event in only(events, ev.CluesDrawn)] == ["clue.play", "setup.players"]
+
+
+def test_a_box_with_three_panthers_places_them_all():
+    box = {"pieces": {"panthers": 3}}
+    state = at("A0 C0", phase="animals", crocodiles="B4 B5", panthers="A2 A3", components=box)
+    assert play(state, "roll panther A4")[1][0] == ev.HunterPlaced("setup.pawns", Pawn.PANTHER3, Cell.A4)
+
+
+@pytest.mark.parametrize(("setup", "move"), [("dice", "place hut A2"), ("players", "roll hut A2")])
+def test_the_dice_do_not_choose_and_a_player_does_not_roll(setup, move):
+    assert refused(start(island="A B C", setup=setup), move)[:2] == ("round.order", "wrong-kind-of-move")

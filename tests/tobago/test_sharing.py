@@ -223,3 +223,8 @@ def test_most_gold_wins_then_most_amulets_and_then_the_win_is_shared(gold, amule
     state, events = play(offering("P1", "3", "", gold_deck="", gold=gold, amulets=amulets), "accept")
     assert (events[-1], state.winners) == (ev.GameWon("game.winner", winners, 6, tied), winners)
     assert events[-1].shared == (len(winners) == 2)
+
+
+def test_a_curse_left_in_the_pile_is_counted_with_those_gone():
+    state = at("A0 C0", phase="offer", queue="P1", shown="3", pile="X", gold_deck="2 2 X")
+    assert seen(after(state, "accept"), "curses_gone") == 1

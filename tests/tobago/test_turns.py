@@ -193,3 +193,12 @@ def test_an_amulet_is_taken_where_a_leg_ends_or_for_free_where_one_stands():
     state, events = play(state, "go A4", "take")
     assert events == [ev.AmuletTaken("move.amulet", 0, Cell.A4, True)]
     assert seen(state, "amulets", "risen", "legs", "reserve") == ([3, 0], "", 2, 17)
+
+
+def test_a_cell_out_of_reach_is_too_far_on_either_side_of_the_area():
+    assert [refused(at("A2 C0"), f"go {cell}")[1] for cell in ("A0", "C5")] == ["too-far", "too-far"]
+
+
+def test_a_leg_tells_how_many_are_left_bought_ones_included():
+    _, events = play(at("A0 C0", legs=2, extra_legs=3), "go A1")
+    assert only(events, ev.LegMoved)[0].left == 4

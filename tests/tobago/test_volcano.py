@@ -140,3 +140,16 @@ def test_on_an_owners_track_any_eruption_and_any_tile_that_eliminates_is_barred(
     track = [{"tile": "gone"}, {"tile": tile, "effect": effect, "stay": 10}, {"tile": "gone"}]
     state = at("A2 C0", volcano="B4", components={"volcano": track})
     assert ("go A4" not in legal(state)) == barred
+
+
+@pytest.mark.parametrize(("explorer", "legs"), [("A0", ["go A1", "go A7", "go A14"]), ("B9", [])])
+def test_an_eruption_that_only_halts_cuts_a_route_and_traps_who_is_under_it(explorer, legs):
+    # The plain runs down the left edge, and the tile covers its middle.
+    track = [{"tile": "gone"}, {"tile": "eruption", "effect": "halt", "stay": 10}, {"tile": "gone"}]
+    state = at(f"{explorer} C20", island=["PFFFFFF"] * 9, volcano="B9", components={"volcano": track})
+    assert legal(state, "go") == legs
+
+
+@pytest.mark.parametrize(("explorer", "halted"), [("A0", False), ("A3", True), ("B4", False), ("C5", False)])
+def test_only_who_is_under_the_rifts_starts_halted(explorer, halted):
+    assert seen(at(f"{explorer} C0", volcano="B2", volcano_step=4), "halted") is halted
