@@ -66,6 +66,8 @@ class Talaia(Game[TalaiaState]):
             "deck": len(setup.deck(self.players)),
             "rounds": setup.ROUNDS,
             "hand_sizes": tuple(setup.hand_size(self.players, round + 1) for round in range(setup.ROUNDS)),
+            "first_hand": setup.hand_size(self.default_players, 1),
+            "first_hand_of_five": setup.hand_size(self.player_counts[-1], 1),
             "leftovers": len(setup.deck(self.players)) - self.players * setup.hand_size(self.players, 1),
             "lowest_price": market.LOWEST_PRICE,
             "highest_price": market.HIGHEST_PRICE,

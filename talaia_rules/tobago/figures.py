@@ -54,7 +54,6 @@ def figures(rules: Rules) -> dict[str, object]:
         "reserve": setup.amulet_supply(rules),
         "treasures": len(TREASURES),
         "clue_cards": len(box.clues),
-        "clue_mix": box.clues,
         "hand_size": decks.hand_size(rules.players),
         "totem_passes": rules.players > 2,
         "waking_faces": volcano.WAKING_FACES[rules.players],

@@ -88,6 +88,8 @@ def test_the_figures_of_the_clause_texts_are_the_published_ones(players, deck, s
         "deck": deck,
         "rounds": 4,
         "hand_sizes": sizes,
+        "first_hand": 13,
+        "first_hand_of_five": 10,
         "leftovers": leftovers,
         "lowest_price": 0,
         "highest_price": 6,

@@ -179,8 +179,9 @@
 }
 
 #part("glossary", say.glossary)
-#for (term, meaning) in book.glossary {
-  block(spacing: 6pt, breakable: false, text(9.8pt, grid(columns: (43mm, 1fr), column-gutter: 4mm, strong(term), meaning)))
+// The terms stay together, so that no page holds only the last few.
+#for (place, (term, meaning)) in book.glossary.enumerate(start: 1) {
+  block(spacing: 6pt, breakable: false, sticky: place < book.glossary.len(), text(9.8pt, grid(columns: (43mm, 1fr), column-gutter: 4mm, strong(term), meaning)))
 }
 
 // The aid is set as large as fits on its one page.
