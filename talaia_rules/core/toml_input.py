@@ -8,6 +8,7 @@ from talaia_rules.core.text import printable
 
 LARGEST_FILE = 8 * 2**20
 DEEPEST_NESTING = 16
+LONGEST_WORD = 1000
 
 # Every closing quote is optional, so that an unclosed string is scanned once and left for tomllib to report.
 _TOKEN = re.compile(
@@ -33,7 +34,9 @@ def parse_toml(text: str) -> dict[str, object]:
     if len(text) > LARGEST_FILE:
         raise InputError(f"the text is larger than the limit of {LARGEST_FILE // 2**20} MiB")
     text = _unfenced(re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")))
-    _check_nesting(_TOKEN.sub(lambda found: "\n" * found[0].count("\n"), text))
+    skeleton = _TOKEN.sub(lambda found: "\n" * found[0].count("\n"), text)
+    _check_words(skeleton)
+    _check_nesting(skeleton)
     try:
         return tomllib.loads(_TOKEN.sub(_mended, text))
     except ValueError as error:
@@ -65,6 +68,19 @@ def _mended(found: re.Match[str]) -> str:
     return found[0]
 
 
+def _check_words(skeleton: str) -> None:
+    """tomllib takes over a hundred bytes of memory for each digit of a number."""
+    if word := re.search(rf"(?<!\w)\w{{{LONGEST_WORD + 1}}}", skeleton):
+        raise InputError(
+            f"{_line(skeleton, word)}: a key or number is longer than the limit of {LONGEST_WORD} characters"
+        )
+
+
+def _line(skeleton: str, found: re.Match[str]) -> str:
+    number = skeleton.count("\n", 0, found.start()) + 1
+    return f"line {number}"
+
+
 def _check_nesting(skeleton: str) -> None:
     """tomllib recurses on brackets and is quadratic in dotted keys, so both are bounded first."""
     depth = dots = 0
@@ -72,8 +88,9 @@ def _check_nesting(skeleton: str) -> None:
         depth += (mark[0] in "[{") - (mark[0] in "]}")
         dots = dots + 1 if mark[0] == "." else 0
         if max(depth, dots) > DEEPEST_NESTING:
-            line = skeleton.count("\n", 0, mark.start()) + 1
-            raise InputError(f"line {line}: values are nested deeper than the limit of {DEEPEST_NESTING}")
+            raise InputError(
+                f"{_line(skeleton, mark)}: values are nested deeper than the limit of {DEEPEST_NESTING}"
+            )
 
 
 def _explained(message: str, text: str) -> str:

@@ -37,7 +37,7 @@ _PHRASES: Final = {
 def parse_move(text: str) -> TalaiaMove:
     """The move that `text` names."""
     with located(f"{quoted(text)} is not a move", NotationError):
-        match _words(move_text(text)):
+        match _words(text):
             case ["deal", *hands]:
                 return Deal(_cards(hand.split()) for hand in " ".join(hands).split("/") if hands)
             case ["sell", "none"]:
@@ -77,7 +77,7 @@ def parse_island(text: str) -> Island:
 
 def _words(text: str) -> list[str]:
     """The words of `text` in canonical form, with each island and its rank as one word."""
-    text = re.sub(rf"\b(?:{'|'.join(_PHRASES)})\b", lambda found: _PHRASES[found[0]], fold(text))
+    text = re.sub(rf"\b(?:{'|'.join(_PHRASES)})\b", lambda found: _PHRASES[found[0]], fold(move_text(text)))
     words: list[str] = []
     for token in re.findall(r"[a-z]+|[0-9]+|[^ ,;]", text):
         if token.isdigit() and words and words[-1] in Island.__members__:

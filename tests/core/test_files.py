@@ -61,6 +61,13 @@ def test_toml_as_typed(text, value):
     assert parse_toml(text) == {"a": value}
 
 
+def test_a_number_or_bare_key_has_a_limit_and_a_string_does_not():
+    assert parse_toml(f"{'k' * 1000} = '{'9' * 2000}'") == {"k" * 1000: "9" * 2000}
+    for line in (f"b = 0x{'9' * 999}", f"b = 1.{'9' * 1001}", f"{'k' * 1001} = 1"):
+        with pytest.raises(InputError, match=r"^line 2: a key or number is longer than the limit of 1000 "):
+            parse_toml(f"a = 1\n{line}")
+
+
 def test_the_nesting_limit():
     assert parse_toml(f"a = {'[' * 16}{']' * 16}\nb{'.b' * 16} = 1").keys() == {"a", "b"}
     for lines_before in range(4):
@@ -77,7 +84,6 @@ def test_the_nesting_limit():
         ("a = 1 2\nb = 3", "(at line 1, column 7)"),
         ("a = “x”\nb = ?\nc = “x”", "(at line 2, column 5)"),
         ("\n```\nb = ?\n```", "(at line 3, column 5)"),
-        ("a = " + "9" * 5000, "to increase the limit"),
     ],
     ids=lambda text: text[:20],
 )

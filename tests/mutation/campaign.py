@@ -188,6 +188,8 @@ class Campaign:
     def _tried(self, mutant, install, anew):
         """Try one mutant. False if its killer turned out to be at fault, so that it must be tried again."""
         ledger, patience = self.ledger, self.patience_for(mutant)
+        if not anew and self._acts_on_import(mutant):
+            patience = PATIENCE  # A swap misses what the function already built; it is tried anew later.
         passed = ledger.passed.get((mutant.key, anew), {})
         limits, planned = {}, 0.0
         for test in self._likeliest_killers(mutant):

@@ -131,7 +131,7 @@ def test_curly_quotes_inside_a_string_or_comment_stay():
         (f"{MOVES}\n\n[options]", f"[options]\n{MOVES}", r"it stands under \[options\]"),
         ("players = 3", f"players = {'[' * 17}{']' * 17}", "line 2: .* deeper than the limit of 16"),
         ("players = 3", "a" + ".a" * 100_000 + " = 1", "deeper than the limit of 16"),
-        ("players = 3", f"players = {'9' * 5000}", "not valid TOML"),
+        ("players = 3", f"players = {'9' * 5000}", "number is longer than the limit"),
         (MOVES, "moves = '''" + "P1: MA5\n" * (MOST_MOVES + 1) + "'''", "the limit is 200000"),
         ("Fumée", "x" * 9_000_000, "limit of 8 MiB"),
     ],

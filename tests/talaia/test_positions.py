@@ -237,3 +237,8 @@ def test_a_letter_that_returns_counts_towards_the_next_deal():
     assert len(state.table.undealt) == 36
     with pytest.raises(PositionError, match="round 2 deals 36 cards, but only 35 would"):
         start(**position, gone="MA1 MA2 MA3 MA4")
+
+
+def test_an_endless_hand_is_refused_by_its_length():
+    with pytest.raises(PositionError, match=r"hands: .*longer than the limit of 10000 characters"):
+        Talaia(3).start({"hands": ["MA1 " * 2501, "", ""]})
