@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from talaia_rules import PositionError
+from talaia_rules import NotationError, PositionError
 from talaia_rules.tobago import Tobago
 from tests.tobago.tables import ISLET, LOCATED, SMALL, at, seen, start
 
@@ -254,3 +254,23 @@ def test_a_gold_deck_is_read_only_if_a_fair_stack_could_have_left_it():
         elif "2" in deck:
             with pytest.raises(PositionError, match="no curse is among the first 12"):
                 game.start(position)
+
+
+def test_the_thirteenth_card_may_have_been_a_curse():
+    box = {"gold": {"2": 14}}
+    assert seen(at("A0 C0", gold_deck="2 2 X", components=box), "curses_gone") == 1
+
+
+def test_outside_a_turn_nobody_is_halted():
+    assert seen(start(island="A B C"), "halted") is False
+
+
+def test_a_reshuffle_in_a_turn_needs_a_game_that_goes_on():
+    with pytest.raises(PositionError, match="with no gold in the deck the game is over"):
+        at("A0 C0", phase="reshuffle", seat="P1", deck="", gold_deck="X")
+
+
+@pytest.mark.parametrize("faces", ["A B", "A b c c"])
+def test_an_island_names_one_face_of_each_section(faces):
+    with pytest.raises(NotationError, match="does not name one face of each section"):
+        Tobago().parse_move(f"faces {faces}")

@@ -228,3 +228,10 @@ def test_most_gold_wins_then_most_amulets_and_then_the_win_is_shared(gold, amule
 def test_a_curse_left_in_the_pile_is_counted_with_those_gone():
     state = at("A0 C0", phase="offer", queue="P1", shown="3", pile="X", gold_deck="2 2 X")
     assert seen(after(state, "accept"), "curses_gone") == 1
+
+
+def test_a_deck_of_one_card_is_three_short_of_four():
+    assert play(short_of_gold("6", "2 3 4 5")[0], "shuffle gold 2 3 4 5")[1][0] == ev.GoldToppedUp(
+        "game.end", 3
+    )
+    assert short_of_gold("6", "")[1][-1] == ev.CardsShort("game.end", 3)
