@@ -1,7 +1,7 @@
 """The island with its scenery, and clue.meaning: the sites that each clue allows on it."""
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from types import MappingProxyType
 from typing import Final
 
@@ -35,9 +35,10 @@ class Board:
     @cached_property
     def sites(self) -> Mapping[Clue, Mask]:
         """The cells that each clue allows."""
-        return MappingProxyType({clue: self._allowed(clue) for clue in Clue})
+        return _sites(self)
 
-    def _allowed(self, clue: Clue) -> Mask:
+    def allowed(self, clue: Clue) -> Mask:
+        """The cells that one clue allows."""
         own, allowed = self._affirmed(clue)
         if not clue.negated:
             return allowed
@@ -57,3 +58,9 @@ class Board:
         if clue.relation in REACH:
             return own, island.around(own, REACH[clue.relation]) & ~own
         return own, own
+
+
+@lru_cache(maxsize=256)
+def _sites(board: Board) -> Mapping[Clue, Mask]:
+    """Equal boards share this table, so that reading many positions on one island stays cheap."""
+    return MappingProxyType({clue: board.allowed(clue) for clue in Clue})

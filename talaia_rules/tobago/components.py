@@ -1,7 +1,7 @@
 """The contents of the box: our stand-ins from `spec/`, with whatever an owner replaces."""
 
 from collections.abc import Callable, Mapping
-from functools import cache, lru_cache
+from functools import cache
 from itertools import product
 from typing import Final, Self, TypeVar, final
 
@@ -104,7 +104,7 @@ class Components:
 
     def island_for(self, faces: str) -> Island:
         """The island of one face of each section, as in `"AbC"`."""
-        return _assembled(tuple(self.faces[face] for face in faces))
+        return grid.assemble(tuple(self.faces[face] for face in faces))
 
     def replaced(self) -> dict[str, Plain]:
         """What differs from the stand-ins, as plain data that `read` reads back."""
@@ -153,11 +153,6 @@ def _stand_ins() -> Mapping[str, object]:
     from talaia_rules.core.files import read_toml, spec_root
 
     return read_toml(spec_root() / "tobago" / "components.toml")
-
-
-@lru_cache(maxsize=64)
-def _assembled(sections: tuple[Land, ...]) -> Island:
-    return grid.assemble(sections)
 
 
 def _check_playable(island: Island, counts: Counts) -> None:

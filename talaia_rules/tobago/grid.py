@@ -1,6 +1,7 @@
 """Islands typed as rows of letters: reading them, writing them back, and refusing one that breaks a rule."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import Final, TypeAlias
 
 from talaia_rules.core import reading
@@ -100,7 +101,8 @@ def read_face(value: object) -> Land:
     return land
 
 
-def assemble(sections: Iterable[Land]) -> Island:
+@lru_cache(maxsize=64)
+def assemble(sections: tuple[Land, ...]) -> Island:
     """The island made of three sections, once it is known to obey the rules."""
     island = island_of(
         tuple(

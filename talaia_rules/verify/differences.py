@@ -70,10 +70,18 @@ class Searcher:
         longest = min(move_cap(self._games[0]), max(SITUATION_MOVES, moves // _FEWEST_GAMES))
         while self._moves < moves // 2 and len(self._real) < _ENOUGH_GAMES:
             progress(self._walk("games", None, min(longest, moves - self._moves), self._real))
-        while self._moves < moves and len(self._set_up) < _ENOUGH_SITUATIONS:
+        while self._moves < moves and not self._has_enough(moves):
             position = situation(self._games[self._walks["situations"] % 2], self._rng)
             progress(self._walk("situations", position, SITUATION_MOVES, self._set_up))
         return self._result()
+
+    def _has_enough(self, moves: int) -> bool:
+        """Once a difference is known, situations only serve to find a smaller one, so they get less."""
+        if any(len(case.moves) == 1 for case in self._real):
+            return True
+        spent = self._spent["situations", True] + self._spent["situations", False]
+        known = bool(self._set_up or self._real)
+        return len(self._set_up) >= _ENOUGH_SITUATIONS or (known and spent >= moves // 4)
 
     def learn_from(self, games: Sequence[Moves]) -> Search:
         """Add whole games that were played elsewhere, and in which the readings may have parted."""
