@@ -10,7 +10,7 @@ from talaia_rules import Match, describe
 from tests.support import unavailable
 
 try:
-    from pexpect import EOF, spawn
+    from pexpect import EOF, TIMEOUT, spawn
 except ImportError:
     spawn = None
 
@@ -39,6 +39,12 @@ class Terminal:
     def type(self, line, then):
         self.child.sendline(line)
         return self.until(then)
+
+    def interrupt(self):
+        """Python misses a Ctrl-C that lands between readline's prompt and its wait, so press it again."""
+        self.child.sendintr()
+        if self.child.expect_exact(["The game is saved", TIMEOUT], timeout=10):
+            self.child.sendintr()
 
     @property
     def match(self):
@@ -110,7 +116,7 @@ def test_tab_completes_a_move_and_ctrl_c_loses_nothing(start):
     before = terminal.match
     assert str(before.moves[1][1]) == smoked
 
-    terminal.child.sendintr()
+    terminal.interrupt()
     farewell = terminal.until(EOF)
     assert terminal.child.wait() == 130 and terminal.match == before
     assert f"--resume {terminal.file}" in farewell and "Traceback" not in farewell
