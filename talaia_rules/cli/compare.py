@@ -8,7 +8,14 @@ import click
 
 from talaia_rules.cli import flags
 from talaia_rules.cli.main import INTERRUPTED
-from talaia_rules.cli.output import STANDARD_OUTPUT, opened, print_json, print_prose, progress
+from talaia_rules.cli.output import (
+    STANDARD_OUTPUT,
+    opened,
+    print_json,
+    print_prose,
+    progress,
+    spare_the_input,
+)
 from talaia_rules.core.errors import OptionError
 from talaia_rules.core.wording import Wording
 from talaia_rules.play import Interrupted, WorkersLost
@@ -69,6 +76,7 @@ def command(
         raise OptionError(f"name a reading with --option KEY=VALUE; `rulings {variant.name}` lists them")
     if as_json and csv == STANDARD_OUTPUT:
         raise OptionError("--json and --csv - would both go to standard output; give --csv a file")
+    spare_the_input("--csv", csv, components, lang)
     wording, lost = Wording.of(baseline, lang), None
 
     def show(text: str) -> None:

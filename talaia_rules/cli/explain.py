@@ -4,12 +4,13 @@ from pathlib import Path
 from typing import Literal
 
 import click
+from attrs import evolve
 
-from talaia_rules.cli.flags import json_flag, lang_flag
+from talaia_rules.cli.flags import assignments, json_flag, lang_flag, option_flag
 from talaia_rules.cli.main import RULES_SAY_NO
-from talaia_rules.cli.output import plain_data, print_json, print_prose
+from talaia_rules.cli.output import plain_data, print_json, print_prose, spare_the_input
 from talaia_rules.core import reading
-from talaia_rules.core.errors import InputError, located
+from talaia_rules.core.errors import located
 from talaia_rules.core.files import write_atomically
 from talaia_rules.core.text import fold, printable
 from talaia_rules.explain import explain
@@ -19,6 +20,7 @@ from talaia_rules.records.labels import seat_label
 
 @click.command("explain")
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
+@option_flag
 @lang_flag
 @json_flag
 @click.option(
@@ -28,16 +30,21 @@ from talaia_rules.records.labels import seat_label
     help="Write a page that steps through the record, in place of the text.",
 )
 @click.option("--seat", metavar="P2|spectator", help="With --html: the page holds only what this seat saw.")
-def command(file: Path, lang: str, as_json: bool, html: Path | None, seat: str | None) -> int:
+def command(
+    file: Path, options: tuple[str, ...], lang: str, as_json: bool, html: Path | None, seat: str | None
+) -> int:
     """Tell what happens in a record and why, and which other readings would change it.
 
-    The answer shows every secret. It exits with 1 where `check` would.
+    The answer shows every secret. It exits with 1 where `check` would. With --option the record is replayed
+    under that reading, and its title and expectations are left out.
     """
     if seat is not None and html is None:
         raise click.UsageError("--seat needs --html")
     if as_json and html is not None:
         raise click.UsageError("give --json or --html, not both")
     record = Record.load(file)
+    if options:
+        record = evolve(record, game=record.game.with_options(assignments(options)), title="", expect={})
     if html is not None:
         _write_page(record, file, html, seat, lang)
     elif as_json:
@@ -53,8 +60,7 @@ def command(file: Path, lang: str, as_json: bool, html: Path | None, seat: str |
 def _write_page(record: Record, file: Path, out: Path, seat: str | None, lang: str) -> None:
     from talaia_rules.rulebook import stepping_page
 
-    if out.exists() and any(source.is_file() and out.samefile(source) for source in (file, Path(lang))):
-        raise InputError(f"--html: the page is made from {printable(str(out))}; name another file")
+    spare_the_input("--html", out, file, lang)
     viewer: int | Literal["host"] | None = "host"
     if seat is not None:
         with located("--seat"):

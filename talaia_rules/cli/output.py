@@ -11,6 +11,7 @@ from pathlib import Path
 import attrs
 import click
 
+from talaia_rules.core.errors import InputError
 from talaia_rules.core.text import printable
 
 STANDARD_OUTPUT = Path("-")
@@ -77,6 +78,13 @@ def progress(description: str, total: int) -> Iterator[Callable[[int], None]]:
     with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
         task = bar.add_task(description, total=total)
         yield lambda amount: bar.advance(task, amount)
+
+
+def spare_the_input(flag: str, out: Path | None, *sources: Path | str | None) -> None:
+    """Refuse to write over a file that the command reads."""
+    read = [Path(source) for source in sources if source is not None]
+    if out is not None and out.exists() and any(path.is_file() and out.samefile(path) for path in read):
+        raise InputError(f"{flag}: the result is made from {printable(str(out))}; name another file")
 
 
 def opened(path: Path | None, files: ExitStack) -> Callable[[str], object] | None:

@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 
 from talaia_rules.cli.flags import game_flags, game_from, lang_flag
+from talaia_rules.cli.output import spare_the_input
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.text import printable
 from talaia_rules.rulebook.document import FORMATS, Rulebook, rulebook, without_pictures
@@ -48,9 +49,7 @@ def command(
     path = Path(out)
     if path.is_dir() or out.endswith(("/", os.sep)):
         path /= f"{game.name}.{Path(lang).stem}.{format or 'html'}"
-    for source in (components, Path(lang)):
-        if source is not None and source.is_file() and path.exists() and path.samefile(source):
-            raise InputError(f"--out: the book is made from {printable(out)}; name another file")
+    spare_the_input("--out", path, components, lang)
     rulebook(game, lang=lang, format=_format(path, format)).save(path)
     click.echo(printable(str(path)))
     return 0

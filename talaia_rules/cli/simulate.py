@@ -9,7 +9,14 @@ import click
 
 from talaia_rules.cli import flags
 from talaia_rules.cli.main import INTERRUPTED
-from talaia_rules.cli.output import STANDARD_OUTPUT, opened, print_json, print_table, progress
+from talaia_rules.cli.output import (
+    STANDARD_OUTPUT,
+    opened,
+    print_json,
+    print_table,
+    progress,
+    spare_the_input,
+)
 from talaia_rules.core.claims import BrokenInvariant
 from talaia_rules.core.errors import InputError, OptionError
 from talaia_rules.core.files import write_atomically
@@ -81,6 +88,10 @@ def command(
         _print_bots(game, as_json)
         return 0
     printed = _check_outputs(as_json, csv, html)
+    spare_the_input("--csv", csv, components, lang)
+    spare_the_input("--html", html, components, lang)
+    if save is not None and any(save.glob("game-[0-9]*.toml")):
+        raise InputError(f"--save: {printable(str(save))} holds the games of another run; name a new folder")
     labels = [] if names is None else [label.strip() for label in names.split(",")]
     wording = Wording.of(game, lang, labels)
     lost = None

@@ -9,7 +9,7 @@ from attrs import frozen
 
 from talaia_rules.core import reading
 from talaia_rules.core.actors import Actor
-from talaia_rules.core.errors import ComponentsError, OptionError, RulesError, located
+from talaia_rules.core.errors import ComponentsError, InputError, OptionError, RulesError, located
 from talaia_rules.core.events import Event
 from talaia_rules.core.moves import Move
 from talaia_rules.core.options import GameOptions
@@ -191,6 +191,12 @@ class Game(ABC, Generic[S]):
         if not isinstance(self.options, self.options_type):
             expected = f"{self.options_type.__module__}.{self.options_type.__name__}"
             raise OptionError(f"options must be a {expected}; new_game takes them as a mapping")
+
+
+def check_game(game: object) -> None:
+    """Refuse a game's name or class where the game itself is due."""
+    if not isinstance(game, Game):
+        raise InputError(f'expected a game, such as new_game("talaia"), found {quoted(game)}')
 
 
 def no_components(game: str, components: object) -> None:

@@ -63,5 +63,5 @@ def _field_names(kind: type) -> tuple[str, ...]:
 def _secret(value: object) -> SecretError:
     return SecretError(
         f"to_json takes a view, a seen event, a refusal or a seat's move; a {type(value).__name__} may hold "
-        "secrets. Send state.view(seat) and match.seen_by(seat) instead"
+        "secrets. Send state.view(seat), and each event of match.seen_by(seat)"
     )

@@ -35,3 +35,10 @@ def out_of_turn(clause: str, actor: Actor, to_act: tuple[Actor, ...], players: i
     if not to_act:
         return refuse(clause, "game-over")
     return refuse(clause, "not-your-turn", actor=actor, to_act=to_act)
+
+
+def wrong_kind(clause: str, move: object, phase: str) -> Refusal:
+    """The refusal that every game gives last: the phase has no use for such a move."""
+    if isinstance(move, str):
+        return refuse(clause, "text-is-no-move")
+    return refuse(clause, "wrong-kind-of-move", phase=phase)

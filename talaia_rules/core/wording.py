@@ -21,7 +21,7 @@ from attrs import frozen
 from talaia_rules.core.actors import CHANCE, Chance, label
 from talaia_rules.core.errors import InputError, SpecError
 from talaia_rules.core.events import Event, SeenEvent
-from talaia_rules.core.game import Game, State
+from talaia_rules.core.game import Game, State, check_game
 from talaia_rules.core.refusals import Refusal
 from talaia_rules.core.spec import Texts, texts
 from talaia_rules.core.text import printable, quoted
@@ -41,6 +41,9 @@ class Wording:
     @classmethod
     def of(cls, game: Game[State], lang: str = "en", names: Sequence[str] | None = None) -> "Wording":
         """The wording for a game."""
+        check_game(game)
+        if isinstance(names, str):
+            raise InputError("names: expected a list, with one name for each seat")
         if names and len(names) != game.players:
             raise InputError(f"names: expected {game.players}, one for each seat, found {len(names)}")
         return cls(lang, texts(game, lang), tuple(printable(name) for name in names or ()))

@@ -7,6 +7,7 @@ from attrs import evolve, frozen
 from talaia_rules.core.actors import Actor
 from talaia_rules.core.claims import Transition
 from talaia_rules.core.clauses import Clause, clauses
+from talaia_rules.core.errors import InputError
 from talaia_rules.core.events import Event
 from talaia_rules.core.game import State
 from talaia_rules.core.kit import find_part
@@ -14,7 +15,7 @@ from talaia_rules.core.kit.sketch import Sketch
 from talaia_rules.core.moves import Move
 from talaia_rules.core.options import written
 from talaia_rules.core.refusals import Refusal
-from talaia_rules.core.text import printable
+from talaia_rules.core.text import printable, quoted
 from talaia_rules.core.wording import Wording
 from talaia_rules.explain.alternatives import alternatives
 from talaia_rules.explain.answer import Explanation, Finding, Step
@@ -26,6 +27,8 @@ from talaia_rules.records.record import Record
 
 def explain(match: Match[State] | Record, *, lang: str = "en") -> Explanation:
     """Explain a match, or a record, which may end in a refused move."""
+    if not isinstance(match, Match | Record):
+        raise InputError(f"expected a Match, or a Record such as Record.load(path), found {quoted(match)}")
     record = match if isinstance(match, Record) else Record.of(match)
     played, illegal = record.replay() if isinstance(match, Record) else (match, None)
     game = record.game

@@ -9,7 +9,7 @@ from talaia_rules.core.actors import CHANCE, Actor, check_viewer
 from talaia_rules.core.game import IllegalMove, State, not_chances_turn
 from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
-from talaia_rules.core.refusals import Refusal, out_of_turn, refuse
+from talaia_rules.core.refusals import Refusal, out_of_turn, wrong_kind
 from talaia_rules.plan_de_secours import declaring, scoring, setup, turns
 from talaia_rules.plan_de_secours.events import Log, PlanDeSecoursEvent
 from talaia_rules.plan_de_secours.moves import (
@@ -134,7 +134,7 @@ class PlanDeSecoursState(State):
             return setup.draw_refusal("danger.cards", move.name, left) or setup.reveal_danger(
                 box, table, move, log
             )
-        return refuse("turn.order", "wrong-kind-of-move", phase=PHASE_NAMES[type(phase)])
+        return wrong_kind("turn.order", move, PHASE_NAMES[type(phase)])
 
     def view(self, seat: int | None) -> PlanDeSecoursView:
         check_viewer(seat, self.game.players)

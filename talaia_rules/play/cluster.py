@@ -110,7 +110,9 @@ def _quiet(*names: str) -> Iterator[None]:
     """Dask logs tracebacks for a lost scheduler and for cancelled work, which we report in our own words."""
     with needs_extra("dask"):
         import distributed  # noqa: F401 - importing it sets its loggers' levels
-    levels = {logger: logger.level for logger in map(logging.getLogger, names)}
+    # Some of their inner loggers have a level of their own.
+    inner = [name for name in logging.root.manager.loggerDict if name.partition(".")[0] in names]
+    levels = {logger: logger.level for logger in map(logging.getLogger, (*names, *inner))}
     for logger in levels:
         logger.setLevel(logging.CRITICAL)
     try:

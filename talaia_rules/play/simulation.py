@@ -5,7 +5,7 @@ from concurrent.futures import Executor
 
 from talaia_rules.core import reading
 from talaia_rules.core.errors import OptionError, located
-from talaia_rules.core.game import Game, State
+from talaia_rules.core.game import Game, State, check_game
 from talaia_rules.core.text import quoted
 from talaia_rules.play.batches import Interrupted, WorkersLost, run_games
 from talaia_rules.play.bots import BotChoice, line_up
@@ -38,6 +38,7 @@ def simulate(
     and raises `BrokenGame`. `each` gets every `Outcome` in order, with its record if `records` is set.
     Ctrl-C raises `Interrupted`, a `KeyboardInterrupt`. It and `WorkersLost` hold a result in `partial`.
     """
+    check_game(game)
     with located("games", OptionError):
         games = reading.integer(games, 1)
     if type(seed) is not int:

@@ -9,7 +9,7 @@ from talaia_rules.core.actors import Actor, check_viewer
 from talaia_rules.core.claims import Transition
 from talaia_rules.core.errors import InputError, RecordError, located
 from talaia_rules.core.events import SeenEvent, seen_by
-from talaia_rules.core.game import Game, S, State
+from talaia_rules.core.game import Game, S, State, check_game
 from talaia_rules.core.moves import Move
 from talaia_rules.core.text import quoted
 from talaia_rules.records.labels import checked_names, checked_title
@@ -45,6 +45,7 @@ class Match(Generic[S]):
         names: Sequence[str] | None = None,
         title: str | None = None,
     ) -> None:
+        check_game(game)
         self.__attrs_init__(
             game, (game.start(position),), checked_names(names, game.players), checked_title(title), None
         )
@@ -113,6 +114,8 @@ class Match(Generic[S]):
         """Replay a record. Given a game's class, the record must be of that game, and the match is typed."""
         from talaia_rules.records.record import Record
 
+        if game_type is not None and not isinstance(game_type, type):
+            raise InputError(f"expected a game's class, such as Talaia, found {quoted(game_type)}")
         record = Record.loads(text)
         if game_type is not None and not isinstance(record.game, game_type):
             raise RecordError(f"this is a record of {record.game.name}, not of {game_type.name}")

@@ -14,7 +14,7 @@ from talaia_rules.core import reading
 from talaia_rules.core.errors import InputError, located
 from talaia_rules.core.files import write_atomically
 from talaia_rules.core.frozen_map import FrozenMap, freeze
-from talaia_rules.core.game import Game, State
+from talaia_rules.core.game import Game, State, check_game
 from talaia_rules.core.svg import Picture, arranged
 from talaia_rules.core.text import fold
 from talaia_rules.rulebook.composing import compose
@@ -85,6 +85,7 @@ def rulebook(game: Game[State], *, lang: str = "en", format: str = "html") -> Ru
     `lang` is a code, or the path of a language file; a faulty one raises `SpecError` with every fault by id.
     `format` is `html`, `md` or `pdf`. The same input gives the same bytes.
     """
+    check_game(game)
     with located("format"):
         format = reading.one_of(format, FORMATS, "format")
     require_sound(game, lang)

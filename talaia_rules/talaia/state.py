@@ -9,7 +9,7 @@ from talaia_rules.core.actors import CHANCE, Actor, check_viewer
 from talaia_rules.core.game import IllegalMove, State, not_chances_turn
 from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
-from talaia_rules.core.refusals import Refusal, out_of_turn, refuse
+from talaia_rules.core.refusals import Refusal, out_of_turn, wrong_kind
 from talaia_rules.talaia import llotja, playing, scoring, setup, tricks
 from talaia_rules.talaia.events import Log, TalaiaEvent
 from talaia_rules.talaia.moves import Deal, PlaceLetter, PlayCard, PlayCorsair, SeatMove, Sell
@@ -86,7 +86,7 @@ class TalaiaState(State):
             refusal = out_of_turn("turn.order", actor, self.to_act, self.game.players)
             if refusal is None and isinstance(move, Deal):
                 return setup.deal_refusal(table, move) or setup.deal_hands(table, move, log)
-            return refusal or _wrong_kind(phase)
+            return refusal or _wrong_kind(phase, move)
         if isinstance(phase, Tricks) and (type(move) is PlayCard or type(move) is PlayCorsair):
             refusal = playing.play_refusal(options, table, phase, actor, move)
             if refusal is not None:
@@ -100,7 +100,7 @@ class TalaiaState(State):
         if isinstance(phase, Letters) and isinstance(move, PlaceLetter):
             refusal = llotja.letter_refusal(table, move)
             return refusal or llotja.place_letter(options, table, phase, actor, move, log)
-        return _wrong_kind(phase)
+        return _wrong_kind(phase, move)
 
     def view(self, seat: int | None) -> TalaiaView:
         check_viewer(seat, self.game.players)
@@ -111,8 +111,8 @@ class TalaiaState(State):
         return write_position(self.table, self.phase)
 
 
-def _wrong_kind(phase: Phase) -> Refusal:
-    return refuse("turn.order", "wrong-kind-of-move", phase=PHASE_NAMES[type(phase)])
+def _wrong_kind(phase: Phase, move: Move) -> Refusal:
+    return wrong_kind("turn.order", move, PHASE_NAMES[type(phase)])
 
 
 def _finish_trick(options: Options, table: Table, phase: Tricks, log: Log) -> tuple[Table, Phase]:

@@ -9,7 +9,7 @@ from talaia_rules.core.actors import CHANCE, Actor, check_viewer
 from talaia_rules.core.game import IllegalMove, State, not_chances_turn
 from talaia_rules.core.moves import ChanceMove, Move
 from talaia_rules.core.reading import Plain
-from talaia_rules.core.refusals import Refusal, out_of_turn, refuse
+from talaia_rules.core.refusals import Refusal, out_of_turn, refuse, wrong_kind
 from talaia_rules.tobago import (
     aftermath,
     clues,
@@ -140,7 +140,7 @@ class TobagoState(State):
             return refuse("amulet.power", "power-out-of-place", phase=self.phase.name)
         if isinstance(self.phase, Meeting) and isinstance(move, Dig | TakeAmulet):
             return refuse("meet.penalty", "meeting-first", pawn=self.phase.pawn)
-        return refuse("round.order", "wrong-kind-of-move", phase=self.phase.name)
+        return wrong_kind("round.order", move, self.phase.name)
 
     def _answer(self, move: Move, log: Log) -> Answer:
         game, table = self.game, self.table

@@ -12,7 +12,7 @@ from attrs import frozen
 from talaia_rules.core import reading
 from talaia_rules.core.claims import Claim
 from talaia_rules.core.errors import OptionError, located
-from talaia_rules.core.game import Game, State
+from talaia_rules.core.game import Game, State, check_game
 from talaia_rules.core.kit import find_part
 from talaia_rules.core.kit.trials import Trials
 from talaia_rules.play.seating import move_cap
@@ -83,6 +83,7 @@ def verify(
     Half of them are in games from the real start, and half, if `situations`, from small set-up positions.
     A claim with `toward` may get five times as many, steered. `progress` gets each amount played.
     """
+    check_game(game)
     chosen = game.invariants() if claims is None else [claims] if isinstance(claims, Claim) else list(claims)
     if not chosen or not all(isinstance(claim, Claim) for claim in chosen):
         raise ClaimError("verify needs at least one claim, each made with @always() or @can_happen()")

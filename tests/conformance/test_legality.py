@@ -93,3 +93,9 @@ def test_the_invariants_hold(name):
     assert len(new_game(name).invariants()) >= 5
     for step in transitions(name)[::3]:
         assert not broken(step.after.game.invariants(), step)
+
+
+@every_game
+def test_a_move_left_as_text_is_told_how_to_become_one(name):
+    for step in transitions(name)[:40]:
+        assert "game.parse_move" in str(assert_refused(step.before, step.actor, str(step.move)))

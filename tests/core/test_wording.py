@@ -11,6 +11,13 @@ from tests.support import ROOT
 GAME = Talaia(3)
 
 
+def test_a_games_name_or_one_string_of_names_is_refused():
+    with pytest.raises(InputError, match="expected a game"):
+        clauses("talaia")
+    with pytest.raises(InputError, match="names: expected a list"):
+        Wording.of(GAME, names="Ann")
+
+
 def filled(template, lang="en", names=None, **values):
     wording = Wording.of(GAME, lang, names)
     return Wording(lang, {**wording.texts, "t": template}, wording.names).say("t", **values)

@@ -1,6 +1,7 @@
 """`--scheduler`, on a real Dask scheduler and two worker processes, all on loopback."""
 
 import json
+import logging
 import os
 import socket
 import subprocess
@@ -112,3 +113,12 @@ def test_a_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     with pytest.raises(MissingExtra, match=r"\[dask\]"), workers(scheduler=""):
         pass
+
+
+def test_none_of_dasks_loggers_speaks_during_a_run():
+    import distributed
+
+    client = logging.getLogger(distributed.client.__name__)
+    with cluster._quiet("distributed"):
+        assert not client.isEnabledFor(logging.ERROR)
+    assert client.isEnabledFor(logging.ERROR)

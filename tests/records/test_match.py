@@ -140,3 +140,8 @@ def test_a_long_match_compares_hashes_pickles_and_saves():
 def test_labels_that_could_not_be_saved_are_refused(labels, cause):
     with pytest.raises(InputError, match=cause):
         Match(GAME, **labels)
+
+
+def test_a_typed_match_takes_a_class_and_not_a_game():
+    with pytest.raises(InputError, match="expected a game's class"):
+        Match.loads(Match(GAME).dumps(), GAME)

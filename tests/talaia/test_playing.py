@@ -54,7 +54,7 @@ def test_a_move_of_the_wrong_kind_for_the_phase_is_refused(phase, position, righ
         for text in ("deal", "MA5", "X board", "letter MA", "sell none")
         if text not in right
     ]
-    for move in (*wrong, Move(), "MA5", None):
+    for move in (*wrong, Move(), None):
         found = state.refusal(CHANCE if phase == "deal" else P1, move)
         assert (found.clause, found.reason, found.data) == (
             "turn.order",
