@@ -1,9 +1,13 @@
-"""Hypothesis profiles: `repeatable` for `make test`, and `deep`, which draws afresh and at length."""
+"""What makes a run the same wherever it starts. Only the `deep` profile draws afresh, and at length."""
 
 import os
+import signal
 
 from hypothesis import HealthCheck, settings
 from hypothesis.internal.conjecture import providers
+
+# A run in the background inherits an ignored SIGINT, and would pass it on to the commands that it starts.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 # Hypothesis mixes in the constants of whichever of our modules are loaded, and has no setting against it.
 # A test's cases would then depend on the tests that its process ran before.

@@ -155,8 +155,6 @@ def test_ctrl_c_reports_the_finished_games_as_partial(jobs, tmp_path):
         stderr=subprocess.PIPE,
         bufsize=0,
         start_new_session=True,
-        # A test run in the background inherits an ignored SIGINT.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         try:
             first = process.stdout.readline()

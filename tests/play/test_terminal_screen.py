@@ -1,7 +1,6 @@
 """`talaia-rules play` on a pseudo-terminal: what is left to read on it, and the keys that stop it."""
 
 import os
-import signal
 import sys
 
 import pytest
@@ -27,7 +26,6 @@ class Terminal:
             env={**os.environ, "TERM": "xterm", "PYTHONUTF8": "1", "INPUTRC": os.devnull, "COLUMNS": "200"},
             encoding="utf-8",
             timeout=120,
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
 
     def until(self, text):
