@@ -6,6 +6,8 @@ BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile
 INSTALL := $(PIP) --constraint requirements.lock
 PYTEST := $(BIN)/python -m pytest --quiet
+# A test that hangs prints where it is and fails the run.
+NO_HANG := -o faulthandler_timeout=600 -o faulthandler_exit_on_timeout=true --max-worker-restart 0
 
 .PHONY: help demo test lint clients deep proofs mutants bench docs lock
 
@@ -17,7 +19,7 @@ demo: $(VENV)/.base ## play a game, then explain a rules question
 	$(BIN)/talaia-rules explain spec/talaia/examples/smoke-and-pillage.toml
 
 test: $(VENV)/.test ## the tests, seeded and repeatable
-	$(PYTEST) --numprocesses auto --maxprocesses 4 --dist loadfile
+	$(PYTEST) --numprocesses auto --maxprocesses 4 --dist loadfile $(NO_HANG)
 
 lint: $(VENV)/.lint ## ruff, mypy --strict and import-linter
 	$(BIN)/ruff check .
