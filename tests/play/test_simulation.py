@@ -1,8 +1,9 @@
 """`simulate` from Python."""
 
+import gc
 import pickle
 import signal
-import tracemalloc
+import sys
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
@@ -104,16 +105,20 @@ def test_ctrl_c_gives_the_result_of_the_games_so_far():
 
 
 def test_memory_does_not_grow_with_the_games():
-    def peak(games):
-        tracemalloc.start()
-        try:
-            simulate(Bids(), games)
-            return tracemalloc.get_traced_memory()[1]
-        finally:
-            tracemalloc.stop()
+    def blocks_gained_in_1000_games(fold):
+        # A peak in bytes would also count free lists, and the interpreter resizing its own tables.
+        def each(outcome):
+            fold(outcome)
+            if outcome.index in (200, 1200):
+                gc.collect()
+                blocks.append(sys.getallocatedblocks())
 
-    # Keeping the outcomes would take over 300 bytes each.
-    assert peak(1500) - peak(150) < 1350 * 100
+        blocks = []
+        simulate(Bids(), 1201, each=each)
+        return blocks[1] - blocks[0]
+
+    kept = []
+    assert blocks_gained_in_1000_games(id) < 500 < blocks_gained_in_1000_games(kept.append)
 
 
 @pytest.mark.parametrize(
