@@ -65,7 +65,7 @@ def trick(shown: Trick, players: int, wording: Wording) -> Picture:
         )
         shapes.append(gap)
     picture = Picture(_COLUMN * players + 4, 112 + 14 * deepest, group(*shapes), " ".join(said))
-    lights = any(isinstance(play, PlayCard) and play.fire for _, play in shown.plays)
+    lights = any("fire" in _calls(play) for _, play in shown.plays)
     key = "trick" if shown.trump is None else "trick-lighting-trump" if lights else "trick-with-trump"
     return svg.captioned(picture, wording.say("pictures", key, trump=shown.trump))
 
