@@ -28,20 +28,20 @@ from talaia_rules.registry import game_names, new_game
 
 # These load on first use, so that a program that only plays never pays for TOML.
 _ON_FIRST_USE = {
-    "Clause": "core.clauses",
-    "clauses": "core.clauses",
-    "describe": "core.wording",
-    "sketch": "core.sketching",
+    "Clause": "text.clauses",
+    "clauses": "text.clauses",
+    "describe": "text.wording",
+    "sketch": "kit.sketching",
     "to_json": "core.json_data",
     "Match": "records.match",
 }
 
 if TYPE_CHECKING:
-    from talaia_rules.core.clauses import Clause, clauses
     from talaia_rules.core.json_data import to_json
-    from talaia_rules.core.sketching import sketch
-    from talaia_rules.core.wording import describe
+    from talaia_rules.kit.sketching import sketch
     from talaia_rules.records.match import Match
+    from talaia_rules.text.clauses import Clause, clauses
+    from talaia_rules.text.wording import describe
 else:
 
     def __getattr__(name: str) -> object:

@@ -7,7 +7,7 @@ from importlib import import_module
 from talaia_rules.core import reading
 from talaia_rules.core.errors import ComponentsError, InputError, OptionError, located
 from talaia_rules.core.game import Game, State
-from talaia_rules.core.text import printable
+from talaia_rules.core.strings import printable
 
 ENTRY_POINT_GROUP = "talaia_rules.games"
 
@@ -53,7 +53,7 @@ def new_game(
     if not isinstance(components, str | os.PathLike):
         return kind.create(seats, options, components)
 
-    from talaia_rules.core.files import read_toml
+    from talaia_rules.text.files import read_toml
 
     try:
         data = read_toml(components)

@@ -15,10 +15,10 @@ from talaia_rules import CHANCE, Match, SecretError, View, new_game, to_json
 from talaia_rules.adapters import results
 from talaia_rules.adapters.hosting import HostedMatch
 from talaia_rules.adapters.pettingzoo import RulesEnv
-from talaia_rules.core.kit import find_part
-from talaia_rules.core.kit.probes import Probes
 from talaia_rules.core.refusals import refuse
-from talaia_rules.play.bots import bot_kinds
+from talaia_rules.kit import find_part
+from talaia_rules.kit.probes import Probes
+from talaia_rules.play.bots.line_up import bot_kinds
 from talaia_rules.talaia.events import HandDealt, SaleChosen
 from talaia_rules.talaia.state import TalaiaState
 from tests.adapters.host import every_game

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from talaia_rules import new_game
-from talaia_rules.core.files import write_atomically
-from talaia_rules.core.spec import languages
 from talaia_rules.registry import BUILT_IN
 from talaia_rules.rulebook import rulebook
+from talaia_rules.text.files import write_atomically
+from talaia_rules.text.spec import languages
 from tools import api_reference
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"

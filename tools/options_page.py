@@ -10,16 +10,16 @@ from pathlib import Path
 import click
 
 from talaia_rules import Game, State, new_game
-from talaia_rules.core.files import write_atomically
 from talaia_rules.core.options import written
-from talaia_rules.core.wording import Wording
 from talaia_rules.explain import option_notes
-from talaia_rules.play.workers import workers
+from talaia_rules.play.simulation.workers import workers
 from talaia_rules.records.record import Record, move_line
 from talaia_rules.records.writer import inline
+from talaia_rules.text.files import write_atomically
+from talaia_rules.text.wording import Wording
 from talaia_rules.verify import Comparison, Difference, compare
-from talaia_rules.verify.comparison_text import share_cells, shift_cells, values_apart
-from talaia_rules.verify.differences import settings_apart
+from talaia_rules.verify.comparison.differences import settings_apart
+from talaia_rules.verify.comparison.report_text import share_cells, shift_cells, values_apart
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "options.md"
 PAIRS = {"talaia": 500, "plan-de-secours": 1000, "tobago": 200}

@@ -7,9 +7,9 @@ from attrs import define, field
 from talaia_rules.adapters.jsonrpc import Code, RpcError
 from talaia_rules.core.actors import CHANCE, Actor
 from talaia_rules.core.game import IllegalMove, State
-from talaia_rules.core.kit.bots import Bot
 from talaia_rules.core.moves import Move
-from talaia_rules.play.bots import make_bot
+from talaia_rules.kit.bots import Bot
+from talaia_rules.play.bots.line_up import make_bot
 from talaia_rules.records.match import Match
 from talaia_rules.records.record import MOST_MOVES
 

@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias, TypeVar, get_args, get_origin, get_type_h
 from attrs import frozen
 
 from talaia_rules.adapters.jsonrpc import Code, RpcError
-from talaia_rules.core.text import quoted, suggestion
+from talaia_rules.core.strings import quoted, suggestion
 
 Audience: TypeAlias = Literal["anyone", "seat", "host"]
 """Who a method can be offered to: anyone at the table, the seat that it names, or the host alone."""

@@ -15,10 +15,10 @@ from attrs import astuple
 from talaia_rules.core.actors import CHANCE
 from talaia_rules.core.errors import InputError, needs_extra
 from talaia_rules.core.events import Event
-from talaia_rules.core.kit.encoding import joined
 from talaia_rules.core.moves import Move
-from talaia_rules.core.sketching import sketch
-from talaia_rules.play.worlds import PossibleWorlds
+from talaia_rules.kit.encoding import joined
+from talaia_rules.kit.sketching import sketch
+from talaia_rules.play.bots.worlds import PossibleWorlds
 from talaia_rules.records.match import Match
 from talaia_rules.records.record import move_line
 from talaia_rules.talaia import Card, Deal, Options, Talaia, TalaiaState

@@ -9,12 +9,12 @@ from talaia_rules.core import reading
 from talaia_rules.core.actors import CHANCE
 from talaia_rules.core.errors import InputError, OptionError, located, needs_extra
 from talaia_rules.core.game import Game, State
-from talaia_rules.core.kit import find_part
-from talaia_rules.core.kit.encoding import Encoding, joined
 from talaia_rules.core.moves import Move
-from talaia_rules.core.sketching import sketch
-from talaia_rules.core.text import quoted
-from talaia_rules.play.seating import move_cap
+from talaia_rules.core.strings import quoted
+from talaia_rules.kit import find_part
+from talaia_rules.kit.encoding import Encoding, joined
+from talaia_rules.kit.sketching import sketch
+from talaia_rules.play.bots.matches import move_cap
 from talaia_rules.records.match import Match
 from talaia_rules.registry import new_game
 

@@ -13,20 +13,20 @@ from talaia_rules.adapters.hosting import HostedMatch
 from talaia_rules.adapters.jsonrpc import Code, RpcError
 from talaia_rules.adapters.methods import Methods
 from talaia_rules.core.actors import CHANCE
-from talaia_rules.core.clauses import clauses
 from talaia_rules.core.errors import InputError, NotationError, PositionError, RecordError, RulesError
 from talaia_rules.core.game import Game, IllegalMove, State
 from talaia_rules.core.json_data import to_json
-from talaia_rules.core.kit import find_part
-from talaia_rules.core.kit.bots import Bots
 from talaia_rules.core.refusals import Refusal
-from talaia_rules.core.spec import languages
-from talaia_rules.core.text import quoted, suggestion
-from talaia_rules.core.wording import Wording
-from talaia_rules.play.bots import bot_kinds
+from talaia_rules.core.strings import quoted, suggestion
+from talaia_rules.kit import find_part
+from talaia_rules.kit.bots import Bots
+from talaia_rules.play.bots.line_up import bot_kinds
 from talaia_rules.records.match import Match
 from talaia_rules.records.record import IllegalRecordedMove
 from talaia_rules.registry import game_names, new_game
+from talaia_rules.text.clauses import clauses
+from talaia_rules.text.spec import languages
+from talaia_rules.text.wording import Wording
 
 __all__ = ["Service"]
 

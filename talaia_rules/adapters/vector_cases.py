@@ -10,15 +10,15 @@ from attrs import frozen
 from talaia_rules.core.actors import CHANCE, Actor
 from talaia_rules.core.claims import Transition
 from talaia_rules.core.game import Game, State
-from talaia_rules.core.kit import find_part
-from talaia_rules.core.kit.probes import Probes
 from talaia_rules.core.moves import Move
 from talaia_rules.core.options import written
-from talaia_rules.core.spec import examples, outline
-from talaia_rules.play.bots import line_up
-from talaia_rules.play.seating import Seating
+from talaia_rules.kit import find_part
+from talaia_rules.kit.probes import Probes
+from talaia_rules.play.bots.line_up import line_up
+from talaia_rules.play.bots.matches import Seating
 from talaia_rules.records.match import Match
 from talaia_rules.records.record import Record
+from talaia_rules.text.spec import examples, outline
 
 CASES_OF_EACH_KIND = 2
 SITUATIONS = 8

@@ -10,9 +10,9 @@ from talaia_rules.core.events import Event, seen_by
 from talaia_rules.core.game import Game, IllegalMove, State
 from talaia_rules.core.json_data import to_json
 from talaia_rules.core.options import OptionValue
-from talaia_rules.core.spec import outline
-from talaia_rules.play.seating import play_match
+from talaia_rules.play.bots.matches import play_match
 from talaia_rules.records.match import Match
+from talaia_rules.text.spec import outline
 
 __all__ = ["vectors"]
 

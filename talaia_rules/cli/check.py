@@ -8,7 +8,7 @@ import click
 from talaia_rules.cli.flags import json_flag, lang_flag
 from talaia_rules.cli.main import RULES_SAY_NO, UNREADABLE
 from talaia_rules.cli.output import print_json
-from talaia_rules.core.text import printable
+from talaia_rules.core.strings import printable
 from talaia_rules.records.checking import Verdict, check_file, record_files
 
 EXIT_CODES = {"ok": 0, "failed": RULES_SAY_NO, "unreadable": UNREADABLE}

@@ -17,14 +17,14 @@ from talaia_rules.cli.output import (
     spare_the_input,
 )
 from talaia_rules.core.errors import OptionError
-from talaia_rules.core.wording import Wording
 from talaia_rules.play import Interrupted, WorkersLost
-from talaia_rules.play.spreadsheet import csv_line
-from talaia_rules.play.workers import workers
+from talaia_rules.play.simulation.spreadsheet import csv_line
+from talaia_rules.play.simulation.workers import workers
+from talaia_rules.text.wording import Wording
 from talaia_rules.verify import Comparison, Pair, Watcher, compare
-from talaia_rules.verify.comparison_data import as_data, as_row
-from talaia_rules.verify.comparison_text import effect_part, example_part
-from talaia_rules.verify.differences import Search
+from talaia_rules.verify.comparison.differences import Search
+from talaia_rules.verify.comparison.report_data import as_data, as_row
+from talaia_rules.verify.comparison.report_text import effect_part, example_part
 
 
 @click.command("compare")

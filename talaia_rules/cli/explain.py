@@ -11,11 +11,11 @@ from talaia_rules.cli.main import RULES_SAY_NO
 from talaia_rules.cli.output import plain_data, print_json, print_prose, spare_the_input
 from talaia_rules.core import reading
 from talaia_rules.core.errors import located
-from talaia_rules.core.files import write_atomically
-from talaia_rules.core.text import fold, printable
+from talaia_rules.core.strings import fold, printable
 from talaia_rules.explain import explain
 from talaia_rules.records import Record, check_record
 from talaia_rules.records.labels import seat_label
+from talaia_rules.text.files import write_atomically
 
 
 @click.command("explain")

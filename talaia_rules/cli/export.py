@@ -8,10 +8,10 @@ import click
 
 from talaia_rules.adapters.schema import game_schema, service_schema, vectors_schema
 from talaia_rules.adapters.vectors import vectors
-from talaia_rules.core.files import write_atomically
 from talaia_rules.core.game import Game, State
-from talaia_rules.core.text import printable
+from talaia_rules.core.strings import printable
 from talaia_rules.registry import game_names, new_game
+from talaia_rules.text.files import write_atomically
 
 
 @click.command("export")

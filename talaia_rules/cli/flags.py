@@ -8,7 +8,7 @@ import click
 
 from talaia_rules.core.errors import OptionError
 from talaia_rules.core.game import Game, State
-from talaia_rules.core.text import quoted
+from talaia_rules.core.strings import quoted
 from talaia_rules.registry import new_game
 
 Command = TypeVar("Command", bound=Callable[..., object])

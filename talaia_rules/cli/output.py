@@ -12,7 +12,7 @@ import attrs
 import click
 
 from talaia_rules.core.errors import InputError
-from talaia_rules.core.text import printable
+from talaia_rules.core.strings import printable
 
 STANDARD_OUTPUT = Path("-")
 
@@ -89,7 +89,7 @@ def spare_the_input(flag: str, out: Path | None, *sources: Path | str | None) ->
 
 def opened(path: Path | None, files: ExitStack) -> Callable[[str], object] | None:
     """A way to write text bit by bit: to `STANDARD_OUTPUT`, or to a file that appears when `files` closes."""
-    from talaia_rules.core.files import replacing
+    from talaia_rules.text.files import replacing
 
     if path is None:
         return None

@@ -15,18 +15,18 @@ from talaia_rules.cli.main import INTERRUPTED
 from talaia_rules.core.actors import label
 from talaia_rules.core.errors import OptionError, RecordError
 from talaia_rules.core.game import Game, State
-from talaia_rules.core.kit import find_part
-from talaia_rules.core.kit.bots import Bots
-from talaia_rules.core.text import printable
-from talaia_rules.core.wording import Wording
-from talaia_rules.play.bots import line_up
-from talaia_rules.play.save_file import Saved, SaveFile, Seats
+from talaia_rules.core.strings import printable
+from talaia_rules.kit import find_part
+from talaia_rules.kit.bots import Bots
+from talaia_rules.play.bots.line_up import line_up
+from talaia_rules.play.terminal.game_loop import Sitting
 from talaia_rules.play.terminal.host import Host
+from talaia_rules.play.terminal.messages import Voice
+from talaia_rules.play.terminal.save_file import Saved, SaveFile, Seats
 from talaia_rules.play.terminal.screen import Screen
-from talaia_rules.play.terminal.sitting import Sitting
-from talaia_rules.play.terminal.voice import Voice
 from talaia_rules.records.match import Match
 from talaia_rules.registry import game_type
+from talaia_rules.text.wording import Wording
 
 LARGEST_SEED = 2**63
 

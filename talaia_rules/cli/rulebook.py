@@ -11,7 +11,7 @@ import click
 from talaia_rules.cli.flags import game_flags, game_from, lang_flag
 from talaia_rules.cli.output import spare_the_input
 from talaia_rules.core.errors import InputError
-from talaia_rules.core.text import printable
+from talaia_rules.core.strings import printable
 from talaia_rules.rulebook.document import FORMATS, Rulebook, rulebook, without_pictures
 
 SUFFIXES = {".html": "html", ".htm": "html", ".md": "md", ".markdown": "md", ".pdf": "pdf"}

@@ -6,9 +6,9 @@ import click
 
 from talaia_rules.cli.flags import game_flags, game_from, json_flag, lang_flag
 from talaia_rules.cli.output import plain_data, print_json, print_prose
-from talaia_rules.core.wording import Wording
 from talaia_rules.explain import option_notes, rulings
 from talaia_rules.explain.layout import ruling_lines
+from talaia_rules.text.wording import Wording
 
 
 @click.command("rulings")

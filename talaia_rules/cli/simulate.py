@@ -19,10 +19,8 @@ from talaia_rules.cli.output import (
 )
 from talaia_rules.core.claims import BrokenInvariant
 from talaia_rules.core.errors import InputError, OptionError
-from talaia_rules.core.files import write_atomically
 from talaia_rules.core.game import Game, State
-from talaia_rules.core.text import printable
-from talaia_rules.core.wording import Wording
+from talaia_rules.core.strings import printable
 from talaia_rules.play import (
     BrokenGame,
     Interrupted,
@@ -31,11 +29,13 @@ from talaia_rules.play import (
     WorkersLost,
     balance_report,
     simulate,
-    summary,
 )
-from talaia_rules.play.bots import bot_kinds
-from talaia_rules.play.spreadsheet import csv_line
-from talaia_rules.play.workers import workers
+from talaia_rules.play.bots.line_up import bot_kinds
+from talaia_rules.play.simulation import summary
+from talaia_rules.play.simulation.spreadsheet import csv_line
+from talaia_rules.play.simulation.workers import workers
+from talaia_rules.text.files import write_atomically
+from talaia_rules.text.wording import Wording
 
 _FILE = click.Path(path_type=Path, dir_okay=False, readable=False)
 _FOLDER = click.Path(path_type=Path, file_okay=False, readable=False)

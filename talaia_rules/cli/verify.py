@@ -9,10 +9,11 @@ import click
 from talaia_rules.cli import flags
 from talaia_rules.cli.main import RULES_SAY_NO, UNREADABLE
 from talaia_rules.cli.output import print_json, print_prose, progress
-from talaia_rules.core.kit import find_part
-from talaia_rules.core.kit.trials import Trials
-from talaia_rules.core.wording import Wording
-from talaia_rules.verify import load_claims, verification_text, verify
+from talaia_rules.kit import find_part
+from talaia_rules.kit.trials import Trials
+from talaia_rules.text.wording import Wording
+from talaia_rules.verify import load_claims, verify
+from talaia_rules.verify.claims import verification_text
 
 
 @click.command("verify")

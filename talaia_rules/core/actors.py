@@ -4,7 +4,7 @@ from enum import Enum
 from typing import Final, TypeAlias, TypeGuard, TypeVar
 
 from talaia_rules.core.errors import InputError
-from talaia_rules.core.text import quoted
+from talaia_rules.core.strings import quoted
 
 T = TypeVar("T")
 

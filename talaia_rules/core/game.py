@@ -15,7 +15,7 @@ from talaia_rules.core.moves import Move
 from talaia_rules.core.options import GameOptions
 from talaia_rules.core.reading import Plain
 from talaia_rules.core.refusals import Refusal
-from talaia_rules.core.text import quoted
+from talaia_rules.core.strings import quoted
 
 if TYPE_CHECKING:
     from pathlib import Path
@@ -93,7 +93,7 @@ class State(ABC):
 
 
 def _picture(subject: State | View) -> str:
-    from talaia_rules.core.kit.pictures import whole_table
+    from talaia_rules.kit.pictures import whole_table
 
     return whole_table(subject).svg
 
@@ -172,7 +172,7 @@ class Game(ABC, Generic[S]):
     @classmethod
     def spec_folder(cls) -> "Path":
         """Where the clauses, language files and worked examples are."""
-        from talaia_rules.core.files import spec_root
+        from talaia_rules.text.files import spec_root
 
         return spec_root() / cls.name
 
@@ -224,6 +224,6 @@ class IllegalMove(RulesError):
         return self.refusal.clause
 
     def __str__(self) -> str:
-        from talaia_rules.core.wording import describe
+        from talaia_rules.text.wording import describe
 
         return f"{describe(self.game, self.refusal)} [{self.clause}]"

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from talaia_rules.core.errors import NotationError
-from talaia_rules.core.text import quoted
+from talaia_rules.core.strings import quoted
 
 T = TypeVar("T")
 LONGEST_MOVE = 10_000

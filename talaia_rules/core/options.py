@@ -8,7 +8,7 @@ from attrs import frozen
 
 from talaia_rules.core import reading
 from talaia_rules.core.errors import InputError, OptionError, located
-from talaia_rules.core.text import quoted
+from talaia_rules.core.strings import quoted
 
 OptionValue: TypeAlias = str | int | bool
 Value = TypeVar("Value", bound=OptionValue)

@@ -10,7 +10,7 @@ from typing import TypeAlias, TypeVar
 
 from talaia_rules.core.actors import CHANCE, Actor, label
 from talaia_rules.core.errors import InputError, located
-from talaia_rules.core.text import fold, quoted, suggestion
+from talaia_rules.core.strings import fold, quoted, suggestion
 
 T = TypeVar("T")
 Word = TypeVar("Word", bound=str)

@@ -7,7 +7,7 @@ from attrs import frozen
 
 from talaia_rules.core.actors import CHANCE, Actor, is_seat
 from talaia_rules.core.frozen_map import FrozenMap, freeze
-from talaia_rules.core.text import quoted
+from talaia_rules.core.strings import quoted
 
 Datum: TypeAlias = str | int | bool | Enum | tuple[str | int | Enum, ...]
 

@@ -6,23 +6,23 @@ from attrs import evolve, frozen
 
 from talaia_rules.core.actors import Actor
 from talaia_rules.core.claims import Transition
-from talaia_rules.core.clauses import Clause, clauses
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.events import Event
 from talaia_rules.core.game import State
-from talaia_rules.core.kit import find_part
-from talaia_rules.core.kit.sketch import Sketch
 from talaia_rules.core.moves import Move
 from talaia_rules.core.options import written
 from talaia_rules.core.refusals import Refusal
-from talaia_rules.core.text import printable, quoted
-from talaia_rules.core.wording import Wording
+from talaia_rules.core.strings import printable, quoted
 from talaia_rules.explain.alternatives import alternatives
 from talaia_rules.explain.answer import Explanation, Finding, Step
 from talaia_rules.explain.layout import lines
 from talaia_rules.explain.rulings import OURS, option_notes, rulings_in
+from talaia_rules.kit import find_part
+from talaia_rules.kit.sketch import Sketch
 from talaia_rules.records.match import Match
 from talaia_rules.records.record import Record
+from talaia_rules.text.clauses import Clause, clauses
+from talaia_rules.text.wording import Wording
 
 
 def explain(match: Match[State] | Record, *, lang: str = "en") -> Explanation:

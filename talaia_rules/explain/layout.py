@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.options import written
-from talaia_rules.core.wording import Wording
 from talaia_rules.explain.alternatives import Alternative
 from talaia_rules.explain.answer import Explanation, Finding, Step
 from talaia_rules.explain.rulings import OptionNote, Ruling
+from talaia_rules.text.wording import Wording
 
 
 def lines(explanation: Explanation, notes: Mapping[str, OptionNote], wording: Wording) -> Iterator[str]:

@@ -2,12 +2,12 @@
 
 from attrs import frozen
 
-from talaia_rules.core.clauses import Clause, clauses
 from talaia_rules.core.frozen_map import FrozenMap, freeze
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.options import OptionSpec, OptionValue, written
-from talaia_rules.core.spec import Basis, outline
-from talaia_rules.core.wording import Wording
+from talaia_rules.text.clauses import Clause, clauses
+from talaia_rules.text.spec import Basis, outline
+from talaia_rules.text.wording import Wording
 
 OURS: tuple[Basis, ...] = ("ruling", "stand-in")
 

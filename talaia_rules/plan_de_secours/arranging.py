@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from talaia_rules.core.actors import clockwise, label
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.positions import Key, Typed, require
-from talaia_rules.core.text import quoted, suggestion
+from talaia_rules.core.strings import quoted, suggestion
 from talaia_rules.plan_de_secours import position as keys
 from talaia_rules.plan_de_secours.cards import Effect
 from talaia_rules.plan_de_secours.components import Components

@@ -9,7 +9,7 @@ import attrs
 from talaia_rules.core import reading
 from talaia_rules.core.errors import InputError, located
 from talaia_rules.core.reading import Plain
-from talaia_rules.core.text import fold, quoted
+from talaia_rules.core.strings import fold, quoted
 from talaia_rules.plan_de_secours.cards import (
     Danger,
     DirectionCount,

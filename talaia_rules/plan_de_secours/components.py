@@ -9,7 +9,7 @@ from attrs import Factory, field, frozen
 from talaia_rules.core import reading
 from talaia_rules.core.errors import ComponentsError, located
 from talaia_rules.core.reading import Plain
-from talaia_rules.core.text import quoted, suggestion
+from talaia_rules.core.strings import quoted, suggestion
 from talaia_rules.plan_de_secours import card_format
 from talaia_rules.plan_de_secours.cards import Danger, Floor, PictogramCount
 from talaia_rules.plan_de_secours.pieces import Tiles
@@ -21,7 +21,7 @@ PARTS: Final[tuple[Part, ...]] = get_args(Part)
 
 @cache
 def _our_file() -> Mapping[str, object]:
-    from talaia_rules.core.files import read_toml, spec_root
+    from talaia_rules.text.files import read_toml, spec_root
 
     return read_toml(spec_root() / "plan-de-secours" / "components.toml")
 

@@ -8,7 +8,7 @@ from attrs import field, frozen
 
 from talaia_rules.core.errors import NotationError
 from talaia_rules.core.moves import ChanceMove, Move, well_formed
-from talaia_rules.core.text import quoted
+from talaia_rules.core.strings import quoted
 from talaia_rules.plan_de_secours.pieces import ANGLES, Tile, Tiles, written
 
 LONGEST_NAME: Final = 40

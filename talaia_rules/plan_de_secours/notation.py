@@ -7,7 +7,7 @@ from typing import Final
 from talaia_rules.core import reading
 from talaia_rules.core.errors import NotationError, located
 from talaia_rules.core.moves import move_text
-from talaia_rules.core.text import fold, quoted, suggestion
+from talaia_rules.core.strings import fold, quoted, suggestion
 from talaia_rules.plan_de_secours.moves import (
     LOST,
     PASS,

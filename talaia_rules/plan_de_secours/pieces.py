@@ -8,7 +8,7 @@ from typing import Final, Self, TypeAlias, final
 from attrs import frozen
 
 from talaia_rules.core.errors import NotationError
-from talaia_rules.core.text import quoted
+from talaia_rules.core.strings import quoted
 
 
 class Direction(StrEnum):

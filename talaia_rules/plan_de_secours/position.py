@@ -8,7 +8,7 @@ from talaia_rules.core.actors import label
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.positions import Key, by_seat
 from talaia_rules.core.reading import Plain
-from talaia_rules.core.text import quoted
+from talaia_rules.core.strings import quoted
 from talaia_rules.plan_de_secours.card_format import MOST_CARDS
 from talaia_rules.plan_de_secours.moves import turning
 from talaia_rules.plan_de_secours.notation import parse_name, parse_pile, parse_tiles

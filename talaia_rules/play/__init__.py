@@ -1,16 +1,16 @@
 """Bots, matches between them, and simulations of many games."""
 
-from talaia_rules.core.kit.bots import Bot
-from talaia_rules.play.batches import Interrupted, WorkersLost
-from talaia_rules.play.bots import make_bot
-from talaia_rules.play.cluster import dask_cluster
-from talaia_rules.play.intervals import Estimate
-from talaia_rules.play.outcomes import BrokenGame, Outcome
-from talaia_rules.play.report import balance_report
-from talaia_rules.play.seating import play_match
-from talaia_rules.play.simulation import simulate
-from talaia_rules.play.totals import Simulation, Standing
-from talaia_rules.play.worlds import PossibleWorlds
+from talaia_rules.kit.bots import Bot
+from talaia_rules.play.bots.line_up import make_bot
+from talaia_rules.play.bots.matches import play_match
+from talaia_rules.play.bots.worlds import PossibleWorlds
+from talaia_rules.play.simulation.batches import Interrupted, WorkersLost
+from talaia_rules.play.simulation.cluster import dask_cluster
+from talaia_rules.play.simulation.intervals import Estimate
+from talaia_rules.play.simulation.outcomes import BrokenGame, Outcome
+from talaia_rules.play.simulation.report import balance_report
+from talaia_rules.play.simulation.simulate import simulate
+from talaia_rules.play.simulation.totals import Simulation, Standing
 
 __all__ = [
     "Bot",

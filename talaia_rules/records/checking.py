@@ -8,13 +8,13 @@ from typing import Literal
 from attrs import frozen
 
 from talaia_rules.core.errors import InputError
-from talaia_rules.core.files import read_toml
 from talaia_rules.core.game import State
-from talaia_rules.core.text import printable, quoted
-from talaia_rules.core.wording import Wording
+from talaia_rules.core.strings import printable, quoted
 from talaia_rules.records.expectations import REFUSED, is_met, outcome, read_expected
 from talaia_rules.records.record import Record, move_line
 from talaia_rules.records.writer import inline
+from talaia_rules.text.files import read_toml
+from talaia_rules.text.wording import Wording
 
 
 @frozen

@@ -8,7 +8,7 @@ from talaia_rules.core.actors import CHANCE, label
 from talaia_rules.core.errors import located
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.reading import Plain
-from talaia_rules.core.spec import outline
+from talaia_rules.text.spec import outline
 
 REFUSED = "refused"
 SEAT_KEYS = ("to_act", "winners")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from talaia_rules.core import reading
 from talaia_rules.core.actors import label
 from talaia_rules.core.errors import InputError, located
-from talaia_rules.core.text import fold, quoted, suggestion
+from talaia_rules.core.strings import fold, quoted, suggestion
 
 LONGEST_NAME = 200
 LONGEST_TITLE = 2000

@@ -11,7 +11,7 @@ from talaia_rules.core.errors import InputError, RecordError, located
 from talaia_rules.core.events import SeenEvent, seen_by
 from talaia_rules.core.game import Game, S, State, check_game
 from talaia_rules.core.moves import Move
-from talaia_rules.core.text import quoted
+from talaia_rules.core.strings import quoted
 from talaia_rules.records.labels import checked_names, checked_title
 
 T = TypeVar("T", bound=State)

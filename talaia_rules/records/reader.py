@@ -14,12 +14,12 @@ from talaia_rules.core.errors import InputError, located
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
-from talaia_rules.core.text import fold, quoted
-from talaia_rules.core.toml_input import parse_toml
+from talaia_rules.core.strings import fold, quoted
 from talaia_rules.records.expectations import REFUSED, SEAT_KEYS, expectation_keys, read_expected
 from talaia_rules.records.labels import checked_names, checked_title, seat_label, seat_labels
 from talaia_rules.records.record import FORMAT, MOST_MOVES, Record
 from talaia_rules.registry import new_game
+from talaia_rules.text.toml_input import parse_toml
 
 Table = NewType("Table", dict[str, object])
 Lines = NewType("Lines", tuple[str, ...])

@@ -11,7 +11,7 @@ from talaia_rules.core.game import Game, IllegalMove, State
 from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
 from talaia_rules.core.refusals import Refusal
-from talaia_rules.core.text import printable, quoted
+from talaia_rules.core.strings import printable, quoted
 from talaia_rules.records.match import Match
 
 FORMAT = 1
@@ -59,7 +59,7 @@ class Record:
     @staticmethod
     def load(path: str | os.PathLike[str]) -> "Record":
         """Read a record from a file in any common encoding. Errors name the file."""
-        from talaia_rules.core.files import read_text
+        from talaia_rules.text.files import read_text
 
         with located(printable(os.fspath(path)), RecordError):
             return Record.loads(read_text(path))
@@ -72,7 +72,7 @@ class Record:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the record to a file, atomically."""
-        from talaia_rules.core.files import write_atomically
+        from talaia_rules.text.files import write_atomically
 
         write_atomically(path, self.dumps())
 

@@ -6,8 +6,8 @@ import tomli_w
 
 from talaia_rules.core.errors import RecordError
 from talaia_rules.core.reading import Plain
-from talaia_rules.core.toml_input import LARGEST_FILE
 from talaia_rules.records.record import FORMAT, MOST_MOVES, Record, move_line
+from talaia_rules.text.toml_input import LARGEST_FILE
 
 _WIDTH = 100
 

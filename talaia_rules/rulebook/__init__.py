@@ -3,7 +3,7 @@
 HTML and Markdown need the extra `docs`, and PDF the extra `pdf`. Drawing needs neither.
 """
 
-from talaia_rules.core.svg import Picture
+from talaia_rules.kit.svg import Picture
 from talaia_rules.rulebook.document import Rulebook, rulebook
 from talaia_rules.rulebook.drawing import draw, draw_moves
 from talaia_rules.rulebook.language_check import check_language

@@ -2,9 +2,9 @@
 
 from attrs import frozen
 
-from talaia_rules.core.clauses import Clause
-from talaia_rules.core.kit.handbook import Exhibit
-from talaia_rules.core.svg import Picture
+from talaia_rules.kit.handbook import Exhibit
+from talaia_rules.kit.svg import Picture
+from talaia_rules.text.clauses import Clause
 
 
 @frozen

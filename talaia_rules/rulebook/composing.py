@@ -6,19 +6,19 @@ from itertools import groupby
 from pathlib import Path
 from typing import get_args
 
-from talaia_rules.core.clauses import clauses
 from talaia_rules.core.game import Game, State
-from talaia_rules.core.kit import find_part
-from talaia_rules.core.kit.handbook import Handbook
-from talaia_rules.core.kit.pictures import Pictures, Scene
 from talaia_rules.core.options import written
-from talaia_rules.core.spec import Basis, outline
-from talaia_rules.core.text import fold
-from talaia_rules.core.wording import Wording
+from talaia_rules.core.strings import fold
 from talaia_rules.explain import OptionNote, option_notes, rulings
+from talaia_rules.kit import find_part
+from talaia_rules.kit.handbook import Handbook
+from talaia_rules.kit.pictures import Pictures, Scene
 from talaia_rules.rulebook.book import Book, Example, Line, Note, Reference, Rule, Section, Setting
 from talaia_rules.rulebook.episodes import Episode
 from talaia_rules.rulebook.examples import examples_for
+from talaia_rules.text.clauses import clauses
+from talaia_rules.text.spec import Basis, outline
+from talaia_rules.text.wording import Wording
 
 
 def compose(game: Game[State], lang: str) -> Book:

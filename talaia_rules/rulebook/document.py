@@ -12,15 +12,15 @@ from attrs import field, frozen
 
 from talaia_rules.core import reading
 from talaia_rules.core.errors import InputError, located
-from talaia_rules.core.files import write_atomically
 from talaia_rules.core.frozen_map import FrozenMap, freeze
 from talaia_rules.core.game import Game, State, check_game
-from talaia_rules.core.svg import Picture, arranged
-from talaia_rules.core.text import fold
+from talaia_rules.core.strings import fold
+from talaia_rules.kit.svg import Picture, arranged
 from talaia_rules.rulebook.composing import compose
 from talaia_rules.rulebook.language_check import require_sound
 from talaia_rules.rulebook.markup import Verbatim, markdown_text, render
 from talaia_rules.rulebook.pdf import typeset
+from talaia_rules.text.files import write_atomically
 
 FORMATS: Final = ("html", "md", "pdf")
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from talaia_rules.core.actors import check_viewer
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.game import State, View
-from talaia_rules.core.kit import find_part
-from talaia_rules.core.kit.pictures import Pictures, Scene, whole_table
-from talaia_rules.core.svg import Picture, arranged
-from talaia_rules.core.wording import Wording
+from talaia_rules.kit import find_part
+from talaia_rules.kit.pictures import Pictures, Scene, whole_table
+from talaia_rules.kit.svg import Picture, arranged
 from talaia_rules.records.labels import checked_names
 from talaia_rules.records.match import Match
+from talaia_rules.text.wording import Wording
 
 
 def draw(subject: State | View, *, lang: str = "en", names: Sequence[str] | None = None) -> Picture:

@@ -11,13 +11,13 @@ from talaia_rules.core.claims import Transition
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.events import Event
 from talaia_rules.core.game import Game, State
-from talaia_rules.core.kit import find_part
-from talaia_rules.core.kit.handbook import Handbook
-from talaia_rules.core.kit.probes import Probes
 from talaia_rules.core.moves import Move
 from talaia_rules.core.refusals import Refusal
-from talaia_rules.play.bots import line_up
-from talaia_rules.play.seating import Seating
+from talaia_rules.kit import find_part
+from talaia_rules.kit.handbook import Handbook
+from talaia_rules.kit.probes import Probes
+from talaia_rules.play.bots.line_up import line_up
+from talaia_rules.play.bots.matches import Seating
 from talaia_rules.records.record import Record
 
 # The search is bounded by moves, never by time, so that every machine finds the same examples.

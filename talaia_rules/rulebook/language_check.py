@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from talaia_rules.core.errors import SpecError, located
-from talaia_rules.core.files import read_toml
 from talaia_rules.core.game import Game, State
-from talaia_rules.core.spec import texts
-from talaia_rules.core.text import printable, quoted, suggestion
-from talaia_rules.core.wording import PLACEHOLDER, Wording, has_value
+from talaia_rules.core.strings import printable, quoted, suggestion
+from talaia_rules.text.files import read_toml
+from talaia_rules.text.spec import texts
+from talaia_rules.text.wording import PLACEHOLDER, Wording, has_value
 
 Where = tuple[str, ...]
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from talaia_rules.core.errors import needs_extra
-from talaia_rules.core.svg import Picture
-from talaia_rules.core.text import printable
+from talaia_rules.core.strings import printable
+from talaia_rules.kit.svg import Picture
 
 if TYPE_CHECKING:
     from jinja2 import Environment

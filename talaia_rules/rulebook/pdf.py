@@ -5,7 +5,7 @@ import json
 import attrs
 
 from talaia_rules.core.errors import needs_extra
-from talaia_rules.core.svg import Picture
+from talaia_rules.kit.svg import Picture
 from talaia_rules.rulebook.book import Book
 from talaia_rules.rulebook.markup import TEMPLATES, plain
 

@@ -6,21 +6,21 @@ from typing import Literal
 from attrs import frozen
 
 from talaia_rules.core.actors import Actor, check_viewer
-from talaia_rules.core.clauses import clauses
 from talaia_rules.core.events import Event, seen_by
 from talaia_rules.core.game import State
-from talaia_rules.core.kit import find_part
-from talaia_rules.core.kit.pictures import Pictures, Scene
 from talaia_rules.core.moves import Move
 from talaia_rules.core.options import written
 from talaia_rules.core.refusals import Refusal
-from talaia_rules.core.svg import Picture
-from talaia_rules.core.wording import Wording
+from talaia_rules.kit import find_part
+from talaia_rules.kit.pictures import Pictures, Scene
+from talaia_rules.kit.svg import Picture
 from talaia_rules.records.match import Match
 from talaia_rules.records.record import Record
 from talaia_rules.rulebook.composing import clause_references, language_code, tool_words
 from talaia_rules.rulebook.language_check import require_sound
 from talaia_rules.rulebook.markup import render
+from talaia_rules.text.clauses import clauses
+from talaia_rules.text.wording import Wording
 
 
 @frozen

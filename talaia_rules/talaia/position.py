@@ -7,7 +7,7 @@ from talaia_rules.core.actors import label
 from talaia_rules.core.errors import InputError, located
 from talaia_rules.core.positions import Key, by_seat, counts_by_seat
 from talaia_rules.core.reading import LARGEST_COUNT, Plain
-from talaia_rules.core.text import quoted
+from talaia_rules.core.strings import quoted
 from talaia_rules.talaia.market import HIGHEST_PRICE, LOWEST_PRICE
 from talaia_rules.talaia.moves import Play, Sell
 from talaia_rules.talaia.notation import parse_cards, parse_island, parse_move

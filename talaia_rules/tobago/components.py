@@ -12,7 +12,7 @@ from talaia_rules.core import reading
 from talaia_rules.core.errors import ComponentsError, InputError, located
 from talaia_rules.core.frozen_map import FrozenMap, freeze
 from talaia_rules.core.reading import Plain
-from talaia_rules.core.text import quoted
+from talaia_rules.core.strings import quoted
 from talaia_rules.tobago import grid, room, vocabulary
 from talaia_rules.tobago.cells import SECTIONS
 from talaia_rules.tobago.grid import Land
@@ -150,7 +150,7 @@ def stand_in_parts(box: Components) -> list[str]:
 
 @cache
 def _stand_ins() -> Mapping[str, object]:
-    from talaia_rules.core.files import read_toml, spec_root
+    from talaia_rules.text.files import read_toml, spec_root
 
     return read_toml(spec_root() / "tobago" / "components.toml")
 

@@ -7,7 +7,7 @@ from attrs import define, field
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.positions import Key, Typed, require
 from talaia_rules.core.reading import Plain
-from talaia_rules.core.text import quoted
+from talaia_rules.core.strings import quoted
 from talaia_rules.tobago import keys
 from talaia_rules.tobago.phases import PhaseName, Stage
 

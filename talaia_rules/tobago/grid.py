@@ -6,7 +6,7 @@ from typing import Final, TypeAlias
 
 from talaia_rules.core import reading
 from talaia_rules.core.errors import InputError
-from talaia_rules.core.text import fold, quoted
+from talaia_rules.core.strings import fold, quoted
 from talaia_rules.tobago.cells import SECTION_SIZE, SECTIONS, Cell, Mask, Spot, cells_of, spots_around
 from talaia_rules.tobago.island import Island, Tile, island_of
 from talaia_rules.tobago.pieces import Terrain

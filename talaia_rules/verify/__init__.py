@@ -6,26 +6,26 @@
 from typing import TYPE_CHECKING
 
 from talaia_rules.core.claims import Claim, Transition, always, can_happen
-from talaia_rules.verify.claims_file import ClaimError, load_claims
-from talaia_rules.verify.comparing import Comparison, Watcher, compare
-from talaia_rules.verify.differences import Difference, Search
-from talaia_rules.verify.effect import Effect
-from talaia_rules.verify.pairs import Ending, Pair
-from talaia_rules.verify.trial import ClaimResult
-from talaia_rules.verify.verifying import Verification, assert_claims, verify
+from talaia_rules.verify.claims.claims_file import ClaimError, load_claims
+from talaia_rules.verify.claims.trial import ClaimResult
+from talaia_rules.verify.claims.verification import Verification, assert_claims, verify
+from talaia_rules.verify.comparison.compare import Comparison, Watcher, compare
+from talaia_rules.verify.comparison.differences import Difference, Search
+from talaia_rules.verify.comparison.effect import Effect
+from talaia_rules.verify.comparison.pairs import Ending, Pair
 
 _WITH_HYPOTHESIS = {
-    "Coverage": "machine",
-    "GameMachine": "machine",
-    "games": "strategies",
-    "matches": "strategies",
-    "states": "strategies",
-    "transitions": "strategies",
+    "Coverage": "claims.machine",
+    "GameMachine": "claims.machine",
+    "games": "search.strategies",
+    "matches": "search.strategies",
+    "states": "search.strategies",
+    "transitions": "search.strategies",
 }
 
 if TYPE_CHECKING:
-    from talaia_rules.verify.machine import Coverage, GameMachine
-    from talaia_rules.verify.strategies import games, matches, states, transitions
+    from talaia_rules.verify.claims.machine import Coverage, GameMachine
+    from talaia_rules.verify.search.strategies import games, matches, states, transitions
 else:
 
     def __getattr__(name: str) -> object:

@@ -8,9 +8,9 @@ from random import Random
 import pytest
 
 from talaia_rules import CHANCE, InputError, OptionError, new_game
-from talaia_rules.core.kit import find_part
-from talaia_rules.core.kit.encoding import Encoding
-from talaia_rules.core.kit.probes import Probes
+from talaia_rules.kit import find_part
+from talaia_rules.kit.encoding import Encoding
+from talaia_rules.kit.probes import Probes
 from talaia_rules.play import play_match
 from talaia_rules.registry import BUILT_IN
 from tests.support import unavailable

@@ -13,9 +13,9 @@ from talaia_rules.adapters.json_schema import Definitions
 from talaia_rules.adapters.schema import game_schema, service_schema
 from talaia_rules.adapters.service import METHODS
 from talaia_rules.core.events import seen_by
-from talaia_rules.core.spec import examples
 from talaia_rules.records import Record
 from talaia_rules.registry import BUILT_IN
+from talaia_rules.text.spec import examples
 from tests.adapters.host import Host, every_game
 from tests.conformance.samples import example_records, matches, states, transitions, viewers
 from tests.support import run_cli

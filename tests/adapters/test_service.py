@@ -11,7 +11,7 @@ from talaia_rules import Match, clauses, describe, new_game, to_json
 from talaia_rules.adapters import hosting
 from talaia_rules.adapters.jsonrpc import Code
 from talaia_rules.adapters.service import METHODS
-from talaia_rules.core.kit.bots import Bot
+from talaia_rules.kit.bots import Bot
 from talaia_rules.talaia.moves import PlaceLetter
 from talaia_rules.talaia.pieces import Island
 from tests.adapters.host import Host, every_game

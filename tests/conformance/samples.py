@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 from talaia_rules import CHANCE, Match, new_game
-from talaia_rules.core.kit import find_part
-from talaia_rules.core.kit.probes import Probes
-from talaia_rules.core.spec import examples
+from talaia_rules.kit import find_part
+from talaia_rules.kit.probes import Probes
 from talaia_rules.records import Record
 from talaia_rules.registry import BUILT_IN, game_type
+from talaia_rules.text.spec import examples
 
 every_game = pytest.mark.parametrize("name", BUILT_IN)
 

@@ -6,8 +6,8 @@ import pytest
 
 from talaia_rules import CHANCE, IllegalMove, InputError, RulesError, new_game
 from talaia_rules.core.claims import broken
-from talaia_rules.core.kit import find_part
-from talaia_rules.core.kit.probes import Probes
+from talaia_rules.kit import find_part
+from talaia_rules.kit.probes import Probes
 from talaia_rules.registry import BUILT_IN
 from tests.conformance.samples import every_game, states, transitions
 

@@ -3,8 +3,8 @@
 from random import Random
 
 from talaia_rules import describe
-from talaia_rules.core.kit import find_part
-from talaia_rules.core.kit.probes import Probes
+from talaia_rules.kit import find_part
+from talaia_rules.kit.probes import Probes
 from tests.conformance.samples import every_game, states, viewers
 
 

@@ -11,11 +11,11 @@ import pytest
 from talaia_rules import clauses, describe, new_game
 from talaia_rules.core.claims import broken
 from talaia_rules.core.events import seen_by
-from talaia_rules.core.spec import languages, outline
-from talaia_rules.core.wording import Wording
 from talaia_rules.explain import option_notes
 from talaia_rules.records import check_record
 from talaia_rules.registry import game_type
+from talaia_rules.text.spec import languages, outline
+from talaia_rules.text.wording import Wording
 from tests.conformance.samples import every_game, example_records, transitions, viewers
 
 every_language = pytest.mark.parametrize("lang", ["en", "fr"])

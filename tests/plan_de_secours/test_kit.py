@@ -6,13 +6,13 @@ import pytest
 
 from talaia_rules import Match, PositionError
 from talaia_rules.core.events import seen_by
-from talaia_rules.core.wording import Wording
 from talaia_rules.plan_de_secours import PlanDeSecours, PlayLost
 from talaia_rules.plan_de_secours import events as ev
 from talaia_rules.plan_de_secours.kit.probes import PART as PROBES
 from talaia_rules.plan_de_secours.kit.sketch import PART as SKETCH
 from talaia_rules.plan_de_secours.kit.statistics import PART as STATISTICS
 from talaia_rules.play import make_bot, play_match
+from talaia_rules.text.wording import Wording
 from tests.driving import only, play
 from tests.plan_de_secours.tables import ALL_DANGERS, at
 from tests.support import run_cli

@@ -2,10 +2,10 @@
 
 import pytest
 
-from talaia_rules.core.spec import outline
 from talaia_rules.plan_de_secours import PlanDeSecours
 from talaia_rules.plan_de_secours import events as ev
 from talaia_rules.plan_de_secours.table import layout_of
+from talaia_rules.text.spec import outline
 from talaia_rules.verify import GameMachine, games
 from tests.plan_de_secours import naive
 

@@ -13,10 +13,10 @@ import attrs
 from talaia_rules import Game, Match, Move, clauses, new_game
 from talaia_rules.adapters.service import METHODS
 from talaia_rules.cli.main import COMMANDS
-from talaia_rules.core.files import write_atomically
 from talaia_rules.core.options import GameOptions, written
 from talaia_rules.records import Record
 from talaia_rules.registry import BUILT_IN
+from talaia_rules.text.files import write_atomically
 from tests.support import ROOT
 
 SNAPSHOT = Path(__file__).with_name("interface.txt")

@@ -7,11 +7,11 @@ import pytest
 from pypdf import PdfReader
 
 from talaia_rules import new_game
-from talaia_rules.core.spec import outline
 from talaia_rules.registry import BUILT_IN, game_type
 from talaia_rules.rulebook import rulebook
 from talaia_rules.rulebook.composing import compose
 from talaia_rules.rulebook.examples import examples_for
+from talaia_rules.text.spec import outline
 from tests.conformance.samples import tables
 from tests.rulebook.reading import built, every_format, every_game, says, squeezed, words
 

@@ -4,8 +4,8 @@ from collections import Counter
 from itertools import zip_longest
 
 from talaia_rules import CHANCE
-from talaia_rules.core.kit import find_part
-from talaia_rules.core.kit.probes import Probes
+from talaia_rules.kit import find_part
+from talaia_rules.kit.probes import Probes
 from talaia_rules.play import make_bot
 from tests.secrecy import channels
 from tests.secrecy.rules import RULES

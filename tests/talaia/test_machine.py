@@ -13,11 +13,11 @@ from hypothesis import stateful
 from hypothesis import strategies as st
 
 from talaia_rules import CHANCE, Match, describe, to_json
-from talaia_rules.core.spec import outline
 from talaia_rules.talaia import Talaia
 from talaia_rules.talaia.events import CorsairsRepelled, PriceMoved, TrickVoided, TrickWon
 from talaia_rules.talaia.invariants import INVARIANTS
 from talaia_rules.talaia.kit.probes import PART
+from talaia_rules.text.spec import outline
 from talaia_rules.verify import GameMachine, games
 from tests.talaia import naive
 

@@ -3,7 +3,7 @@
 import pytest
 
 from talaia_rules import CHANCE
-from talaia_rules.core.spec import outline
+from talaia_rules.text.spec import outline
 from talaia_rules.tobago import Tobago
 from talaia_rules.tobago import events as ev
 from talaia_rules.tobago.cells import Cell

@@ -7,8 +7,8 @@ from random import Random
 from talaia_rules.core.events import SeenEvent
 from talaia_rules.core.frozen_map import freeze
 from talaia_rules.core.game import Game, State, View
-from talaia_rules.core.kit.bots import Bot, BotKind, Bots
 from talaia_rules.core.moves import Move
+from talaia_rules.kit.bots import Bot, BotKind, Bots
 from talaia_rules.plan_de_secours.events import LostDeclared, RoundBegan, TileMirrored, TilePlayed
 from talaia_rules.plan_de_secours.game import PlanDeSecours
 from talaia_rules.plan_de_secours.moves import LOST, PASS, PlayTile

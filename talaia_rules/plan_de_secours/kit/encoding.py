@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from talaia_rules.core.game import Game, State, View
-from talaia_rules.core.kit.encoding import Codec, Encoding, Features, flags
 from talaia_rules.core.moves import Move
+from talaia_rules.kit.encoding import Codec, Encoding, Features, flags
 from talaia_rules.plan_de_secours.game import PlanDeSecours
 from talaia_rules.plan_de_secours.moves import LOST, PASS, PlayTile, PlayUnseen
 from talaia_rules.plan_de_secours.pieces import ANGLES, Facing

@@ -6,9 +6,8 @@ from itertools import product
 
 from talaia_rules.core.actors import label
 from talaia_rules.core.game import Game, State
-from talaia_rules.core.kit.handbook import Exhibit, Handbook, headings
 from talaia_rules.core.reading import Plain
-from talaia_rules.core.wording import Wording
+from talaia_rules.kit.handbook import Exhibit, Handbook, headings
 from talaia_rules.plan_de_secours import events
 from talaia_rules.plan_de_secours.cards import Shape
 from talaia_rules.plan_de_secours.game import PlanDeSecours
@@ -17,6 +16,7 @@ from talaia_rules.plan_de_secours.options import Options
 from talaia_rules.plan_de_secours.pieces import LEFT, NORTH, RIGHT, STRAIGHT, Direction, Laid, Path, Tile
 from talaia_rules.plan_de_secours.reveal import losing_shape, true_path
 from talaia_rules.plan_de_secours.view import PlanDeSecoursView
+from talaia_rules.text.wording import Wording
 
 
 class PlanDeSecoursHandbook(Handbook):

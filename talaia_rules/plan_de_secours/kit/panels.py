@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from math import ceil
 
-from talaia_rules.core import svg
-from talaia_rules.core.svg import GREY, INK, RED, Picture, Shape, group, text
-from talaia_rules.core.wording import Wording
+from talaia_rules.kit import svg
+from talaia_rules.kit.svg import GREY, INK, RED, Picture, Shape, group, text
 from talaia_rules.plan_de_secours.kit import art
 from talaia_rules.plan_de_secours.pieces import AHEAD, NORTH, Facing, Group, Path, Tile
 from talaia_rules.plan_de_secours.view import PlanDeSecoursView
+from talaia_rules.text.wording import Wording
 
 PITCH = art.SIDE + 2
 _WIDEST = 370

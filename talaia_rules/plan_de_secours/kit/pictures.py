@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
-from talaia_rules.core import svg
 from talaia_rules.core.game import State, View
-from talaia_rules.core.kit.pictures import Pictures, Scene, changed_scores
-from talaia_rules.core.svg import Picture
-from talaia_rules.core.wording import Wording
+from talaia_rules.kit import svg
+from talaia_rules.kit.pictures import Pictures, Scene, changed_scores
+from talaia_rules.kit.svg import Picture
 from talaia_rules.plan_de_secours.events import FacingChosen, PathRevealed, TilePlayed
 from talaia_rules.plan_de_secours.game import PlanDeSecours
 from talaia_rules.plan_de_secours.kit import art, panels
@@ -17,6 +16,7 @@ from talaia_rules.plan_de_secours.reveal import true_path
 from talaia_rules.plan_de_secours.state import PlanDeSecoursState
 from talaia_rules.plan_de_secours.table import Layout, layout_of
 from talaia_rules.plan_de_secours.view import PlanDeSecoursView
+from talaia_rules.text.wording import Wording
 
 _COVER_PATH = ("R", "S-ghost", "L", "S", "R-candle", "S", "R-bat", "S-rat")
 

@@ -7,9 +7,9 @@ from random import Random
 from attrs import evolve
 
 from talaia_rules.core.game import Game, State
-from talaia_rules.core.kit.probes import Probes
 from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
+from talaia_rules.kit.probes import Probes
 from talaia_rules.plan_de_secours.game import PlanDeSecours
 from talaia_rules.plan_de_secours.kit import situations
 from talaia_rules.plan_de_secours.moves import LOST, PASS, Deal, DrawDanger, DrawFloor, PlayTile, PlayUnseen

@@ -5,9 +5,8 @@ from typing import Final
 
 from talaia_rules.core.events import Event
 from talaia_rules.core.game import Game, State, View
-from talaia_rules.core.kit.columns import columns, short_name
-from talaia_rules.core.kit.sketch import Sketch
-from talaia_rules.core.wording import Wording
+from talaia_rules.kit.columns import columns, short_name
+from talaia_rules.kit.sketch import Sketch
 from talaia_rules.plan_de_secours.events import PathRevealed
 from talaia_rules.plan_de_secours.pieces import AHEAD, Facing, Tiles, written
 from talaia_rules.plan_de_secours.position import write_pile
@@ -15,6 +14,7 @@ from talaia_rules.plan_de_secours.reveal import START
 from talaia_rules.plan_de_secours.state import PlanDeSecoursState
 from talaia_rules.plan_de_secours.table import layout_of
 from talaia_rules.plan_de_secours.view import PlanDeSecoursView
+from talaia_rules.text.wording import Wording
 
 ARROWS: Final = {Facing.NORTH: "↑", Facing.EAST: "→", Facing.SOUTH: "↓", Facing.WEST: "←"}
 START_MARK: Final = "*"

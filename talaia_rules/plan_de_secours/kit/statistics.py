@@ -6,7 +6,7 @@ from typing import Final
 
 from talaia_rules.core.claims import Transition
 from talaia_rules.core.game import Game, State
-from talaia_rules.core.kit.statistics import Grid, Statistics, Topic, by_seat
+from talaia_rules.kit.statistics import Grid, Statistics, Topic, by_seat
 from talaia_rules.plan_de_secours import events
 
 BETS: Final = Topic("bets", ("right", "early", "late", "safe", "missed"))

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from talaia_rules.core.kit.trials import Trials
+from talaia_rules.kit.trials import Trials
 
 
 class PlanDeSecoursTrials(Trials):

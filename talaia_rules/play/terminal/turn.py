@@ -5,7 +5,7 @@ from typing import Literal
 
 from talaia_rules import Move, NotationError, Refusal, View
 from talaia_rules.play.terminal.menu import Menu, matching
-from talaia_rules.play.terminal.voice import Voice
+from talaia_rules.play.terminal.messages import Voice
 
 
 class Turn:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from talaia_rules.core.svg import (
+from talaia_rules.kit.svg import (
     GOLD,
     INK,
     WHITE,
@@ -15,8 +15,8 @@ from talaia_rules.core.svg import (
     stroke,
     text,
 )
-from talaia_rules.core.wording import Wording
 from talaia_rules.talaia.pieces import Card, Island, IslandCard
+from talaia_rules.text.wording import Wording
 
 SEA: Final = "#14525f"
 CARD_WIDTH: Final = 60

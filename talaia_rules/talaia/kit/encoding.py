@@ -5,8 +5,8 @@ from typing import Final
 
 from talaia_rules.core.actors import clockwise
 from talaia_rules.core.game import Game, State, View
-from talaia_rules.core.kit.encoding import Codec, Encoding, Features, flags, joined
 from talaia_rules.core.moves import Move
+from talaia_rules.kit.encoding import Codec, Encoding, Features, flags, joined
 from talaia_rules.talaia.moves import BOARD, PILLAGE, PlaceLetter, Play, PlayCard, Sell
 from talaia_rules.talaia.pieces import CORSAIR, ISLANDS, Card, IslandCard
 from talaia_rules.talaia.setup import ROUNDS

@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 
-from talaia_rules.core import svg
 from talaia_rules.core.game import Game, State
-from talaia_rules.core.kit.handbook import Exhibit, Handbook, headings
 from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
-from talaia_rules.core.svg import Picture, Shape
-from talaia_rules.core.wording import Wording
+from talaia_rules.kit import svg
+from talaia_rules.kit.handbook import Exhibit, Handbook, headings
+from talaia_rules.kit.svg import Picture, Shape
 from talaia_rules.talaia import events, market, setup
 from talaia_rules.talaia.arranging import placed_cards
 from talaia_rules.talaia.kit import art, panels
@@ -16,6 +15,7 @@ from talaia_rules.talaia.moves import PILLAGE
 from talaia_rules.talaia.pieces import CATALAN_NAMES, CORSAIR, RANKS, Card, IslandCard, written
 from talaia_rules.talaia.state import TalaiaState
 from talaia_rules.talaia.view import TalaiaView
+from talaia_rules.text.wording import Wording
 
 
 class TalaiaHandbook(Handbook):

@@ -4,8 +4,8 @@ from random import Random
 
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.game import View
-from talaia_rules.core.kit.bots import Bot
 from talaia_rules.core.moves import Move
+from talaia_rules.kit.bots import Bot
 from talaia_rules.talaia.kit.appraisal import Appraisal
 from talaia_rules.talaia.moves import PlaceLetter, PlayCard, PlayCorsair, Sell
 from talaia_rules.talaia.options import Options

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
-from talaia_rules.core import svg
-from talaia_rules.core.svg import GREY, INK, WHITE, Picture, Shape, group, text
-from talaia_rules.core.wording import Wording
+from talaia_rules.kit import svg
+from talaia_rules.kit.svg import GREY, INK, WHITE, Picture, Shape, group, text
 from talaia_rules.talaia.kit import art
 from talaia_rules.talaia.market import HIGHEST_PRICE, LOWEST_PRICE
 from talaia_rules.talaia.moves import Play, PlayCard
 from talaia_rules.talaia.pieces import Card, Island, Prices
 from talaia_rules.talaia.view import TalaiaView
+from talaia_rules.text.wording import Wording
 
 _COLUMN = 72
 _CELL = 26

@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from attrs import evolve
 
-from talaia_rules.core import svg
 from talaia_rules.core.actors import clockwise, replaced
 from talaia_rules.core.game import State, View
-from talaia_rules.core.kit.pictures import Pictures, Scene, changed_scores
-from talaia_rules.core.svg import Picture
-from talaia_rules.core.wording import Wording
+from talaia_rules.kit import svg
+from talaia_rules.kit.pictures import Pictures, Scene, changed_scores
+from talaia_rules.kit.svg import Picture
 from talaia_rules.talaia import events
 from talaia_rules.talaia.game import Talaia
 from talaia_rules.talaia.kit import art, panels
@@ -17,6 +16,7 @@ from talaia_rules.talaia.kit.panels import Holding, Trick
 from talaia_rules.talaia.moves import Play, PlayCard, PlayCorsair
 from talaia_rules.talaia.pieces import CORSAIR, Card, IslandCard
 from talaia_rules.talaia.view import TalaiaView
+from talaia_rules.text.wording import Wording
 
 
 class TalaiaPictures(Pictures):

@@ -9,9 +9,9 @@ from attrs import evolve
 
 from talaia_rules.core.actors import clockwise, replaced
 from talaia_rules.core.game import Game, State
-from talaia_rules.core.kit.probes import Probes
 from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
+from talaia_rules.kit.probes import Probes
 from talaia_rules.talaia.game import Talaia
 from talaia_rules.talaia.kit import situations
 from talaia_rules.talaia.llotja import legal_sales

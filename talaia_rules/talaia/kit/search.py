@@ -9,8 +9,8 @@ from talaia_rules.core.actors import CHANCE
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.events import SeenEvent
 from talaia_rules.core.game import View
-from talaia_rules.core.kit.bots import Bot
 from talaia_rules.core.moves import Move
+from talaia_rules.kit.bots import Bot
 from talaia_rules.talaia.game import Talaia
 from talaia_rules.talaia.kit.appraisal import Appraisal
 from talaia_rules.talaia.kit.heuristic import HeuristicBot

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from talaia_rules.core.claims import Transition
 from talaia_rules.core.game import Game, State
-from talaia_rules.core.kit.statistics import Grid, Statistics, Topic
-from talaia_rules.core.wording import Wording
+from talaia_rules.kit.statistics import Grid, Statistics, Topic
 from talaia_rules.talaia.events import CardSold, FireScored, PriceMoved, Scored
 from talaia_rules.talaia.pieces import Island
 from talaia_rules.talaia.setup import ROUNDS, islands_in_play
+from talaia_rules.text.wording import Wording
 
 _SOURCES = {"sale.pay": "sales", "score.tricks": "tricks", "score.repelled": "repelled", "score.fire": "fire"}
 

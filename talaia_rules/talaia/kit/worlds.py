@@ -14,8 +14,8 @@ from talaia_rules.core.actors import CHANCE, Actor, clockwise
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.events import SeenEvent
 from talaia_rules.core.game import Game, State, View
-from talaia_rules.core.kit.worlds import Histories, Worlds
 from talaia_rules.core.moves import Move
+from talaia_rules.kit.worlds import Histories, Worlds
 from talaia_rules.talaia.arranging import placed_cards
 from talaia_rules.talaia.game import Talaia
 from talaia_rules.talaia.kit.notes import Notes, RoundNotes

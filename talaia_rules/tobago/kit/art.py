@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from talaia_rules.core.svg import GOLD, INK, RED, WHITE, Shape, circle, group, path, rect, stroke, text
+from talaia_rules.kit.svg import GOLD, INK, RED, WHITE, Shape, circle, group, path, rect, stroke, text
 from talaia_rules.tobago.cells import DIRECTIONS, Direction
 from talaia_rules.tobago.pieces import CURSE, Card, Piece, Terrain, Treasure
 

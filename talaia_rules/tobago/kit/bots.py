@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from talaia_rules.core.kit.bots import BotKind, Bots
+from talaia_rules.kit.bots import BotKind, Bots
 from talaia_rules.tobago.kit.purposeful import Purposeful
 
 

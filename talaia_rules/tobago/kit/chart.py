@@ -7,9 +7,9 @@ from typing import Final
 
 from attrs import frozen
 
-from talaia_rules.core import svg
-from talaia_rules.core.svg import INK, RED, WHITE, Picture, Point, Shape, element, group, number, path, stroke
-from talaia_rules.core.wording import Wording
+from talaia_rules.kit import svg
+from talaia_rules.kit.svg import INK, RED, WHITE, Picture, Point, Shape, element, group, number, path, stroke
+from talaia_rules.text.wording import Wording
 from talaia_rules.tobago.cells import Cell, Spot, spots_around
 from talaia_rules.tobago.island import Tile
 from talaia_rules.tobago.kit import art

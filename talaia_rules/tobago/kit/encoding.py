@@ -6,8 +6,8 @@ from functools import cache
 from typing import get_args
 
 from talaia_rules.core.game import Game, State, View
-from talaia_rules.core.kit.encoding import Codec, Encoding, Features, flags, joined
 from talaia_rules.core.moves import Move
+from talaia_rules.kit.encoding import Codec, Encoding, Features, flags, joined
 from talaia_rules.tobago import moves
 from talaia_rules.tobago.cells import Cell, Direction
 from talaia_rules.tobago.game import Tobago

@@ -6,14 +6,14 @@ from itertools import groupby
 from random import Random
 from typing import Final
 
-from talaia_rules.core import svg
 from talaia_rules.core.actors import CHANCE, label
 from talaia_rules.core.game import Game, State
-from talaia_rules.core.kit.handbook import Exhibit, Handbook, headings
 from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
-from talaia_rules.core.svg import Picture
-from talaia_rules.core.wording import Wording
+from talaia_rules.kit import svg
+from talaia_rules.kit.handbook import Exhibit, Handbook, headings
+from talaia_rules.kit.svg import Picture
+from talaia_rules.text.wording import Wording
 from talaia_rules.tobago import events
 from talaia_rules.tobago.cells import SECTIONS
 from talaia_rules.tobago.components import FACES, Components

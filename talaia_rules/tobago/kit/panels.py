@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Sequence
 
-from talaia_rules.core import svg
-from talaia_rules.core.svg import GREY, INK, Picture, Shape, group, text
-from talaia_rules.core.wording import Wording
+from talaia_rules.kit import svg
+from talaia_rules.kit.svg import GREY, INK, Picture, Shape, group, text
+from talaia_rules.text.wording import Wording
 from talaia_rules.tobago.cells import Direction
 from talaia_rules.tobago.kit import art, chart
 from talaia_rules.tobago.pieces import TREASURES, Clues, Piece, Terrain, Treasure

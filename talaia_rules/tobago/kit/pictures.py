@@ -7,9 +7,9 @@ import attrs
 from attrs import evolve
 
 from talaia_rules.core.game import State, View
-from talaia_rules.core.kit.pictures import Pictures, Scene, changed_scores
-from talaia_rules.core.svg import Picture
-from talaia_rules.core.wording import Wording
+from talaia_rules.kit.pictures import Pictures, Scene, changed_scores
+from talaia_rules.kit.svg import Picture
+from talaia_rules.text.wording import Wording
 from talaia_rules.tobago import events
 from talaia_rules.tobago.cells import Cell
 from talaia_rules.tobago.game import Tobago

@@ -9,9 +9,9 @@ from attrs import evolve
 
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.game import Game, State
-from talaia_rules.core.kit.probes import Probes
 from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
+from talaia_rules.kit.probes import Probes
 from talaia_rules.tobago import moves, rolls
 from talaia_rules.tobago.cells import Cell, Direction, cells_of
 from talaia_rules.tobago.decks import shuffled

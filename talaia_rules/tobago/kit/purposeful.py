@@ -7,8 +7,8 @@ from statistics import fmean
 from typing import Final, TypeVar, cast
 
 from talaia_rules.core.game import Game, State, View
-from talaia_rules.core.kit.bots import Bot
 from talaia_rules.core.moves import Move
+from talaia_rules.kit.bots import Bot
 from talaia_rules.tobago import moves
 from talaia_rules.tobago.board import Board
 from talaia_rules.tobago.cells import Cell, Mask, mask_of

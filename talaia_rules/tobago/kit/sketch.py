@@ -7,9 +7,9 @@ from typing import Final
 
 from talaia_rules.core.events import Event
 from talaia_rules.core.game import Game, State, View
-from talaia_rules.core.kit.columns import columns, short_name
-from talaia_rules.core.kit.sketch import Sketch
-from talaia_rules.core.wording import Wording
+from talaia_rules.kit.columns import columns, short_name
+from talaia_rules.kit.sketch import Sketch
+from talaia_rules.text.wording import Wording
 from talaia_rules.tobago.cells import Cell, Cells
 from talaia_rules.tobago.components import stand_in_parts
 from talaia_rules.tobago.events import RoundBegan, SitesNarrowed

@@ -3,7 +3,7 @@
 from typing import Final
 
 from talaia_rules.core.game import State
-from talaia_rules.core.kit.trials import Trials
+from talaia_rules.kit.trials import Trials
 from talaia_rules.tobago.state import TobagoState
 
 

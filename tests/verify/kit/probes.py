@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from talaia_rules.core.kit.probes import Probes
+from talaia_rules.kit.probes import Probes
 from tests.verify.toy import TURNS, Decide, Roll
 
 

@@ -1,0 +1,69 @@
+"""A game as numbers, for learning agents: a number for each move, and a view as a fixed row of numbers."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeAlias, TypeVar
+
+from talaia_rules.core.actors import clockwise
+from talaia_rules.core.errors import InputError
+from talaia_rules.core.game import Game, State, View
+from talaia_rules.core.moves import Move
+from talaia_rules.kit import Part
+
+T = TypeVar("T")
+Features: TypeAlias = Mapping[str, Sequence[int]]
+"""Named blocks of numbers. For one table, the names, their order and the lengths never change."""
+
+PLAIN_ACTIONS = 1024
+
+
+class Codec:
+    """One table's numbering. It is given views alone, so it cannot leak.
+
+    The plain one numbers a move by its place among the legal moves, and observes only what every view has.
+    """
+
+    def __init__(self, game: Game[State]) -> None:
+        self.players = game.players
+        self.action_count = PLAIN_ACTIONS
+
+    def actions(self, view: View) -> Mapping[int, Move]:
+        """The view's legal moves, each under its own number."""
+        if len(view.legal_moves) > self.action_count:
+            raise InputError(
+                f"a game with over {self.action_count} legal moves needs its own kit/encoding.py"
+            )
+        return dict(enumerate(view.legal_moves))
+
+    def features(self, view: View) -> Features:
+        """The view as numbers."""
+        seats = self.seats(view)
+        return {
+            "seat": flags(range(self.players), view.seat),
+            "to_act": flags(seats, *view.to_act),
+            "scores": [view.scores[seat] for seat in seats],
+        }
+
+    def seats(self, view: View) -> tuple[int, ...]:
+        """The order of all that goes by seat: clockwise from the viewer, so one policy suits any seat."""
+        return clockwise(view.seat or 0, self.players)
+
+
+class Encoding(Part):
+    """A game's numbering. Trained agents depend on it, so any change to it takes a new `version`."""
+
+    module = "encoding"
+    version = 0
+
+    def codec(self, game: Game[State]) -> Codec:
+        """The numbering for one table."""
+        return Codec(game)
+
+
+def flags(kinds: Iterable[T], *present: object) -> list[int]:
+    """For each of `kinds`, how many times it is among `present`."""
+    return [present.count(kind) for kind in kinds]
+
+
+def joined(rows: Iterable[Iterable[int]]) -> list[int]:
+    """Rows of numbers, end to end."""
+    return [number for row in rows for number in row]

@@ -1,0 +1,67 @@
+"""What a rulebook needs of a game besides clauses and pictures: its tables, and help with examples."""
+
+from collections.abc import Mapping
+
+from attrs import frozen
+
+from talaia_rules.core.events import Event
+from talaia_rules.core.game import Game, State
+from talaia_rules.core.moves import Move
+from talaia_rules.core.reading import Plain
+from talaia_rules.kit import Part
+from talaia_rules.kit.svg import Picture
+from talaia_rules.text.wording import Wording
+
+
+@frozen
+class Exhibit:
+    """A table or some pictures, made from the values that the engine plays by."""
+
+    title: str
+    headings: tuple[str, ...] = ()
+    rows: tuple[tuple[str, ...], ...] = ()
+    pictures: tuple[Picture, ...] = ()
+    stand_in: bool = False
+    """Whether it shows components of ours in place of the published ones."""
+    on_aid: bool = False
+    """Whether the player aid repeats its table."""
+    chapter: str = ""
+    """The chapter that it closes; by default it goes with the components."""
+
+
+class Handbook(Part):
+    """A game's part in its rulebook. Its words come from the `[handbook]` table of its language files."""
+
+    module = "handbook"
+    routine: tuple[type[Event], ...] = ()
+    """The events that an example passes over, unless they come from the clause that it shows."""
+
+    def exhibits(self, game: Game[State], wording: Wording) -> list[Exhibit]:
+        """The components and reference tables for this table."""
+        return []
+
+    def at_rest(self, state: State) -> bool:
+        """Whether an example may begin or end here: between two tricks, say, and not inside one."""
+        return True
+
+    def quiet_move(self, state: State, seat: int) -> Move:
+        """The move of a seat that has been added to an example, which should disturb it little."""
+        return state.legal_moves(seat)[0]
+
+    def reseated(self, start: State, typed: Mapping[str, Plain], players: int) -> Mapping[str, Plain]:
+        """An example's `typed` position, which gives `start`, for another number of players.
+
+        The engine judges the result, so a guess will do. Here each list by seat is cut, or repeats its end.
+        """
+        seats = start.game.players
+        return {
+            key: [*value, *[value[-1]] * players][:players]
+            if isinstance(value, list) and len(value) == seats
+            else value
+            for key, value in typed.items()
+        }
+
+
+def headings(wording: Wording, table: str, *columns: str) -> tuple[str, ...]:
+    """The headings of an exhibit, from `[handbook.<table>]`."""
+    return tuple(wording.say("handbook", table, column) for column in columns)

@@ -1,0 +1,110 @@
+"""Drawings in SVG, for rulebooks, stepping pages and notebooks."""
+
+from collections.abc import Sequence
+
+from attrs import frozen
+
+from talaia_rules.core.actors import Actor
+from talaia_rules.core.events import Event
+from talaia_rules.core.game import State, View
+from talaia_rules.core.moves import Move
+from talaia_rules.kit import Part, find_part, svg
+from talaia_rules.kit.svg import Picture
+from talaia_rules.text.spec import common_texts
+from talaia_rules.text.wording import Wording
+
+
+@frozen
+class Scene:
+    """A run of moves as one viewer got it. It holds no state, so a drawing of it can leak nothing."""
+
+    views: tuple[View, ...]
+    """The view before the first move, and after each."""
+    events: tuple[Event, ...]
+    refused: tuple[Actor, Move] | None = None
+    """A move tried at the end, which the rules refused."""
+
+    @property
+    def before(self) -> View:
+        """The view before the first move."""
+        return self.views[0]
+
+    @property
+    def after(self) -> View:
+        """The view after the last move."""
+        return self.views[-1]
+
+
+class Pictures(Part):
+    """A game's drawings. Their words come from the `[pictures]` table of its language files.
+
+    Most methods return panels, each narrow enough for a phone, which a page sets side by side if it can.
+    """
+
+    module = "pictures"
+    colour = "#2f4858"
+    """The colour of a rulebook's headings, dark enough for white text."""
+
+    def wording(self, lang: str = "en", names: Sequence[str] | None = None) -> Wording:
+        """The words for a view, which does not know its game."""
+        return Wording(lang, common_texts(), tuple(names or ()))
+
+    def table(self, view: View, wording: Wording) -> list[Picture]:
+        """The table as one seat sees it."""
+        return [scores(view.scores, view, wording)]
+
+    def position(self, state: State, wording: Wording) -> list[Picture]:
+        """The table as the host knows it, secrets included."""
+        return self.table(state.view(None), wording)
+
+    def setting(self, start: State, scene: Scene, wording: Wording) -> list[Picture]:
+        """As much of a worked example's opening position as a reader needs."""
+        return self.position(start, wording)
+
+    def outcome(self, scene: Scene, wording: Wording) -> list[Picture]:
+        """What a run of moves came to."""
+        return changed_scores(scene, wording)
+
+    def step(self, scene: Scene, table: list[Picture], wording: Wording) -> list[Picture]:
+        """The panels for one move of a match: the `table` after it, and whatever that no longer shows."""
+        return table
+
+    def cover(self, wording: Wording) -> Picture | None:
+        """The art at the head of a rulebook."""
+        return None
+
+
+def whole_table(subject: State | View, lang: str = "en", names: Sequence[str] = ()) -> Picture:
+    """A state with its secrets, or a view, as one picture."""
+    pictures = find_part(subject, Pictures)
+    if isinstance(subject, State):
+        return svg.arranged(pictures.position(subject, Wording.of(subject.game, lang, names)))
+    return svg.arranged(pictures.table(subject, pictures.wording(lang, names)))
+
+
+def changed_scores(scene: Scene, wording: Wording) -> list[Picture]:
+    """The scores before and after, if a score changed or the game was won."""
+    changed = scene.before.scores != scene.after.scores or scene.after.winners
+    return [scores(scene.before.scores, scene.after, wording)] if changed else []
+
+
+def scores(before: Sequence[int], view: View, wording: Wording) -> Picture:
+    """Each seat's score, with the earlier one where it differs, and a star for a winner."""
+    shapes, said = [], []
+    for seat, (old, new) in enumerate(zip(before, view.scores, strict=True)):
+        row = [
+            svg.rect(0, 0, 180, 24, rx=4, fill=svg.WASH),
+            svg.text(8, 17, wording.actor(seat), 14, "start", bold=True, within=68),
+            svg.text(148, 17, wording.word(new), 15, "end", bold=True, within=28),
+        ]
+        if old != new:
+            row += [svg.text(100, 17, wording.word(old), 14, "end", within=24, fill=svg.GREY)]
+            row += [svg.stroke("M105 12h12m-4-3.5l4 3.5l-4 3.5", svg.GREY, 1.2)]
+        if seat in view.winners:
+            row += [svg.star(165, 12.5, 9)]
+        shapes.append(svg.group(*row, y=27 * seat))
+        said.append(wording.say("pictures", "score" if old == new else "scored", seat=seat, old=old, new=new))
+    if view.winners:
+        said.append(wording.say("pictures", "winners", seats=view.winners, count=len(view.winners)))
+    picture = Picture(180, 27 * len(before) - 3, svg.group(*shapes), " ".join(said))
+    return svg.captioned(picture, wording.say("pictures", "scores"))

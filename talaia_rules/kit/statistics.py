@@ -1,0 +1,49 @@
+"""What is worth measuring in a game, beyond who wins and the scores."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, TypeAlias
+
+from attrs import frozen
+
+from talaia_rules.core.claims import Transition
+from talaia_rules.core.game import Game, State
+from talaia_rules.kit import Part
+from talaia_rules.text.wording import Wording
+
+Grid: TypeAlias = tuple[tuple[int, ...], ...]
+"""One game's numbers for a topic, by row and then by column."""
+
+
+@frozen
+class Topic:
+    """A table of numbers that every finished game fills in, and that a simulation averages."""
+
+    id: str
+    rows: tuple[str, ...]
+    columns: tuple[str, ...] | None = None
+    """`None` is a column for each seat."""
+    chart: Literal["bars", "lines"] = "bars"
+    """`bars` shows each row's mean over the columns; `lines` follows each row across them."""
+
+
+def by_seat(topic: Topic, counts: Mapping[tuple[str, int], int], players: int) -> Grid:
+    """The grid of a topic whose columns are the seats, from counts by row and seat."""
+    return tuple(tuple(counts.get((row, seat), 0) for seat in range(players)) for row in topic.rows)
+
+
+class Statistics(Part):
+    """A game's own topics. Their words come from the `[statistics.<topic>]` tables of its language files."""
+
+    module = "statistics"
+
+    def topics(self, game: Game[State]) -> tuple[Topic, ...]:
+        """What is measured."""
+        return ()
+
+    def measure(self, steps: Sequence[Transition[State]]) -> tuple[Grid, ...]:
+        """A grid for each topic, from every move of a finished game."""
+        return ()
+
+    def label(self, topic: Topic, key: str, wording: Wording) -> str:
+        """The words for a row or a column."""
+        return wording.say("statistics", topic.id, key)

@@ -1,0 +1,27 @@
+"""How much to sample of a game by default, and how to keep chance alike in two paired games."""
+
+from random import Random
+
+from talaia_rules.core.game import State
+from talaia_rules.core.moves import Move
+from talaia_rules.kit import Part
+
+
+class Trials(Part):
+    """A game's settings for `compare` and `verify`. They are counts, not times, so that results repeat."""
+
+    module = "trials"
+    search_moves = 10_000
+    """The moves that a search plays: a few seconds' worth."""
+    shrink_steps = 4_000
+    """The smaller cases that shrinking may try."""
+    paired_games = 200
+    """The pairs of games that `compare` plays: well under a minute's worth."""
+
+    def occasion(self, state: State) -> str:
+        """What chance is about to decide. Paired games share their nth outcome of each occasion."""
+        return type(state.random_outcome(Random(0))).__name__
+
+    def outcome(self, state: State, rng: Random) -> Move:
+        """A fair outcome. Pairing is closest if it comes from `rng.shuffle`, `rng.sample` or `rng.choice`."""
+        return state.random_outcome(rng)

@@ -1,0 +1,116 @@
+"""Bots by name, and the line-up of a table."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import TypeAlias
+
+from attrs import field, frozen
+
+from talaia_rules.core import reading
+from talaia_rules.core.errors import InputError, OptionError, located
+from talaia_rules.core.frozen_map import FrozenMap, freeze
+from talaia_rules.core.game import Game, State
+from talaia_rules.core.moves import Move
+from talaia_rules.core.strings import quoted
+from talaia_rules.kit import find_part
+from talaia_rules.kit.bots import BlindBot, Bot, BotKind, Bots
+
+OwnBot: TypeAlias = Callable[[Game[State], Random], Bot]
+"""A class or function that makes a user's own bot. To reach other processes it must be picklable."""
+
+
+class RandomBot(BlindBot):
+    """Every legal move is as likely as any other."""
+
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+
+    def pick(self, legal_moves: Sequence[Move]) -> Move:
+        return self._rng.choice(legal_moves)
+
+
+_RANDOM = BotKind("Plays any legal move, each as likely.", lambda game, rng, settings: RandomBot(rng))
+
+
+@frozen
+class BotSpec:
+    """A checked, picklable recipe for a bot. Its `str` is how users write it."""
+
+    name: str
+    settings: FrozenMap[str, float] = field(factory=FrozenMap)
+    """The settings that are not at their default."""
+    own: OwnBot | None = None
+
+    def make(self, game: Game[State], rng: Random) -> Bot:
+        """A new bot, for one seat of one match."""
+        if self.own is not None:
+            return self.own(game, rng)
+        kind = bot_kinds(game)[self.name]
+        defaults = {key: default for key, (default, _, _) in kind.settings.items()}
+        return kind.make(game, rng, {**defaults, **self.settings})
+
+    def __str__(self) -> str:
+        settings = ",".join(f"{key}={value:.12g}" for key, value in self.settings.items())
+        return f"{self.name}:{settings}" if settings else self.name
+
+
+BotChoice: TypeAlias = str | BotSpec | OwnBot
+
+
+def bot_kinds(game: Game[State]) -> Mapping[str, BotKind]:
+    """The bots that can play this game, by name."""
+    return {"random": _RANDOM, **find_part(game, Bots).kinds()}
+
+
+def read_bot(game: Game[State], bot: BotChoice) -> BotSpec:
+    """The bot that `name` or `name:key=value,key=value` means. Raises `OptionError`."""
+    if isinstance(bot, BotSpec):
+        return bot
+    if callable(bot):
+        return BotSpec(getattr(bot, "__name__", type(bot).__name__), own=bot)
+    kinds = bot_kinds(game)
+    with located("", OptionError):
+        typed, _, settings = reading.text(bot).partition(":")
+        name = reading.one_of(typed, kinds, "bot")
+    with located(f"bot {name}", OptionError):
+        return BotSpec(name, _read_settings(kinds[name], settings))
+
+
+def make_bot(game: Game[State], bot: BotChoice, rng: Random) -> Bot:
+    """A new bot by name, such as `"random"` or `"memory:forget=0.1"`, for one seat of one match."""
+    return read_bot(game, bot).make(game, rng)
+
+
+def line_up(game: Game[State], bots: BotChoice | Sequence[BotChoice] = ()) -> tuple[BotSpec, ...]:
+    """One bot for each seat. The last one named fills the seats left; with none, the game's default does."""
+    named = [bots] if isinstance(bots, str) or not isinstance(bots, Sequence) else list(bots)
+    if len(named) > game.players:
+        raise OptionError(f"{len(named)} bots are named, but the table has {game.players} seats")
+    specs = [read_bot(game, bot) for bot in named or [find_part(game, Bots).default]]
+    return (*specs, *[specs[-1]] * (game.players - len(specs)))
+
+
+def _read_settings(kind: BotKind, text: str) -> FrozenMap[str, float]:
+    given: dict[str, float] = {}
+    for pair in text.split(",") if text.strip() else ():
+        typed, equals, value = pair.partition("=")
+        if not equals:
+            raise InputError(f"{quoted(pair)} is not of the form KEY=VALUE")
+        key = reading.one_of(typed, kind.settings, "setting")
+        if key in given:
+            raise InputError(f"the setting {quoted(key)} is given twice")
+        with located(key):
+            given[key] = _number(value, *kind.settings[key][1:])
+    defaults = {key: default for key, (default, _, _) in kind.settings.items()}
+    return freeze({key: given[key] for key in defaults if given.get(key, defaults[key]) != defaults[key]})
+
+
+def _number(text: str, low: float, high: float) -> float:
+    try:
+        value = float(text)
+    except ValueError:
+        value = math.nan
+    if not low <= value <= high:
+        raise InputError(f"{quoted(text)} is not a number from {low:g} to {high:g}")
+    return value

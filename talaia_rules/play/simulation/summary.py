@@ -1,0 +1,189 @@
+"""A simulation in words and tables, the same for the terminal and the HTML report, and as plain data."""
+
+from collections.abc import Mapping, Sequence
+
+from attrs import asdict, frozen
+
+from talaia_rules.core.actors import label
+from talaia_rules.core.game import Game, State
+from talaia_rules.core.options import written
+from talaia_rules.kit import find_part
+from talaia_rules.kit.bots import BotKind
+from talaia_rules.kit.statistics import Statistics
+from talaia_rules.play.simulation.intervals import Estimate
+from talaia_rules.play.simulation.outcomes import Outcome
+from talaia_rules.play.simulation.spreadsheet import Cell
+from talaia_rules.play.simulation.totals import Measured, Simulation, Standing
+from talaia_rules.text.spec import outline
+from talaia_rules.text.wording import Wording
+
+NO_VALUE = "–"
+
+
+@frozen
+class Table:
+    """A titled table of text. Each row's first cell names it."""
+
+    title: str
+    headings: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+
+
+def decimal(value: float, wording: Wording, places: int = 1) -> str:
+    """A number as the language writes it."""
+    text = f"{value:z.{places}f}".replace("-", "−")
+    return text.replace(".", wording.say("simulate", "decimal-point"))
+
+
+def percent(value: float, wording: Wording, places: int = 1) -> str:
+    """A share from 0 to 1 as a percentage."""
+    return wording.say("simulate", "percent", number=decimal(100 * value, wording, places))
+
+
+def headline(result: Simulation, wording: Wording) -> dict[str, str]:
+    """What was played, and whatever qualifies the figures: sentences, by their key in the language file."""
+    game = result.game
+    options = [f"{key}={written(value)}" for key, value in game.options.departures().items()]
+    bots = result.bots[:1] if len(result.by_bot) == 1 else result.bots
+    lines = {
+        "partial": result.partial,
+        "played": True,
+        "options": options,
+        "own-components": game.own_components() is not None,
+        "stand-ins": game.own_components() is None and _has_stand_ins(game),
+        "bots-rotated" if result.rotated and len(bots) > 1 else "bots": True,
+        "unfinished": result.unfinished,
+        "length": result.moves,
+        "checked": result.invariants and result.played,
+    }
+    values = {
+        "game": wording.find("game", "title") or game.name,
+        "result": result,
+        "options": ", ".join(options),
+        "bots": ", ".join(bots),
+        "moves": decimal(result.moves.value, wording) if result.moves else NO_VALUE,
+        "invariants": len(result.invariants),
+    }
+    return {key: wording.say("simulate", key, **values) for key, applies in lines.items() if applies}
+
+
+def _has_stand_ins(game: Game[State]) -> bool:
+    return any("stand-in" in clause.basis for clause in outline(game).clauses)
+
+
+def seat_table(result: Simulation, wording: Wording) -> Table:
+    """Wins and scores by seat."""
+    rows = tuple((seat.name, *_figures(seat, wording)) for seat in result.by_seat)
+    return Table(wording.say("simulate", "by-seat"), _headings(wording, "seat"), rows)
+
+
+def bot_table(result: Simulation, wording: Wording) -> Table:
+    """Wins and scores by bot."""
+    rows = tuple((bot.name, str(bot.seats), *_figures(bot, wording)) for bot in result.by_bot)
+    return Table(wording.say("simulate", "by-bot"), _headings(wording, "bot", "seats"), rows)
+
+
+def topic_table(result: Simulation, measured: Measured, wording: Wording) -> Table:
+    """One of the game's own topics."""
+    topic, part = measured.topic, find_part(result.game, Statistics)
+    columns = [seat.name for seat in result.by_seat]
+    if topic.columns is not None:
+        columns = [part.label(topic, key, wording) for key in topic.columns]
+    rows = tuple(
+        (part.label(topic, key, wording), *(decimal(mean, wording, 2) for mean in means))
+        for key, means in zip(topic.rows, measured.means, strict=True)
+    )
+    title, corner = (wording.say("statistics", topic.id, key) for key in ("title", "heading"))
+    return Table(title, (corner, *columns), rows)
+
+
+def tables(result: Simulation, wording: Wording) -> list[Table]:
+    """Every table that has something to show."""
+    if not result.finished:
+        return []
+    by_bot = [bot_table(result, wording)] if len(result.by_bot) > 1 else []
+    topics = [topic_table(result, measured, wording) for measured in result.topics]
+    return [seat_table(result, wording), *by_bot, *topics]
+
+
+def _headings(wording: Wording, *first: str) -> tuple[str, ...]:
+    keys = (*first, "wins", "interval", "score", "interval")
+    return tuple(wording.say("simulate", "headings", key) for key in keys)
+
+
+def _figures(standing: Standing, wording: Wording) -> list[str]:
+    cells = []
+    for estimate, write in ((standing.wins, percent), (standing.score, decimal)):
+        cells.append(write(estimate.value, wording) if estimate else NO_VALUE)
+        if estimate is None or estimate.low is None or estimate.high is None:
+            cells.append(NO_VALUE)
+        else:
+            low, high = write(estimate.low, wording), write(estimate.high, wording)
+            cells.append(wording.say("simulate", "range", low=low, high=high))
+    return cells
+
+
+def as_data(result: Simulation) -> dict[str, object]:
+    """The result as JSON-ready data, the same in every language."""
+    game = result.game
+    seats = [label(seat) for seat in range(game.players)]
+    return {
+        "game": game.name,
+        "players": game.players,
+        "options": game.options.values(),
+        "seed": result.seed,
+        "bots": list(result.bots),
+        "rotated": result.rotated,
+        "cap": result.cap,
+        "requested": result.requested,
+        "games": result.played,
+        "partial": result.partial,
+        "finished": result.finished,
+        "unfinished": result.unfinished,
+        "shared": result.shared,
+        "invariants": list(result.invariants),
+        "moves": _estimate(result.moves),
+        "by_seat": [asdict(standing) for standing in result.by_seat],
+        "by_bot": [asdict(standing) for standing in result.by_bot],
+        "scores": [{"score": score, "count": count} for score, count in result.scores.pairs],
+        "topics": {
+            measured.topic.id: {
+                row: dict(zip(measured.topic.columns or seats, means, strict=True))
+                for row, means in zip(measured.topic.rows, measured.means, strict=True)
+            }
+            for measured in result.topics
+        },
+    }
+
+
+def _estimate(estimate: Estimate | None) -> object:
+    return None if estimate is None else asdict(estimate)
+
+
+def as_row(outcome: Outcome, seed: int, names: Sequence[str]) -> dict[str, Cell]:
+    """One game as a CSV row, by heading."""
+    row: dict[str, Cell] = {
+        "game": outcome.index + 1,
+        "seed": seed,
+        "finished": outcome.finished,
+        "moves": outcome.moves,
+    }
+    for seat, win in enumerate(outcome.wins):
+        cells: dict[str, Cell] = {"name": names[seat]} if names else {}
+        cells |= {"bot": outcome.bots[seat], "score": outcome.scores[seat], "win": win}
+        row |= {f"{label(seat)}_{key}": cell for key, cell in cells.items()}
+    return row
+
+
+def bots_as_data(kinds: Mapping[str, BotKind]) -> dict[str, object]:
+    """A game's bots and their settings, as JSON-ready data."""
+    return {
+        name: {
+            "summary": kind.summary,
+            "settings": {
+                key: dict(zip(("default", "low", "high"), values, strict=True))
+                for key, values in kind.settings.items()
+            },
+        }
+        for name, kind in kinds.items()
+    }

@@ -1,0 +1,1 @@
+"""Files, TOML, the spec folder, and the wording of clauses, events and refusals."""

@@ -1,0 +1,127 @@
+"""Loading `spec/`: a game's outline, and its text in one language."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+from attrs import frozen
+
+from talaia_rules.core.errors import SpecError, located
+from talaia_rules.core.game import Game, State
+from talaia_rules.core.strings import quoted, suggestion
+from talaia_rules.text.files import read_toml, spec_root
+
+Basis: TypeAlias = Literal["published", "base-game", "ruling", "stand-in"]
+Texts: TypeAlias = Mapping[str, object]
+
+_NOT_LANGUAGES = ("game", "components")
+
+
+@frozen
+class ClauseOutline:
+    """What is the same about a clause in every language."""
+
+    id: str
+    basis: tuple[Basis, ...]
+    """The basis of each of its passages, in reading order."""
+    options: tuple[str, ...] = ()
+    """The options that change it. The first one selects among alternative texts."""
+    illustration: str = ""
+    """The worked example that a rulebook shows, as a file name without `.toml`."""
+
+
+@frozen
+class Chapter:
+    """A run of clauses that are taught together."""
+
+    id: str
+    clauses: tuple[ClauseOutline, ...]
+
+
+@frozen
+class Outline:
+    """A game's `game.toml`: its chapters in teaching order."""
+
+    chapters: tuple[Chapter, ...]
+
+    @property
+    def clauses(self) -> tuple[ClauseOutline, ...]:
+        """Every clause, in teaching order."""
+        return tuple(clause for chapter in self.chapters for clause in chapter.clauses)
+
+
+def outline(game: Game[State]) -> Outline:
+    """The game's chapters and clauses, without their text."""
+    return _outline(game.spec_folder())
+
+
+def languages(game: Game[State]) -> tuple[str, ...]:
+    """The codes of the languages that the game's folder holds."""
+    return tuple(
+        sorted(path.stem for path in game.spec_folder().glob("*.toml") if path.stem not in _NOT_LANGUAGES)
+    )
+
+
+def examples(game: Game[State]) -> tuple[Path, ...]:
+    """The game's worked examples, as record files."""
+    return tuple(sorted((game.spec_folder() / "examples").glob("*.toml")))
+
+
+def texts(game: Game[State], lang: str) -> Texts:
+    """The game's text in a language, given by its code or as the path of a `.toml` file."""
+    if isinstance(lang, str) and lang.endswith(".toml"):
+        return _texts(Path(lang))
+    return _built_in_texts(type(game), lang if isinstance(lang, str) else quoted(lang))
+
+
+@cache
+def common_texts() -> Texts:
+    """The English words shared by all games, for where no game is known."""
+    return _texts(spec_root() / "common" / "core.en.toml")
+
+
+@cache
+def _outline(folder: Path) -> Outline:
+    import cattrs
+
+    path = folder / "game.toml"
+    try:
+        return cattrs.Converter(forbid_extra_keys=True).structure(read_toml(path), Outline)
+    except cattrs.BaseValidationError as error:
+        raise SpecError(f"{path}: {'; '.join(cattrs.transform_error(error))}") from None
+
+
+@cache
+def _built_in_texts(game: type[Game[State]], lang: str) -> Texts:
+    paths = {
+        path.stem: path
+        for path in sorted(game.spec_folder().glob("*.toml"))
+        if path.stem not in _NOT_LANGUAGES
+    }
+    if lang not in paths:
+        raise SpecError(f"{game.name} has no language {quoted(lang)}; {suggestion(lang, paths)}")
+    return _texts(paths[lang])
+
+
+def _texts(path: Path) -> Texts:
+    """A game's file laid over the words shared by all games, so that one file can translate both."""
+    common = spec_root() / "common"
+    layers = [*sorted(common.glob("*.en.toml"))]
+    if path.stem != "en":
+        layers += sorted(layer for layer in common.glob("*.toml") if layer.name.endswith(f".{path.name}"))
+    merged: Texts = {}
+    with located("", SpecError):
+        for layer in (*layers, path):
+            merged = _overlaid(merged, read_toml(layer))
+    return merged
+
+
+def _overlaid(under: Texts, over: Texts) -> Texts:
+    merged = dict(under)
+    for key, value in over.items():
+        below = merged.get(key)
+        merged[key] = (
+            _overlaid(below, value) if isinstance(below, dict) and isinstance(value, dict) else value
+        )
+    return merged

@@ -1,0 +1,104 @@
+"""TOML as people type and paste it: curly quotes, odd spaces and capitals, within limits."""
+
+import re
+import tomllib
+
+from talaia_rules.core.errors import InputError
+from talaia_rules.core.strings import printable
+
+LARGEST_FILE = 8 * 2**20
+DEEPEST_NESTING = 16
+LONGEST_WORD = 1000
+
+# Every closing quote is optional, so that an unclosed string is scanned once and left for tomllib to report.
+_TOKEN = re.compile(
+    r"""
+      (?P<as_is> \#[^\n]*+
+               | \"\"\" (?:[^"\\]++|\\.|"(?!""))*+ "{0,5} | ''' (?:[^']++|'(?!''))*+ '{0,5}
+               | " (?:[^"\\\n]++|\\.)*+ "? | '[^'\n]*+'? )
+    | [“”]{3} (?P<block> (?:[^“”]++|[“”](?![“”]{2}))*+ ) (?P<block_end> [“”]{3})?
+    | [“”„] (?P<double> [^“”\n]*+ ) (?P<double_end> [“”])?
+    | [‘’] (?P<single> (?:[^‘’\n]++|’(?=\w))*+ ) (?P<single_end> [‘’])?
+    | « (?P<angled> [^»\n]*+ ) (?P<angled_end> »)?
+    | (?P<space> [^\S \t\n] | [\u200b\u2060\ufeff] )
+    | (?P<truth> (?<![\w-]) (?i:true|false) (?![\w-]) )
+    | (?P<accented_key> (?<![\w-]) (?=[A-Za-z0-9_-]*+[^\W\x00-\x7f]) [\w-]++ (?=\s*+=) )
+    | (?P<minus> [−–] (?=[0-9]) )
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+
+
+def parse_toml(text: str) -> dict[str, object]:
+    """The data in TOML text. Valid TOML is never altered."""
+    if len(text) > LARGEST_FILE:
+        raise InputError(f"the text is larger than the limit of {LARGEST_FILE // 2**20} MiB")
+    text = _unfenced(re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")))
+    skeleton = _TOKEN.sub(lambda found: "\n" * found[0].count("\n"), text)
+    _check_words(skeleton)
+    _check_nesting(skeleton)
+    try:
+        return tomllib.loads(_TOKEN.sub(_mended, text))
+    except ValueError as error:
+        raise InputError(f"this is not valid TOML: {_explained(str(error), text)}") from None
+
+
+def _unfenced(text: str) -> str:
+    """The text without the code fence of a forum post. Its lines keep their numbers."""
+    fenced = re.fullmatch(r"(\s*+)(?:```\w*+|\[code\])(.*)(?:```|\[/code\])\s*+", text, re.DOTALL)
+    return fenced[1] + fenced[2] if fenced else text
+
+
+def _mended(found: re.Match[str]) -> str:
+    match found.lastgroup:
+        case "block_end":
+            return f'"""{found["block"]}"""'
+        case "double_end" | "single_end" | "angled_end" as group:
+            content = found[group.removesuffix("_end")]
+            content = content.strip() if group == "angled_end" else content
+            return '"' + re.sub(r'\\.|"', lambda mark: '\\"' if mark[0] == '"' else mark[0], content) + '"'
+        case "space":
+            return " "
+        case "truth":
+            return found[0].lower()
+        case "accented_key":
+            return f'"{found[0]}"'
+        case "minus":
+            return "-"
+    return found[0]
+
+
+def _check_words(skeleton: str) -> None:
+    """tomllib takes over a hundred bytes of memory for each digit of a number."""
+    if word := re.search(rf"(?<!\w)\w{{{LONGEST_WORD + 1}}}", skeleton):
+        raise InputError(
+            f"{_line(skeleton, word)}: a key or number is longer than the limit of {LONGEST_WORD} characters"
+        )
+
+
+def _line(skeleton: str, found: re.Match[str]) -> str:
+    number = skeleton.count("\n", 0, found.start()) + 1
+    return f"line {number}"
+
+
+def _check_nesting(skeleton: str) -> None:
+    """tomllib recurses on brackets and is quadratic in dotted keys, so both are bounded first."""
+    depth = dots = 0
+    for mark in re.finditer(r"[][{}.,=\n]", skeleton):
+        depth += (mark[0] in "[{") - (mark[0] in "]}")
+        dots = dots + 1 if mark[0] == "." else 0
+        if max(depth, dots) > DEEPEST_NESTING:
+            raise InputError(
+                f"{_line(skeleton, mark)}: values are nested deeper than the limit of {DEEPEST_NESTING}"
+            )
+
+
+def _explained(message: str, text: str) -> str:
+    # tomllib quotes a faulty key in full, and gives the place last.
+    message = printable(re.sub(r"(?s)^(.{150}).+(.{50})$", r"\1…\2", message))
+    if message.endswith("(at end of document)"):
+        return f"{message}; a quote or bracket is left open, or the file is cut off"
+    place = re.search(r"at line (\d+)", message)
+    if place and re.search("[“”„‘’«»]", text.split("\n")[int(place[1]) - 1]):
+        return f"{message}; that line has curly quotes that do not pair up, so retype them as straight quotes"
+    return message

@@ -1,0 +1,162 @@
+"""Putting events, refusals and pieces into words, from a game's language file.
+
+A template names values in braces, and may say how to word each:
+
+    {card}                  by its type, from `[terms]`; a tuple becomes "a, b and c"
+    {island:good}           from another table of `[terms]`
+    {seat:seat}             an actor, or a tuple of them, by name
+    {points:+}              with its sign
+    {count:# card|# cards}  singular or plural, for a number; `#` is the number
+    {hand:?holds #|is out}  the first if true or not empty, else the second; `#` is the value in words
+
+In a table of `[terms]`, the entry `"*"` words any value that has none, with `#` for the value as written.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from enum import Enum
+
+from attrs import frozen
+
+from talaia_rules.core.actors import CHANCE, Chance, label
+from talaia_rules.core.errors import InputError, SpecError
+from talaia_rules.core.events import Event, SeenEvent
+from talaia_rules.core.game import Game, State, check_game
+from talaia_rules.core.refusals import Refusal
+from talaia_rules.core.strings import printable, quoted
+from talaia_rules.text.spec import Texts, texts
+
+PLACEHOLDER = re.compile(r"\{([^{}:]*)(?::([^{}]*))?\}")
+_MISSING = object()
+
+
+@frozen(eq=False)
+class Wording:
+    """A game's words in one language, with the players' names."""
+
+    lang: str
+    texts: Texts
+    names: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, game: Game[State], lang: str = "en", names: Sequence[str] | None = None) -> "Wording":
+        """The wording for a game."""
+        check_game(game)
+        if isinstance(names, str):
+            raise InputError("names: expected a list, with one name for each seat")
+        if names and len(names) != game.players:
+            raise InputError(f"names: expected {game.players}, one for each seat, found {len(names)}")
+        return cls(lang, texts(game, lang), tuple(printable(name) for name in names or ()))
+
+    def find(self, *path: str) -> object:
+        """The entry of the language file at `path`, or `None`."""
+        entry: object = self.texts
+        for key in path:
+            entry = _keyed(entry).get(key)
+        return entry
+
+    def entries(self, *path: str) -> list[str]:
+        """The keys of the table at `path`. The keys of a list are "1", "2" and so on."""
+        return list(_keyed(self.find(*path)))
+
+    def say(self, *path: str, **values: object) -> str:
+        """The template at `path`, filled with `values`."""
+        return self.fill(path, values)
+
+    def fill(self, path: Sequence[str], source: object) -> str:
+        """The template at `path`, filled from a mapping or from an object's attributes."""
+        template = self.find(*path)
+        if not isinstance(template, str):
+            raise self._fault(path, "the text is missing")
+
+        def worded(found: re.Match[str]) -> str:
+            value = _looked_up(source, found[1])
+            if value is _MISSING:
+                raise self._fault(path, f"unknown placeholder {quoted(found[0])}")
+            return self.word(value, found[2] or "", path)
+
+        return PLACEHOLDER.sub(worded, template)
+
+    def describe(self, subject: Event | SeenEvent | Refusal) -> str:
+        """An event or a refusal as a sentence."""
+        if isinstance(subject, Refusal):
+            return self.fill(("refusals", subject.reason), subject.data)
+        event = subject.event if isinstance(subject, SeenEvent) else subject
+        if not isinstance(event, Event):
+            raise InputError(f"only an event or a refusal can be described, not a {type(event).__name__}")
+        path = ("events", type(event).__name__)
+        return self.fill((*path, event.clause) if isinstance(self.find(*path), dict) else path, event)
+
+    def actor(self, actor: int | Chance) -> str:
+        """A player's name, their seat if they have none, or the word for chance."""
+        if actor is CHANCE:
+            return self.say("language", "chance")
+        return self.names[actor] if 0 <= actor < len(self.names) else label(actor)
+
+    def join(self, items: Sequence[str]) -> str:
+        """A list in running text."""
+        if len(items) <= 1:
+            return items[0] if items else self.say("language", "nothing")
+        return f"{', '.join(items[:-1])} {self.say('language', 'and')} {items[-1]}"
+
+    def word(self, value: object, style: str = "", path: Sequence[str] = ()) -> str:
+        """One value in words. `path` is the template that asks, for errors."""
+        if "|" in style:
+            first, _, second = style.removeprefix("?").partition("|")
+            chosen = first if self._takes_first(value, style) else second
+            return chosen.replace("#", self.word(value)) if "#" in chosen else chosen
+        if isinstance(value, tuple | list):
+            return self.join([self.word(item, style, path) for item in value])
+        if style == "seat" and isinstance(value, int | Chance):
+            return self.actor(value)
+        if type(value) is int and style in ("", "+"):
+            return format(value, style).replace("-", "−")
+        term = ("terms", style or type(value).__name__)
+        match self.find(*term):
+            case {"*": str(other)} if self.find(*term, str(value)) is None:
+                return other.replace("#", printable(str(value)))
+            case dict():
+                return self.fill((*term, str(value)), value)
+            case str():
+                return self.fill(term, value)
+        if style:
+            raise self._fault(path, f"unknown style {quoted(style)} in a placeholder")
+        return str(value) if isinstance(value, Enum) else printable(str(value))
+
+    def _takes_first(self, value: object, style: str) -> bool:
+        if style.startswith("?") or type(value) is not int:
+            return bool(value)
+        return abs(value) == 1 or (value == 0 and self.find("language", "zero_is_singular") is True)
+
+    def _fault(self, path: Sequence[str], cause: str) -> SpecError:
+        return SpecError(f"language {quoted(self.lang)}: {printable('.'.join(path))}: {cause}")
+
+
+def describe(
+    game: Game[State],
+    event_or_refusal: Event | SeenEvent | Refusal,
+    *,
+    lang: str = "en",
+    names: Sequence[str] | None = None,
+) -> str:
+    """An event, a seen event or a refusal in words. The wording may improve from release to release."""
+    return Wording.of(game, lang, names).describe(event_or_refusal)
+
+
+def has_value(source: object, name: str) -> bool:
+    """Whether a placeholder of this name can be filled from `source`."""
+    return _looked_up(source, name) is not _MISSING
+
+
+def _keyed(entry: object) -> Mapping[str, object]:
+    if isinstance(entry, list):
+        return {str(number): item for number, item in enumerate(entry, 1)}
+    return entry if isinstance(entry, dict) else {}
+
+
+def _looked_up(source: object, name: str) -> object:
+    for key in name.split("."):
+        if key.startswith("_"):
+            return _MISSING
+        source = source.get(key, _MISSING) if isinstance(source, Mapping) else getattr(source, key, _MISSING)
+    return _MISSING if callable(source) else source

@@ -1,0 +1,1 @@
+"""Testing claims about a game, and reporting the evidence."""

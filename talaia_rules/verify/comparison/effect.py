@@ -1,0 +1,76 @@
+"""How much a reading matters: sums over paired games, in constant memory."""
+
+from attrs import frozen
+
+from talaia_rules.play.simulation.intervals import Estimate, Running
+from talaia_rules.verify.comparison.pairs import Pair, Pairing
+
+_GAMES_REMEMBERED = 3
+
+
+@frozen
+class Effect:
+    """Sampled figures with 95% intervals. A shift is the variant's value less the baseline's, by seat.
+
+    `affected` is over all pairs; the others are over the `finished` pairs, and `None` if there are none.
+    """
+
+    bots: tuple[str, ...]
+    cap: int
+    requested: int
+    played: int
+    finished: int
+    """The pairs in which both games ended within `cap` moves."""
+    affected: Estimate | None
+    """The share of pairs in which the legal moves, a move chosen or the position ever differed."""
+    scores_change: Estimate | None
+    winners_change: Estimate | None
+    score_shifts: tuple[Estimate | None, ...]
+    win_shifts: tuple[Estimate | None, ...]
+
+    @property
+    def partial(self) -> bool:
+        """Whether Ctrl-C stopped the run."""
+        return self.played < self.requested
+
+
+class Sums:
+    """The running sums behind an `Effect`. The two games of a pair are one observation."""
+
+    def __init__(self, pairing: Pairing) -> None:
+        self._pairing = pairing
+        self._affected, self._scores_change, self._winners_change = Running(), Running(), Running()
+        self._scores = [Running() for _ in pairing.bots]
+        self._wins = [Running() for _ in pairing.bots]
+        self.parted: list[int] = []
+        """The first few pairs that were affected."""
+
+    def add(self, pair: Pair) -> None:
+        """Count one more pair."""
+        self._affected.add(pair.parted_after is not None)
+        if pair.parted_after is not None and len(self.parted) < _GAMES_REMEMBERED:
+            self.parted.append(pair.index)
+        baseline, variant = pair.baseline, pair.variant
+        if not (baseline.finished and variant.finished):
+            return
+        self._scores_change.add(baseline.scores != variant.scores)
+        self._winners_change.add(set(baseline.winners) != set(variant.winners))
+        for running, before, after in zip(self._scores, baseline.scores, variant.scores, strict=True):
+            running.add(after - before)
+        for running, lost, won in zip(self._wins, baseline.wins, variant.wins, strict=True):
+            running.add(won - lost)
+
+    def effect(self, requested: int) -> Effect:
+        """The figures so far."""
+        return Effect(
+            bots=tuple(map(str, self._pairing.bots)),
+            cap=self._pairing.cap,
+            requested=requested,
+            played=self._affected.count,
+            finished=self._scores_change.count,
+            affected=self._affected.share(),
+            scores_change=self._scores_change.share(),
+            winners_change=self._winners_change.share(),
+            score_shifts=tuple(running.mean() for running in self._scores),
+            win_shifts=tuple(running.mean() for running in self._wins),
+        )

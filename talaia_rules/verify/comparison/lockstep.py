@@ -1,0 +1,115 @@
+"""Playing the same moves under two readings, until they part.
+
+They part when the legal moves differ or the positions do. Other events or option values alone do not count.
+"""
+
+from functools import cache
+from operator import attrgetter
+from typing import Literal
+
+import attrs
+from attrs import frozen
+
+from talaia_rules.core.actors import Actor
+from talaia_rules.core.claims import Transition
+from talaia_rules.core.game import Game, IllegalMove, State
+from talaia_rules.core.moves import Move
+from talaia_rules.records.expectations import outcome
+from talaia_rules.verify.search.shrinking import Case, Moves
+from talaia_rules.verify.search.walks import Position
+
+
+@frozen
+class Parting:
+    """How two readings part: from the `start`, over which `moves` are legal, or in a move's `outcome`."""
+
+    kind: Literal["start", "moves", "outcome"]
+    keys: tuple[str, ...] = ()
+    """The position keys that differ, `to_act` and `winners` among them."""
+    refusals: tuple[str | None, str | None] = (None, None)
+    """The clause under which each reading refuses the last move, if it does."""
+
+    def is_like(self, other: "Parting") -> bool:
+        """Whether it is the same kind of difference: the same refusal, or a change to a same key."""
+        overlap = not self.keys or not set(self.keys).isdisjoint(other.keys)
+        return (self.kind, self.refusals) == (other.kind, other.refusals) and overlap
+
+
+def keys_apart(first: State, second: State) -> tuple[str, ...]:
+    """The position keys on which two states disagree."""
+    if (contents := _contents(type(first))) is not None and contents(first) == contents(second):
+        return ()
+    ours, theirs = outcome(first), outcome(second)
+    return tuple(key for key in ours if ours[key] != theirs[key])
+
+
+@cache
+def _contents(kind: type) -> "attrgetter[object] | None":
+    """A state's fields but for its game, which are much quicker to compare than its position."""
+    names = [field.name for field in attrs.fields(kind) if field.name != "game"] if attrs.has(kind) else []
+    return attrgetter(*names) if names else None
+
+
+def disputed_move(first: State, second: State) -> tuple[Actor, Move] | None:
+    """The shortest move that is legal in only one of two states of the same position."""
+    for actor in first.to_act:
+        ours, theirs = first.legal_moves(actor), second.legal_moves(actor)
+        if ours != theirs and (disputed := set(ours).symmetric_difference(theirs)):
+            return actor, min(disputed, key=lambda move: (len(str(move)), str(move)))
+    return None
+
+
+class Lockstep:
+    """One position under two readings. Once they have parted, `case` says how."""
+
+    def __init__(self, games: tuple[Game[State], Game[State]], position: Position | None) -> None:
+        self.states = games[0].start(position), games[1].start(position)
+        self.case: Case[Parting] | None = None
+        self.last: tuple[Transition[State], ...] = ()
+        """The last move, under each reading that allows it."""
+        self._position = position
+        self._moves: list[tuple[Actor, Move]] = []
+        self._before: list[State] = []
+        if keys := keys_apart(*self.states):
+            self._part(Parting("start", keys))
+        elif disputed := disputed_move(*self.states):
+            self.play(*disputed)
+
+    def play(self, actor: Actor, move: Move) -> bool:
+        """Play a move under both readings; false if both refuse it."""
+        steps, refusals = [], list[str | None]()
+        for state in self.states:
+            try:
+                steps.append(Transition(state, actor, move, *state.step(actor, move)))
+                refusals.append(None)
+            except IllegalMove as error:
+                refusals.append(error.clause)
+        if not steps:
+            return False
+        self.last = tuple(steps)
+        self._moves.append((actor, move))
+        self._before.append(self.states[0])
+        if len(steps) == 1:
+            self._part(Parting("moves", refusals=(refusals[0], refusals[1])))
+            return True
+        self.states = steps[0].after, steps[1].after
+        if keys := keys_apart(*self.states):
+            self._part(Parting("outcome", keys))
+        elif disputed := disputed_move(*self.states):
+            self.play(*disputed)
+        return True
+
+    def _part(self, parting: Parting) -> None:
+        events = max((len(step.events) for step in self.last), default=0)
+        self.case = Case(self._position, tuple(self._moves), tuple(self._before), events, parting)
+
+
+def first_parting(
+    games: tuple[Game[State], Game[State]], position: Position | None, moves: Moves
+) -> Case[Parting] | None:
+    """Where the readings first part along these moves, if they do before a move that both refuse."""
+    pair = Lockstep(games, position)
+    for actor, move in moves:
+        if pair.case is not None or not pair.play(actor, move):
+            break
+    return pair.case

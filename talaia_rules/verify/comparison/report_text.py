@@ -1,0 +1,189 @@
+"""A comparison in words: the example side by side, then the figures."""
+
+import textwrap
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import zip_longest
+
+from talaia_rules.core.options import written
+from talaia_rules.core.reading import Plain
+from talaia_rules.explain.rulings import option_notes
+from talaia_rules.play.simulation.intervals import Estimate
+from talaia_rules.play.simulation.summary import NO_VALUE, decimal, percent
+from talaia_rules.records.record import Record
+from talaia_rules.records.writer import inline
+from talaia_rules.text.wording import Wording
+from talaia_rules.verify.comparison.compare import Comparison
+from talaia_rules.verify.comparison.differences import Difference, settings_apart
+from talaia_rules.verify.comparison.effect import Effect
+from talaia_rules.verify.report_text import cited, indented, lead_up, table_line
+
+_COLUMN = 37
+"""Two of these fit a terminal of 80 columns."""
+_LONGEST_VALUE = 60
+_FEW_CHANGES = 30
+
+
+def whole(comparison: Comparison, lang: str) -> str:
+    """The whole answer."""
+    return "\n\n".join(filter(None, (example_part(comparison, lang), effect_part(comparison, lang))))
+
+
+def example_part(comparison: Comparison, lang: str) -> str:
+    """The two readings, and where they part or else what was searched."""
+    wording, search = Wording.of(comparison.baseline, lang), comparison.search
+    lines = [*_readings(comparison, wording, lang), ""]
+    if search.example is None:
+        lines.append(wording.say("compare", "heading", "none"))
+        ending = [wording.say("compare", "searched", search=search, seed=comparison.seed)]
+        ending.append(
+            wording.say("compare", "same" if comparison.baseline == comparison.variant else "no-proof")
+        )
+        return "\n".join([*lines, *indented(ending)])
+    lines.append(wording.say("compare", "heading", search.example.kind))
+    body = [*lead_up(search.example.baseline, wording), "", *_side_by_side(search.example, wording)]
+    if search.example.kind != "start":
+        moves = search.real_game and len(search.real_game.baseline.moves)
+        body += ["", wording.say("compare", "real-game" if moves else "no-real-game", moves=moves)]
+        body.append(wording.say("compare", "searched", search=search, seed=comparison.seed))
+    return "\n".join([*lines, *indented(body)])
+
+
+def _readings(comparison: Comparison, wording: Wording, lang: str) -> Iterator[str]:
+    games = {"baseline": comparison.baseline, "variant": comparison.variant}
+    yield table_line(comparison.baseline, wording, settings_apart(*games.values()))
+    for note in option_notes(comparison.baseline, lang=lang):
+        values = {side: written(game.options.values()[note.name]) for side, game in games.items()}
+        if len(set(values.values())) > 1:
+            yield f"  {note.question}"
+            for side, value in values.items():
+                setting, meaning = f"{note.name}={value}", note.meanings.get(value, "")
+                name = wording.say("compare", side)
+                yield f"    {wording.say('compare', 'reading', side=name, setting=setting, meaning=meaning)}"
+
+
+def _side_by_side(example: Difference, wording: Wording) -> Iterator[str]:
+    """What both readings agree on is told once, across the page; the rest goes in two columns."""
+    left, right = (_last_move(record, wording) for record in (example.baseline, example.variant))
+    if example.kind == "moves":
+        (right if "refused" in example.baseline.expect else left).insert(0, wording.say("compare", "legal"))
+    shared = [line for line in left if line in right]
+    if shared:
+        yield wording.say("compare", "both")
+        yield from (*indented(shared), "")
+    told = [[line for line in side if line not in shared] for side in (left, right)]
+    rows = [
+        ([wording.say("compare", "baseline")], [wording.say("compare", "variant")]),
+        (["-" * _COLUMN], ["-" * _COLUMN]),
+        (told[0], told[1]),
+        *(([ours], [theirs]) for ours, theirs in values_apart(example)),
+    ]
+    for row in rows:
+        for ours, theirs in zip_longest(*map(_wrapped, row), fillvalue=""):
+            yield f"{ours:<{_COLUMN}} | {theirs}"
+
+
+def _last_move(record: Record, wording: Wording) -> list[str]:
+    match, illegal = record.replay()
+    if illegal is not None:
+        return [wording.say("compare", "refused", why=cited(illegal.refusal, wording))]
+    return [cited(event, wording) for step in match.transitions()[-1:] for event in step.events]
+
+
+def values_apart(example: Difference) -> Iterator[tuple[str, str]]:
+    """Each key that differs, as `key = value` under each reading. Of a long value, the part that differs."""
+    for key in example.keys:
+        ours, theirs = example.baseline.expect[key], example.variant.expect[key]
+        left, right = inline(_apart(ours, theirs)), inline(_apart(theirs, ours))
+        yield f"{key} = {_from_parting(left, right)}", f"{key} = {_from_parting(right, left)}"
+
+
+def _apart(value: Plain, other: Plain) -> Plain:
+    if isinstance(value, Mapping) and isinstance(other, Mapping):
+        changed = [name for name in value if other.get(name) != value[name]]
+        return {name: _apart(value[name], other.get(name, "")) for name in changed}
+    return value
+
+
+def _from_parting(text: str, other: str) -> str:
+    """`text`, or if either is long, a stretch of it that begins just before they first differ."""
+    if max(len(text), len(other)) <= _LONGEST_VALUE:
+        return text
+    words, others = text.split(" "), other.split(" ")
+    same = next(n for n, (ours, theirs) in enumerate(zip_longest([*words, ""], others)) if ours != theirs)
+    skipped = max(0, same - 2)
+    stretch = " ".join(["…"] * bool(skipped) + words[skipped:])
+    return stretch if len(stretch) <= _LONGEST_VALUE else f"{stretch[:_LONGEST_VALUE].rsplit(' ', 1)[0]} …"
+
+
+def _wrapped(texts: Sequence[str]) -> list[str]:
+    return [
+        line
+        for text in texts
+        for line in textwrap.wrap(text, _COLUMN, subsequent_indent="  ", break_on_hyphens=False)
+    ]
+
+
+def effect_part(comparison: Comparison, lang: str) -> str:
+    """The sampled figures, or `""` if no pair was asked for."""
+    wording, effect = Wording.of(comparison.baseline, lang), comparison.effect
+    if not effect.requested:
+        return ""
+    bots = ", ".join(effect.bots if len(set(effect.bots)) > 1 else effect.bots[:1])
+    unfinished = effect.played - effect.finished
+    notes = {"partial": effect.partial, "paired": True, "unfinished": unfinished}
+    values = {"effect": effect, "bots": bots, "seed": comparison.seed, "unfinished": unfinished}
+    body = [wording.say("compare", key, **values) for key, applies in notes.items() if applies]
+    if effect.played:
+        body += ["", *_aligned(_share_rows(effect, wording))]
+    if effect.finished:
+        body += ["", wording.say("compare", "shifts"), *_aligned(_shift_rows(effect, wording))]
+    changes = (effect.scores_change, effect.winners_change)
+    few = any(change and change.value * effect.finished < _FEW_CHANGES for change in changes)
+    if few and comparison.baseline != comparison.variant:
+        body.append(wording.say("compare", "few-changes", few=_FEW_CHANGES))
+    return "\n".join([wording.say("compare", "heading", "effect"), *indented(body)])
+
+
+def _share_rows(effect: Effect, wording: Wording) -> Iterator[list[str]]:
+    yield [wording.say("compare", "columns", key) for key in ("pairs", "share", "interval")]
+    shares = {"affected": effect.affected, "scores": effect.scores_change, "winners": effect.winners_change}
+    for key, share in shares.items():
+        yield [wording.say("compare", "rows", key), *share_cells(share, wording)]
+
+
+def _shift_rows(effect: Effect, wording: Wording) -> Iterator[list[str]]:
+    yield [
+        wording.say("compare", "columns", key) for key in ("seat", "score", "interval", "wins", "interval")
+    ]
+    for seat, (score, wins) in enumerate(zip(effect.score_shifts, effect.win_shifts, strict=True)):
+        yield [wording.actor(seat), *shift_cells(score, wording, 1, 2), *shift_cells(wins, wording, 100, 1)]
+
+
+def share_cells(share: Estimate | None, wording: Wording) -> tuple[str, str]:
+    """A share and its interval, as percentages."""
+    return _cells([None if value is None else percent(value, wording) for value in _parts(share)], wording)
+
+
+def shift_cells(shift: Estimate | None, wording: Wording, scale: int, places: int) -> tuple[str, str]:
+    """A shift and its interval, with their signs."""
+
+    def signed(value: float) -> str:
+        return "+" * (round(value, places) > 0) + decimal(value, wording, places)
+
+    return _cells([None if value is None else signed(scale * value) for value in _parts(shift)], wording)
+
+
+def _parts(estimate: Estimate | None) -> tuple[float | None, ...]:
+    return (None, None, None) if estimate is None else (estimate.value, estimate.low, estimate.high)
+
+
+def _cells(parts: Sequence[str | None], wording: Wording) -> tuple[str, str]:
+    value, low, high = parts
+    return value or NO_VALUE, wording.say("simulate", "range", low=low, high=high) if low else NO_VALUE
+
+
+def _aligned(table: Iterator[list[str]]) -> Iterator[str]:
+    rows = list(table)
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for name, *figures in rows:
+        yield "  ".join([name.ljust(widths[0]), *map(str.rjust, figures, widths[1:])])

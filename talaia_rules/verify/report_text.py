@@ -1,0 +1,54 @@
+"""Pieces of text that the answers of `compare` and `verify` share."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from talaia_rules.core.actors import Actor
+from talaia_rules.core.events import Event
+from talaia_rules.core.game import Game, State
+from talaia_rules.core.moves import Move
+from talaia_rules.core.options import written
+from talaia_rules.core.refusals import Refusal
+from talaia_rules.kit import find_part
+from talaia_rules.kit.sketch import Sketch
+from talaia_rules.records.record import Record
+from talaia_rules.text.wording import Wording
+
+_MOST_MOVES_TOLD = 12
+
+
+def indented(lines: Iterable[str]) -> list[str]:
+    """The lines, one step further in."""
+    return [f"  {line}".rstrip() for line in lines]
+
+
+def table_line(game: Game[State], wording: Wording, leave_out: Sequence[str] = ()) -> str:
+    """The game, its players and the options that are not at their default, but for those in `leave_out`."""
+    settings = [f"{key}={written(value)}" for key, value in game.options.departures().items()]
+    options = ", ".join(setting for setting in settings if setting not in leave_out)
+    title = wording.fill(("game", "title"), game.figures())
+    return wording.say("verify", "table", game=title, players=game.players, options=options)
+
+
+def cited(subject: Event | Refusal, wording: Wording) -> str:
+    """An event or a refusal in words, with its clause."""
+    return f"{wording.describe(subject)} [{subject.clause}]"
+
+
+def lead_up(record: Record, wording: Wording) -> Iterator[str]:
+    """A record's position and its moves; of a long game, the position before its last move, and that move."""
+    first = 0 if len(record.moves) <= _MOST_MOVES_TOLD else len(record.moves) - 1
+    if first:
+        yield wording.say("verify", "after-moves", moves=first)
+    if first or record.position is not None:
+        yield from (
+            find_part(record.game, Sketch).position(record.replay()[0].at(first).state, wording).splitlines()
+        )
+        yield ""
+    else:
+        yield wording.say("verify", "from-start")
+    for number, (actor, move) in enumerate(record.moves[first:], first + 1):
+        yield _move(number, actor, move, wording)
+
+
+def _move(number: int, actor: Actor, move: Move, wording: Wording) -> str:
+    return wording.say("verify", "move", number=number, actor=actor, move=str(move))

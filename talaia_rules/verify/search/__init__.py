@@ -1,0 +1,1 @@
+"""Finding cases to test, and making them small."""

@@ -1,0 +1,125 @@
+"""`--scheduler`, on a real Dask scheduler and two worker processes, all on loopback."""
+
+import json
+import logging
+import os
+import socket
+import subprocess
+import sys
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from talaia_rules import MissingExtra, OptionError
+from talaia_rules.play import WorkersLost, simulate
+from talaia_rules.play.simulation import cluster, summary
+from talaia_rules.play.simulation.batches import run_games
+from talaia_rules.play.simulation.workers import workers
+from talaia_rules.talaia import Talaia
+from tests.support import ROOT, run_cli
+
+
+@contextmanager
+def node(folder, *scheduler):
+    with subprocess.Popen(
+        [sys.executable, Path(__file__).with_name("dask_node.py"), *scheduler],
+        env={
+            **os.environ,
+            "PYTHONPATH": str(ROOT),
+            "DASK_TEMPORARY_DIRECTORY": str(folder),
+            # The scheduler may wait this long for a result that was on the dead worker.
+            "DASK_DISTRIBUTED__COMM__TIMEOUTS__CONNECT": "5s",
+        },
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        text=True,
+    ) as process:
+        try:
+            process.address = process.stdout.readline().strip()
+            assert process.address.startswith("tcp://127.0.0.1:")
+            yield process
+        finally:
+            process.kill()
+
+
+def process_id(index):
+    return os.getpid()
+
+
+def test_a_cluster_plays_the_same_games_while_it_falls_apart(tmp_path, monkeypatch):
+    """One story, because a cluster is slow to start."""
+    game = Talaia(3)
+    with ExitStack() as nodes:
+        scheduler = nodes.enter_context(node(tmp_path))
+        first, second = (nodes.enter_context(node(tmp_path, scheduler.address)) for _ in range(2))
+        command = partial(run_cli, "simulate", "talaia", "--players", 3, "--scheduler", scheduler.address)
+
+        code, out, err = command("--games", 10, "--json")
+        assert (code, json.loads(out), err) == (0, summary.as_data(simulate(game, 10)), "")
+
+        with monkeypatch.context() as patch:
+            digests = iter(["a copy that differs"])
+            patch.setattr(
+                cluster.hashlib, "sha256", lambda text: type("", (), {"hexdigest": digests.__next__})
+            )
+            code, out, err = command("--games", 10)
+            assert (code, out) == (2, "")
+            assert "has another version" in err
+
+        def kill_a_worker(outcome):
+            outcomes.append(outcome)
+            if outcome.index == 5:
+                first.kill()
+
+        outcomes, expected, before, after = [], [], set(), set()
+        with workers(scheduler=scheduler.address) as executor:
+            run_games(process_id, 16, before.add, executor=executor)
+            result = simulate(game, 100, executor=executor, each=kill_a_worker)
+            run_games(process_id, 16, after.add, executor=executor)
+        assert (before, after) == ({first.pid, second.pid}, {second.pid})
+        assert result == simulate(game, 100, each=expected.append)
+        assert outcomes == expected
+
+        monkeypatch.setattr(cluster, "CONNECT_SECONDS", 4)
+        with workers(scheduler=scheduler.address) as executor, pytest.raises(WorkersLost) as lost:
+            simulate(game, 10**6, executor=executor, each=lambda outcome: scheduler.kill())
+        assert lost.value.partial.partial
+        assert lost.value.partial.by_seat == simulate(game, lost.value.partial.played).by_seat
+
+
+def test_an_unreachable_scheduler_is_named(monkeypatch):
+    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.3)
+    # Bound but not listening: the port is ours, and it refuses connections.
+    with socket.socket() as ours:
+        ours.bind(("127.0.0.1", 0))
+        address = f"tcp://127.0.0.1:{ours.getsockname()[1]}"
+        code, out, err = run_cli("simulate", "talaia", "--scheduler", address)
+    assert (code, out, err.count("\n")) == (2, "", 1)
+    assert err.startswith(f"error: no Dask scheduler answers at {address}")
+
+
+@pytest.mark.parametrize(
+    "address", ["", "127.0.0.1", "tcp://:1", "127.0.0.1:port", "127.0.0.1:70000", "x://127.0.0.1:1"]
+)
+def test_text_that_is_no_address_is_refused_before_connecting(address, monkeypatch):
+    monkeypatch.setattr("distributed.Client", lambda *arguments, **keywords: pytest.fail("it connected"))
+    with pytest.raises(OptionError, match="not an address of the form"), workers(scheduler=address):
+        pass
+
+
+def test_a_missing_extra_is_named(monkeypatch):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    with pytest.raises(MissingExtra, match=r"\[dask\]"), workers(scheduler=""):
+        pass
+
+
+def test_none_of_dasks_loggers_speaks_during_a_run():
+    import distributed
+
+    client = logging.getLogger(distributed.client.__name__)
+    with cluster._quiet("distributed"):
+        assert not client.isEnabledFor(logging.ERROR)
+    assert client.isEnabledFor(logging.ERROR)
