@@ -16,8 +16,7 @@ from talaia_rules.adapters import results
 from talaia_rules.adapters.hosting import HostedMatch
 from talaia_rules.adapters.pettingzoo import RulesEnv
 from talaia_rules.core.refusals import refuse
-from talaia_rules.kit import find_part
-from talaia_rules.kit.probes import Probes
+from talaia_rules.kit import kit_of
 from talaia_rules.play.bots.line_up import bot_kinds
 from talaia_rules.talaia.events import HandDealt, SaleChosen
 from talaia_rules.talaia.state import TalaiaState
@@ -58,7 +57,7 @@ def test_a_seats_own_bot_plays_the_same_in_both_twins(name):
     rng, compared = Random(0), 0
     for state in states(name, 12):
         for seat in [actor for actor in state.to_act if actor is not CHANCE][:1]:
-            twin = find_part(state, Probes).disguised(state, seat, rng)
+            twin = kit_of(state).probes().disguised(state, seat, rng)
             compared += twin != state
             for bot in bot_kinds(state.game).keys() - {"search"}:
                 one, other = (Side(start) for start in (state, twin))

@@ -7,7 +7,7 @@ from talaia_rules.registry import BUILT_IN
 from talaia_rules.rulebook import rulebook
 from talaia_rules.text.files import write_atomically
 from talaia_rules.text.spec import languages
-from tools import api_reference
+from tools import api_reference, event_lists
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 RULEBOOKS = DOCS / "rulebooks"
@@ -34,6 +34,7 @@ def committed_files(name: str = "") -> set[Path]:
 
 def main() -> None:
     files = {path: content for name in BUILT_IN for path, content in rulebook_files(name).items()}
+    files |= event_lists.files()
     files[DOCS / "api.md"] = api_reference.page().encode()
     changed = [path for path, content in files.items() if not path.exists() or path.read_bytes() != content]
     for path in changed:

@@ -11,8 +11,8 @@ from talaia_rules.core.errors import InputError, OptionError, located, needs_ext
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.moves import Move
 from talaia_rules.core.strings import quoted
-from talaia_rules.kit import find_part
-from talaia_rules.kit.encoding import Encoding, joined
+from talaia_rules.kit import kit_of
+from talaia_rules.kit.encoding import joined
 from talaia_rules.kit.sketching import sketch
 from talaia_rules.play.bots.matches import move_cap
 from talaia_rules.records.match import Match
@@ -67,7 +67,7 @@ class RulesEnv(AECEnv[str, Observation, int | None]):
         render_mode: str | None = None,
     ) -> None:
         super().__init__()
-        encoding = find_part(game, Encoding)
+        encoding = kit_of(game).encoding()
         if version is not None and version != encoding.version:
             raise OptionError(
                 f"{game.name}'s numbering is at version {encoding.version}, not {quoted(version)}"

@@ -18,8 +18,7 @@ from talaia_rules.core.game import Game, IllegalMove, State
 from talaia_rules.core.json_data import to_json
 from talaia_rules.core.refusals import Refusal
 from talaia_rules.core.strings import quoted, suggestion
-from talaia_rules.kit import find_part
-from talaia_rules.kit.bots import Bots
+from talaia_rules.kit import kit_of
 from talaia_rules.play.bots.line_up import bot_kinds
 from talaia_rules.records.match import Match
 from talaia_rules.records.record import IllegalRecordedMove
@@ -177,7 +176,7 @@ class Service:
     def _bot(self, *, match: int, seat: int, bot: str | None = None, lang: str = "en") -> results.Progress:
         """Let a bot make one move for a seat: the game's usual bot, or one that `about` lists."""
         with self._moving(match, lang) as hosted:
-            hosted.play_bot(seat, find_part(hosted.match.game, Bots).default if bot is None else bot)
+            hosted.play_bot(seat, kit_of(hosted.match.game).bots().default if bot is None else bot)
         return results.progress(match, hosted.match)
 
     @METHODS.offered_to("host")

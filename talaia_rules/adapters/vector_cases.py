@@ -12,8 +12,7 @@ from talaia_rules.core.claims import Transition
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.moves import Move
 from talaia_rules.core.options import written
-from talaia_rules.kit import find_part
-from talaia_rules.kit.probes import Probes
+from talaia_rules.kit import kit_of
 from talaia_rules.play.bots.line_up import line_up
 from talaia_rules.play.bots.matches import Seating
 from talaia_rules.records.match import Match
@@ -82,7 +81,7 @@ def _any_move(state: State, rng: Random) -> Attempt:
 
 
 def _from_situations(game: Game[State]) -> Iterator[Transition[State]]:
-    probes, bots = find_part(game, Probes), line_up(game, "random")
+    probes, bots = kit_of(game).probes(), line_up(game, "random")
     for index in range(SITUATIONS):
         start = game.start(probes.situation(game, Random(index)))
         yield from Seating(start, bots, index=index).play(start, MOVES_FROM_A_SITUATION)
@@ -113,7 +112,7 @@ def _novel(
 
 
 def _suspect_moves(step: Transition[State], rng: Random) -> list[Attempt]:
-    moves = find_part(step.before, Probes).writable_moves(step.before, rng)
+    moves = kit_of(step.before).probes().writable_moves(step.before, rng)
     tried = rng.sample(moves, min(WRONG_MOVES_TRIED, len(moves)))
     out_of_turn = (rng.randrange(step.before.game.players), step.move)
     return [*((step.actor, move) for move in tried), out_of_turn]

@@ -16,8 +16,7 @@ from talaia_rules.core.actors import label
 from talaia_rules.core.errors import OptionError, RecordError
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.strings import printable
-from talaia_rules.kit import find_part
-from talaia_rules.kit.bots import Bots
+from talaia_rules.kit import kit_of
 from talaia_rules.play.bots.line_up import line_up
 from talaia_rules.play.terminal.game_loop import Sitting
 from talaia_rules.play.terminal.host import Host
@@ -110,7 +109,7 @@ def _seats(
         raise OptionError(f"--seed: expected a number from -{LARGEST_SEED} to {LARGEST_SEED}")
     named = bots or [bot for bot in (saved.bots if saved else ()) if bot is not None]
     return Seats(
-        (*[None] * humans, *map(str, line_up(game, named or find_part(game, Bots).for_comparing)))[
+        (*[None] * humans, *map(str, line_up(game, named or kit_of(game).bots().for_comparing)))[
             : game.players
         ],
         seed,

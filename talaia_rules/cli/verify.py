@@ -9,8 +9,7 @@ import click
 from talaia_rules.cli import flags
 from talaia_rules.cli.main import RULES_SAY_NO, UNREADABLE
 from talaia_rules.cli.output import print_json, print_prose, progress
-from talaia_rules.kit import find_part
-from talaia_rules.kit.trials import Trials
+from talaia_rules.kit import kit_of
 from talaia_rules.text.wording import Wording
 from talaia_rules.verify import load_claims, verify
 from talaia_rules.verify.claims import verification_text
@@ -53,7 +52,7 @@ def command(
     # What a claim prints must not get into the result.
     with redirect_stdout(sys.stderr):
         claims = None if file is None else load_claims(file)
-        with progress(game.name, moves or find_part(game, Trials).search_moves) as advance:
+        with progress(game.name, moves or kit_of(game).trials().search_moves) as advance:
             answer = verify(game, claims, seed=seed, moves=moves, situations=not real_only, progress=advance)
     if as_json:
         print_json(verification_text.as_data(answer))

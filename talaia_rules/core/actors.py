@@ -1,6 +1,8 @@
 """Who moves: a seat, counted from 0, or chance."""
 
+import operator
 from enum import Enum
+from numbers import Integral
 from typing import Final, TypeAlias, TypeGuard, TypeVar
 
 from talaia_rules.core.errors import InputError
@@ -30,15 +32,22 @@ def label(actor: Actor) -> str:
     return "chance" if actor is CHANCE else f"P{actor + 1}"
 
 
+def plain_actor(actor: T) -> T | int:
+    """An integer of another library, such as NumPy's, as an `int`. Anything else comes back as it is."""
+    return operator.index(actor) if isinstance(actor, Integral) and not isinstance(actor, bool) else actor
+
+
 def is_seat(actor: object, players: int) -> TypeGuard[int]:
     """Whether `actor` is a seat. `True` and `-1` are not, though both would index a tuple."""
     return type(actor) is int and 0 <= actor < players
 
 
-def check_viewer(seat: object, players: int) -> None:
-    """Refuse a viewer who is neither a seat nor a spectator (`None`)."""
-    if seat is not None and not is_seat(seat, players):
-        raise InputError(f"there is no seat {quoted(seat)}: use 0 to {players - 1}, or None for a spectator")
+def check_viewer(seat: object, players: int) -> int | None:
+    """A viewer as a plain seat, or `None` for a spectator. Anything else is refused."""
+    seat = seat if type(seat) is int else plain_actor(seat)
+    if seat is None or is_seat(seat, players):
+        return seat
+    raise InputError(f"there is no seat {quoted(seat)}: use 0 to {players - 1}, or None for a spectator")
 
 
 def clockwise(first: int, players: int) -> tuple[int, ...]:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from talaia_rules.core.phrases import Phrase
+
 
 class RulesError(Exception):
     """The base of every error that bad input can cause."""
@@ -44,13 +46,22 @@ class MissingExtra(RulesError, ImportError):
     """An optional dependency is not installed."""
 
 
+def message_of(error: Exception) -> Phrase:
+    """An error's text, ready to be translated or to go inside another error's."""
+    text = error.args[0] if len(error.args) == 1 and isinstance(error.args[0], str) else str(error)
+    return text if isinstance(text, Phrase) else Phrase(text.replace("{", "{{").replace("}", "}}"))
+
+
 @contextmanager
 def located(place: str, kind: type[InputError] | None = None) -> Iterator[None]:
     """Put `place` in front of any input error raised inside, and make it a `kind` if one is given."""
     try:
         yield
     except InputError as error:
-        raise (kind or type(error))(f"{place}: {error}" if place else str(error)) from None
+        message = (
+            Phrase("{place}: {cause}", place=place, cause=message_of(error)) if place else message_of(error)
+        )
+        raise (kind or type(error))(message) from None
 
 
 @contextmanager

@@ -1,18 +1,19 @@
 """The protocols that every game implements, and through which every tool reaches a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, ClassVar, Generic, Self, TypeVar
 
-from attrs import frozen
+from attrs import fields, fields_dict, frozen, has
 
 from talaia_rules.core import reading
 from talaia_rules.core.actors import Actor
+from talaia_rules.core.decisions import Decision
 from talaia_rules.core.errors import ComponentsError, InputError, OptionError, RulesError, located
 from talaia_rules.core.events import Event
 from talaia_rules.core.moves import Move
-from talaia_rules.core.options import GameOptions
+from talaia_rules.core.options import GameOptions, OptionValue
 from talaia_rules.core.reading import Plain
 from talaia_rules.core.refusals import Refusal
 from talaia_rules.core.strings import quoted
@@ -93,12 +94,14 @@ class State(ABC):
 
 
 def _picture(subject: State | View) -> str:
-    from talaia_rules.kit.pictures import whole_table
+    from talaia_rules.kit.whole_table import whole_table
 
     return whole_table(subject).svg
 
 
 S = TypeVar("S", bound=State, covariant=True)
+M = TypeVar("M", bound=Move)
+F = TypeVar("F", bound=Callable[..., object])
 
 
 @frozen
@@ -110,6 +113,38 @@ class GameTypes:
     events: tuple[type[Event], ...]
     host_only_events: tuple[type[Event], ...] = ()
     """Those of `events` that no seat ever gets as they are."""
+    decisions: tuple[Decision, ...] = ()
+    """The functions of the rules that a house may replace."""
+    kit: str = ""
+    """The game's `Kit` class, as `package.module:Class`. It is named, since it imports the game."""
+
+
+class House(ABC):
+    """What the engine asks of a table's own rules. `talaia_rules.house.HouseRules` is the one kind."""
+
+    __slots__ = ()
+
+    game_type: "type[Game[State]]"
+    name: str
+    revision: int
+    options: Mapping[str, OptionValue]
+
+    @property
+    @abstractmethod
+    def _forbids_moves(self) -> bool:
+        """Whether the next two methods need asking, since they cost a view."""
+
+    @abstractmethod
+    def _allowed(self, view: View, moves: tuple[M, ...]) -> tuple[M, ...]:
+        """Those of the usual legal moves that the house does not forbid."""
+
+    @abstractmethod
+    def _refusal(self, view: View, move: Move) -> Refusal | None:
+        """The house rule that forbids a move which the usual rules allow."""
+
+    @abstractmethod
+    def _in_force(self, usual: F) -> F:
+        """The house's answer to a decision, with its check, or else `usual`."""
 
 
 class Game(ABC, Generic[S]):
@@ -139,6 +174,11 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def options(self) -> GameOptions:
         """The readings and house rules in force."""
+
+    @property
+    def house(self) -> House | None:
+        """The house rules in force. A game that takes them has a field of this name, and a `BaseState`."""
+        return None
 
     @classmethod
     @abstractmethod
@@ -172,7 +212,7 @@ class Game(ABC, Generic[S]):
     @classmethod
     def spec_folder(cls) -> "Path":
         """Where the clauses, language files and worked examples are."""
-        from talaia_rules.text.files import spec_root
+        from talaia_rules.core.spec_root import spec_root
 
         return spec_root() / cls.name
 
@@ -180,7 +220,20 @@ class Game(ABC, Generic[S]):
         """The same table with some options changed."""
         with located("", OptionError):
             changes = reading.table(options, self.options.values(), "option")
-        return self.create(self.players, {**self.options.values(), **changes}, self.own_components())
+        game = self.create(self.players, {**self.options.values(), **changes}, self.own_components())
+        return game if self.house is None else _under(game, self.house)
+
+    def with_house(self, house: House | None) -> Self:
+        """The same table under a house's rules and options. `None` drops the rules, and keeps the options."""
+        if house is None:
+            return self if self.house is None else _under(self, None)
+        if not isinstance(house, House):
+            raise OptionError(f"expected HouseRules(...), found {quoted(house)}")
+        if not isinstance(self, house.game_type):
+            raise OptionError(
+                f"the house {quoted(house.name)} is for {house.game_type.name}, not {self.name}"
+            )
+        return _under(self.with_options(house.options), house)
 
     def __attrs_post_init__(self) -> None:
         counts = self.player_counts
@@ -191,6 +244,22 @@ class Game(ABC, Generic[S]):
         if not isinstance(self.options, self.options_type):
             expected = f"{self.options_type.__module__}.{self.options_type.__name__}"
             raise OptionError(f"options must be a {expected}; new_game takes them as a mapping")
+
+
+G = TypeVar("G", bound=Game[State])
+
+
+def _under(game: G, house: House | None) -> G:
+    kind = type(game)
+    if not (has(kind) and "house" in fields_dict(kind)):
+        raise OptionError(f"{game.name} cannot be played under house rules: it writes its own transition")
+    values = {field.alias: getattr(game, field.name) for field in fields(kind)}
+    return type(game)(**values | {"house": house})
+
+
+def in_force(game: Game[State], decision: F) -> F:
+    """The function that answers a decision at this table: the house's, or else `decision` itself."""
+    return decision if game.house is None else game.house._in_force(decision)
 
 
 def check_game(game: object) -> None:

@@ -17,7 +17,7 @@ from talaia_rules.explain.alternatives import alternatives
 from talaia_rules.explain.answer import Explanation, Finding, Step
 from talaia_rules.explain.layout import lines
 from talaia_rules.explain.rulings import OURS, option_notes, rulings_in
-from talaia_rules.kit import find_part
+from talaia_rules.kit import kit_of
 from talaia_rules.kit.sketch import Sketch
 from talaia_rules.records.match import Match
 from talaia_rules.records.record import Record
@@ -35,7 +35,7 @@ def explain(match: Match[State] | Record, *, lang: str = "en") -> Explanation:
     teller = _Teller(
         Wording.of(game, lang, record.names),
         {c.id: c for c in clauses(game, lang=lang)},
-        find_part(game, Sketch),
+        kit_of(game).sketch(),
     )
 
     steps = [teller.step(number, step) for number, step in enumerate(played.transitions(), 1)]

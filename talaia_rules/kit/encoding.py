@@ -1,13 +1,13 @@
 """A game as numbers, for learning agents: a number for each move, and a view as a fixed row of numbers."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TypeAlias, TypeVar
+from typing import Generic, TypeAlias, TypeVar
 
 from talaia_rules.core.actors import clockwise
 from talaia_rules.core.errors import InputError
-from talaia_rules.core.game import Game, State, View
+from talaia_rules.core.game import Game, State
 from talaia_rules.core.moves import Move
-from talaia_rules.kit import Part
+from talaia_rules.kit.part import G, Part, S, V
 
 T = TypeVar("T")
 Features: TypeAlias = Mapping[str, Sequence[int]]
@@ -16,7 +16,7 @@ Features: TypeAlias = Mapping[str, Sequence[int]]
 PLAIN_ACTIONS = 1024
 
 
-class Codec:
+class Codec(Generic[V]):
     """One table's numbering. It is given views alone, so it cannot leak.
 
     The plain one numbers a move by its place among the legal moves, and observes only what every view has.
@@ -26,7 +26,7 @@ class Codec:
         self.players = game.players
         self.action_count = PLAIN_ACTIONS
 
-    def actions(self, view: View) -> Mapping[int, Move]:
+    def actions(self, view: V) -> Mapping[int, Move]:
         """The view's legal moves, each under its own number."""
         if len(view.legal_moves) > self.action_count:
             raise InputError(
@@ -34,7 +34,7 @@ class Codec:
             )
         return dict(enumerate(view.legal_moves))
 
-    def features(self, view: View) -> Features:
+    def features(self, view: V) -> Features:
         """The view as numbers."""
         seats = self.seats(view)
         return {
@@ -43,19 +43,18 @@ class Codec:
             "scores": [view.scores[seat] for seat in seats],
         }
 
-    def seats(self, view: View) -> tuple[int, ...]:
+    def seats(self, view: V) -> tuple[int, ...]:
         """The order of all that goes by seat: clockwise from the viewer, so one policy suits any seat."""
         return clockwise(view.seat or 0, self.players)
 
 
-class Encoding(Part):
+class Encoding(Part[G, S, V]):
     """A game's numbering. Trained agents depend on it, so any change to it takes a new `version`."""
 
-    module = "encoding"
     version = 0
 
-    def codec(self, game: Game[State]) -> Codec:
-        """The numbering for one table."""
+    def codec(self, game: G, version: int = 1) -> Codec[V]:
+        """The numbering for one table, in one of the released versions."""
         return Codec(game)
 
 

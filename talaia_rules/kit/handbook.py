@@ -5,10 +5,9 @@ from collections.abc import Mapping
 from attrs import frozen
 
 from talaia_rules.core.events import Event
-from talaia_rules.core.game import Game, State
 from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
-from talaia_rules.kit import Part
+from talaia_rules.kit.part import G, Part, S, V
 from talaia_rules.kit.svg import Picture
 from talaia_rules.text.wording import Wording
 
@@ -29,26 +28,25 @@ class Exhibit:
     """The chapter that it closes; by default it goes with the components."""
 
 
-class Handbook(Part):
+class Handbook(Part[G, S, V]):
     """A game's part in its rulebook. Its words come from the `[handbook]` table of its language files."""
 
-    module = "handbook"
     routine: tuple[type[Event], ...] = ()
     """The events that an example passes over, unless they come from the clause that it shows."""
 
-    def exhibits(self, game: Game[State], wording: Wording) -> list[Exhibit]:
+    def exhibits(self, game: G, wording: Wording) -> list[Exhibit]:
         """The components and reference tables for this table."""
         return []
 
-    def at_rest(self, state: State) -> bool:
+    def at_rest(self, state: S) -> bool:
         """Whether an example may begin or end here: between two tricks, say, and not inside one."""
         return True
 
-    def quiet_move(self, state: State, seat: int) -> Move:
+    def quiet_move(self, state: S, seat: int) -> Move:
         """The move of a seat that has been added to an example, which should disturb it little."""
         return state.legal_moves(seat)[0]
 
-    def reseated(self, start: State, typed: Mapping[str, Plain], players: int) -> Mapping[str, Plain]:
+    def reseated(self, start: S, typed: Mapping[str, Plain], players: int) -> Mapping[str, Plain]:
         """An example's `typed` position, which gives `start`, for another number of players.
 
         The engine judges the result, so a guess will do. Here each list by seat is cut, or repeats its end.

@@ -1,47 +1,48 @@
 """Drawings in SVG, for rulebooks, stepping pages and notebooks."""
 
 from collections.abc import Sequence
+from typing import Generic, cast
 
 from attrs import frozen
 
 from talaia_rules.core.actors import Actor
 from talaia_rules.core.events import Event
-from talaia_rules.core.game import State, View
+from talaia_rules.core.game import View
 from talaia_rules.core.moves import Move
-from talaia_rules.kit import Part, find_part, svg
+from talaia_rules.kit import svg
+from talaia_rules.kit.part import G, Part, S, V
 from talaia_rules.kit.svg import Picture
 from talaia_rules.text.spec import common_texts
 from talaia_rules.text.wording import Wording
 
 
 @frozen
-class Scene:
+class Scene(Generic[V]):
     """A run of moves as one viewer got it. It holds no state, so a drawing of it can leak nothing."""
 
-    views: tuple[View, ...]
+    views: tuple[V, ...]
     """The view before the first move, and after each."""
     events: tuple[Event, ...]
     refused: tuple[Actor, Move] | None = None
     """A move tried at the end, which the rules refused."""
 
     @property
-    def before(self) -> View:
+    def before(self) -> V:
         """The view before the first move."""
         return self.views[0]
 
     @property
-    def after(self) -> View:
+    def after(self) -> V:
         """The view after the last move."""
         return self.views[-1]
 
 
-class Pictures(Part):
+class Pictures(Part[G, S, V]):
     """A game's drawings. Their words come from the `[pictures]` table of its language files.
 
     Most methods return panels, each narrow enough for a phone, which a page sets side by side if it can.
     """
 
-    module = "pictures"
     colour = "#2f4858"
     """The colour of a rulebook's headings, dark enough for white text."""
 
@@ -49,23 +50,23 @@ class Pictures(Part):
         """The words for a view, which does not know its game."""
         return Wording(lang, common_texts(), tuple(names or ()))
 
-    def table(self, view: View, wording: Wording) -> list[Picture]:
+    def table(self, view: V, wording: Wording) -> list[Picture]:
         """The table as one seat sees it."""
         return [scores(view.scores, view, wording)]
 
-    def position(self, state: State, wording: Wording) -> list[Picture]:
+    def position(self, state: S, wording: Wording) -> list[Picture]:
         """The table as the host knows it, secrets included."""
-        return self.table(state.view(None), wording)
+        return self.table(cast(V, state.view(None)), wording)
 
-    def setting(self, start: State, scene: Scene, wording: Wording) -> list[Picture]:
+    def setting(self, start: S, scene: Scene[V], wording: Wording) -> list[Picture]:
         """As much of a worked example's opening position as a reader needs."""
         return self.position(start, wording)
 
-    def outcome(self, scene: Scene, wording: Wording) -> list[Picture]:
+    def outcome(self, scene: Scene[V], wording: Wording) -> list[Picture]:
         """What a run of moves came to."""
         return changed_scores(scene, wording)
 
-    def step(self, scene: Scene, table: list[Picture], wording: Wording) -> list[Picture]:
+    def step(self, scene: Scene[V], table: list[Picture], wording: Wording) -> list[Picture]:
         """The panels for one move of a match: the `table` after it, and whatever that no longer shows."""
         return table
 
@@ -74,15 +75,7 @@ class Pictures(Part):
         return None
 
 
-def whole_table(subject: State | View, lang: str = "en", names: Sequence[str] = ()) -> Picture:
-    """A state with its secrets, or a view, as one picture."""
-    pictures = find_part(subject, Pictures)
-    if isinstance(subject, State):
-        return svg.arranged(pictures.position(subject, Wording.of(subject.game, lang, names)))
-    return svg.arranged(pictures.table(subject, pictures.wording(lang, names)))
-
-
-def changed_scores(scene: Scene, wording: Wording) -> list[Picture]:
+def changed_scores(scene: Scene[V], wording: Wording) -> list[Picture]:
     """The scores before and after, if a score changed or the game was won."""
     changed = scene.before.scores != scene.after.scores or scene.after.winners
     return [scores(scene.before.scores, scene.after, wording)] if changed else []

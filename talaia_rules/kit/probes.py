@@ -3,33 +3,30 @@
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
-from talaia_rules.core.game import Game, State
 from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
-from talaia_rules.kit import Part
+from talaia_rules.kit.part import G, Part, S, V
 
 
-class Probes(Part):
+class Probes(Part[G, S, V]):
     """A game's ways to try wrong moves, vary secrets, and reach rare situations."""
 
-    module = "probes"
-
-    def writable_moves(self, state: State, rng: Random) -> Sequence[Move]:
+    def writable_moves(self, state: S, rng: Random) -> Sequence[Move]:
         """Moves to try in `state`, mostly illegal: every seat's move that can be written, or a wide sample
         where they are too many, and some forged chance moves."""
         return [move for actor in state.to_act for move in state.legal_moves(actor)]
 
-    def disguised(self, state: State, seat: int | None, rng: Random) -> State:
+    def disguised(self, state: S, seat: int | None, rng: Random) -> S:
         """A well-formed state that differs from `state` only in what `seat` cannot see."""
         return state
 
-    def situation(self, game: Game[State], rng: Random) -> Mapping[str, Plain] | None:
+    def situation(self, game: G, rng: Random) -> Mapping[str, Plain] | None:
         """A small, well-formed position with few keys, in which rare clauses are often a move or two away.
 
         It draws only through `rng`, so that a search can shrink it. `None` is the game's start.
         """
         return None
 
-    def simpler(self, game: Game[State], position: Mapping[str, Plain]) -> Iterable[Mapping[str, Plain]]:
+    def simpler(self, game: G, position: Mapping[str, Plain]) -> Iterable[Mapping[str, Plain]]:
         """Positions one step smaller than `position`, for shrinking. They need not be well formed."""
         return [{key: value for key, value in position.items() if key != dropped} for dropped in position]

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.events import SeenEvent
 from talaia_rules.core.game import Game, State, View
-from talaia_rules.kit import find_part
-from talaia_rules.kit.sketch import Sketch
+from talaia_rules.kit import kit_of
 from talaia_rules.text.wording import Wording
 
 
@@ -24,7 +23,7 @@ def sketch(
     """
     if not isinstance(view, game.types.view) or len(view.scores) != game.players:
         raise InputError(f"expected a view of {game.name} for {game.players} players, from state.view(seat)")
-    part, wording = find_part(game, Sketch), Wording.of(game, lang, names)
+    part, wording = kit_of(game).sketch(), Wording.of(game, lang, names)
     if event is None:
         return part.table(game, view, wording)
     if not isinstance(event, SeenEvent):

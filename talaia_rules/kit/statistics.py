@@ -6,8 +6,7 @@ from typing import Literal, TypeAlias
 from attrs import frozen
 
 from talaia_rules.core.claims import Transition
-from talaia_rules.core.game import Game, State
-from talaia_rules.kit import Part
+from talaia_rules.kit.part import G, Part, S, V
 from talaia_rules.text.wording import Wording
 
 Grid: TypeAlias = tuple[tuple[int, ...], ...]
@@ -31,16 +30,14 @@ def by_seat(topic: Topic, counts: Mapping[tuple[str, int], int], players: int) -
     return tuple(tuple(counts.get((row, seat), 0) for seat in range(players)) for row in topic.rows)
 
 
-class Statistics(Part):
+class Statistics(Part[G, S, V]):
     """A game's own topics. Their words come from the `[statistics.<topic>]` tables of its language files."""
 
-    module = "statistics"
-
-    def topics(self, game: Game[State]) -> tuple[Topic, ...]:
+    def topics(self, game: G) -> tuple[Topic, ...]:
         """What is measured."""
         return ()
 
-    def measure(self, steps: Sequence[Transition[State]]) -> tuple[Grid, ...]:
+    def measure(self, steps: Sequence[Transition[S]]) -> tuple[Grid, ...]:
         """A grid for each topic, from every move of a finished game."""
         return ()
 

@@ -2,15 +2,13 @@
 
 from random import Random
 
-from talaia_rules.core.game import State
 from talaia_rules.core.moves import Move
-from talaia_rules.kit import Part
+from talaia_rules.kit.part import G, Part, S, V
 
 
-class Trials(Part):
+class Trials(Part[G, S, V]):
     """A game's settings for `compare` and `verify`. They are counts, not times, so that results repeat."""
 
-    module = "trials"
     search_moves = 10_000
     """The moves that a search plays: a few seconds' worth."""
     shrink_steps = 4_000
@@ -18,10 +16,10 @@ class Trials(Part):
     paired_games = 200
     """The pairs of games that `compare` plays: well under a minute's worth."""
 
-    def occasion(self, state: State) -> str:
+    def occasion(self, state: S) -> str:
         """What chance is about to decide. Paired games share their nth outcome of each occasion."""
         return type(state.random_outcome(Random(0))).__name__
 
-    def outcome(self, state: State, rng: Random) -> Move:
+    def outcome(self, state: S, rng: Random) -> Move:
         """A fair outcome. Pairing is closest if it comes from `rng.shuffle`, `rng.sample` or `rng.choice`."""
         return state.random_outcome(rng)

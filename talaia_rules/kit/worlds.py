@@ -6,9 +6,9 @@ from random import Random
 
 from talaia_rules.core.actors import Actor
 from talaia_rules.core.events import SeenEvent
-from talaia_rules.core.game import Game, State, View
+from talaia_rules.core.game import State
 from talaia_rules.core.moves import Move
-from talaia_rules.kit import Part
+from talaia_rules.kit.part import G, Part, S, V
 
 
 class Histories(ABC):
@@ -24,12 +24,11 @@ class Histories(ABC):
         """One of them, as its first state and its moves."""
 
 
-class Worlds(Part):
+class Worlds(Part[G, S, V]):
     """A game's way to reason from what a seat has seen. Not every game has one."""
 
-    module = "worlds"
     available = False
 
-    def histories(self, game: Game[State], start: View, events: Sequence[SeenEvent]) -> Histories:
+    def histories(self, game: G, start: V, events: Sequence[SeenEvent]) -> Histories:
         """The histories in which a seat has the view `start` before the first move, then gets `events`."""
         raise NotImplementedError("a part that is `available` supplies this")

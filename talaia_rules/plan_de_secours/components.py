@@ -21,7 +21,8 @@ PARTS: Final[tuple[Part, ...]] = get_args(Part)
 
 @cache
 def _our_file() -> Mapping[str, object]:
-    from talaia_rules.text.files import read_toml, spec_root
+    from talaia_rules.core.spec_root import spec_root
+    from talaia_rules.text.files import read_toml
 
     return read_toml(spec_root() / "plan-de-secours" / "components.toml")
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ClassVar, Self, final, get_args
 from attrs import field, frozen
 
 from talaia_rules.core.errors import ComponentsError, PositionError, located
-from talaia_rules.core.game import Game, GameTypes
+from talaia_rules.core.game import Game, GameTypes, House
 from talaia_rules.core.positions import Typed, read_value
 from talaia_rules.core.reading import Plain
 from talaia_rules.plan_de_secours import reveal, scoring, setup
@@ -47,7 +47,10 @@ class PlanDeSecours(Game[PlanDeSecoursState]):
     default_players: ClassVar[int] = 4
     options_type: ClassVar[type[Options]] = Options
     types: ClassVar[GameTypes] = GameTypes(
-        PlanDeSecoursView, get_args(SeatMove), get_args(PlanDeSecoursEvent)
+        PlanDeSecoursView,
+        get_args(SeatMove),
+        get_args(PlanDeSecoursEvent),
+        kit="talaia_rules.plan_de_secours.kit:PlanDeSecoursKit",
     )
     seat_keys: ClassVar[tuple[str, ...]] = ("turn", "last_turns")
     memory_game: ClassVar[bool] = True
@@ -55,6 +58,7 @@ class PlanDeSecours(Game[PlanDeSecoursState]):
     players: int = default_players
     options: Options = field(factory=Options)
     components: Components = field(default=None, converter=as_components)
+    house: House | None = field(default=None, kw_only=True, repr=False)
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()

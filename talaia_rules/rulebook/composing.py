@@ -10,9 +10,8 @@ from talaia_rules.core.game import Game, State
 from talaia_rules.core.options import written
 from talaia_rules.core.strings import fold
 from talaia_rules.explain import OptionNote, option_notes, rulings
-from talaia_rules.kit import find_part
-from talaia_rules.kit.handbook import Handbook
-from talaia_rules.kit.pictures import Pictures, Scene
+from talaia_rules.kit import kit_of
+from talaia_rules.kit.pictures import Scene
 from talaia_rules.rulebook.book import Book, Example, Line, Note, Reference, Rule, Section, Setting
 from talaia_rules.rulebook.episodes import Episode
 from talaia_rules.rulebook.examples import examples_for
@@ -26,7 +25,7 @@ def compose(game: Game[State], lang: str) -> Book:
     wording, figures = Wording.of(game, lang), game.figures()
     by_id = {clause.id: clause for clause in clauses(game, lang=lang)}
     references = clause_references(game, wording)
-    pictures, exhibits = find_part(game, Pictures), find_part(game, Handbook).exhibits(game, wording)
+    pictures, exhibits = kit_of(game).pictures(), kit_of(game).handbook().exhibits(game, wording)
     episodes = examples_for(game)
     # An example that serves several clauses comes after the last, when the reader has met them all.
     homes = {episode: id for id in by_id if (episode := episodes.get(id))}
@@ -111,7 +110,7 @@ def language_code(wording: Wording) -> str:
 def _example(
     episode: Episode, shows: Sequence[str], references: Mapping[str, Reference], wording: Wording
 ) -> Example:
-    pictures, routine = find_part(episode.start, Pictures), find_part(episode.start, Handbook).routine
+    pictures, routine = kit_of(episode.start).pictures(), kit_of(episode.start).handbook().routine
     told = [event for event in episode.events if event.clause in shows or not isinstance(event, routine)]
     lines = [
         Line(" ".join(map(wording.describe, events)), references[clause], clause in shows)

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from talaia_rules.core.actors import check_viewer
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.game import State, View
-from talaia_rules.kit import find_part
-from talaia_rules.kit.pictures import Pictures, Scene, whole_table
+from talaia_rules.kit import kit_of
+from talaia_rules.kit.pictures import Scene
 from talaia_rules.kit.svg import Picture, arranged
+from talaia_rules.kit.whole_table import whole_table
 from talaia_rules.records.labels import checked_names
 from talaia_rules.records.match import Match
 from talaia_rules.text.wording import Wording
@@ -29,5 +30,5 @@ def draw_moves(match: Match[State], since: int = 0, *, seat: int | None = None, 
     states = [match.at(since).state, *(step.after for step in match.transitions(since))]
     events = tuple(seen.event for seen in match.seen_by(seat, since))
     scene = Scene(tuple(state.view(seat) for state in states), events)
-    pictures, wording = find_part(match.game, Pictures), Wording.of(match.game, lang, match.names)
+    pictures, wording = kit_of(match.game).pictures(), Wording.of(match.game, lang, match.names)
     return arranged(pictures.outcome(scene, wording) or pictures.table(scene.after, wording))

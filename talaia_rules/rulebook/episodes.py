@@ -13,9 +13,7 @@ from talaia_rules.core.events import Event
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.moves import Move
 from talaia_rules.core.refusals import Refusal
-from talaia_rules.kit import find_part
-from talaia_rules.kit.handbook import Handbook
-from talaia_rules.kit.probes import Probes
+from talaia_rules.kit import kit_of
 from talaia_rules.play.bots.line_up import line_up
 from talaia_rules.play.bots.matches import Seating
 from talaia_rules.records.record import Record
@@ -68,7 +66,7 @@ def replayed(record: Record, game: Game[State]) -> Episode | None:
 
     The moves of seats that the table lacks are dropped, and seats that the record lacks play along.
     """
-    handbook, position, seats = find_part(game, Handbook), record.position, record.game.players
+    handbook, position, seats = kit_of(game).handbook(), record.position, record.game.players
     if position is not None and seats != game.players:
         position = handbook.reseated(record.game.start(position), position, game.players)
     try:
@@ -96,13 +94,13 @@ def _played_along(episode: Episode, seats: int) -> Episode | None:
     waiting = [actor for actor in episode.end.to_act if actor is not CHANCE and actor >= seats]
     if not waiting or len(episode.steps) > MOST_EVENTS:
         return None
-    return episode.then(waiting[0], find_part(episode.end, Handbook).quiet_move(episode.end, waiting[0]))
+    return episode.then(waiting[0], kit_of(episode.end).handbook().quiet_move(episode.end, waiting[0]))
 
 
 def searched(game: Game[State], events: Collection[str], refusals: Collection[str]) -> Mapping[str, Episode]:
     """For as many of these clauses as it can, an episode where one causes an event, or refuses a move."""
     found: dict[str, Episode] = {}
-    probes, rng = find_part(game, Probes), Random(0)
+    probes, rng = kit_of(game).probes(), Random(0)
     episodes = _played(game) if events or refusals else iter(())
     for episode in episodes:
         for clause in events:
@@ -121,7 +119,7 @@ def searched(game: Game[State], events: Collection[str], refusals: Collection[st
 
 def _played(game: Game[State]) -> Iterator[Episode]:
     """Bots play from small situations, or from the start; the play is cut wherever it comes to rest."""
-    handbook, probes, moves = find_part(game, Handbook), find_part(game, Probes), 0
+    handbook, probes, moves = kit_of(game).handbook(), kit_of(game).probes(), 0
     for index in count():
         position = probes.situation(game, Random(index))
         start, steps = game.start(position), []

@@ -11,7 +11,7 @@ from talaia_rules.core.game import State
 from talaia_rules.core.moves import Move
 from talaia_rules.core.options import written
 from talaia_rules.core.refusals import Refusal
-from talaia_rules.kit import find_part
+from talaia_rules.kit import kit_of
 from talaia_rules.kit.pictures import Pictures, Scene
 from talaia_rules.kit.svg import Picture
 from talaia_rules.records.match import Match
@@ -47,7 +47,7 @@ def stepping_page(
         check_viewer(seat, game.players)
     require_sound(game, lang)
     wording = Wording.of(game, lang, match.names)
-    teller = _Teller(find_part(game, Pictures), wording, None if seat == "host" else seat, seat == "host")
+    teller = _Teller(kit_of(game).pictures(), wording, None if seat == "host" else seat, seat == "host")
 
     # Most of a picture is the same from move to move, so each distinct line of SVG is stored once.
     lines: dict[str, int] = {}

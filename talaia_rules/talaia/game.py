@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, ClassVar, Self, final, get_args
 from attrs import field, frozen
 
 from talaia_rules.core.errors import PositionError, located
-from talaia_rules.core.game import Game, GameTypes, no_components
+from talaia_rules.core.game import Game, GameTypes, House, no_components
 from talaia_rules.core.positions import Typed, read_value
 from talaia_rules.talaia import market, scoring, setup
 from talaia_rules.talaia.arranging import arrange
@@ -33,11 +33,14 @@ class Talaia(Game[TalaiaState]):
     player_counts: ClassVar[range] = range(3, 6)
     default_players: ClassVar[int] = 4
     options_type: ClassVar[type[Options]] = Options
-    types: ClassVar[GameTypes] = GameTypes(TalaiaView, get_args(SeatMove), get_args(TalaiaEvent))
+    types: ClassVar[GameTypes] = GameTypes(
+        TalaiaView, get_args(SeatMove), get_args(TalaiaEvent), kit="talaia_rules.talaia.kit:TalaiaKit"
+    )
     seat_keys: ClassVar[tuple[str, ...]] = ("opener", "leader", "lighter")
 
     players: int = default_players
     options: Options = field(factory=Options)
+    house: House | None = field(default=None, kw_only=True, repr=False)
 
     @classmethod
     def create(cls, players: int, options: Mapping[str, object], components: object = None) -> Self:

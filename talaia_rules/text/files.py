@@ -12,12 +12,6 @@ from talaia_rules.core.strings import printable
 from talaia_rules.text.toml_input import LARGEST_FILE, parse_toml
 
 
-def spec_root() -> Path:
-    """The `spec` folder: inside the package once installed, beside it in a checkout."""
-    package = Path(__file__).resolve().parent.parent
-    return package.parent / "spec" if (package.parent / "spec" / "common").is_dir() else package / "spec"
-
-
 def read_toml(path: str | os.PathLike[str]) -> dict[str, object]:
     """The data in a TOML file. Errors name the file."""
     with located(printable(os.fspath(path))):

@@ -9,8 +9,9 @@ from attrs import frozen
 
 from talaia_rules.core.errors import SpecError, located
 from talaia_rules.core.game import Game, State
+from talaia_rules.core.spec_root import spec_root
 from talaia_rules.core.strings import quoted, suggestion
-from talaia_rules.text.files import read_toml, spec_root
+from talaia_rules.text.files import read_toml
 
 Basis: TypeAlias = Literal["published", "base-game", "ruling", "stand-in"]
 Texts: TypeAlias = Mapping[str, object]

@@ -150,7 +150,8 @@ def stand_in_parts(box: Components) -> list[str]:
 
 @cache
 def _stand_ins() -> Mapping[str, object]:
-    from talaia_rules.text.files import read_toml, spec_root
+    from talaia_rules.core.spec_root import spec_root
+    from talaia_rules.text.files import read_toml
 
     return read_toml(spec_root() / "tobago" / "components.toml")
 

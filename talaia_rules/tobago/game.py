@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, ClassVar, Self, final, get_args
 from attrs import field, frozen
 
 from talaia_rules.core.errors import PositionError, located
-from talaia_rules.core.game import Game, GameTypes
+from talaia_rules.core.game import Game, GameTypes, House
 from talaia_rules.core.positions import Typed, read_value
 from talaia_rules.core.reading import Plain
 from talaia_rules.tobago import setup
@@ -39,12 +39,15 @@ class Tobago(Game[TobagoState]):
     player_counts: ClassVar[range] = range(2, 5)
     default_players: ClassVar[int] = 3
     options_type: ClassVar[type[Options]] = Options
-    types: ClassVar[GameTypes] = GameTypes(TobagoView, get_args(SeatMove), get_args(TobagoEvent))
+    types: ClassVar[GameTypes] = GameTypes(
+        TobagoView, get_args(SeatMove), get_args(TobagoEvent), kit="talaia_rules.tobago.kit:TobagoKit"
+    )
     seat_keys: ClassVar[tuple[str, ...]] = ("totem", "turn", "seat", "target", "queue", "taker")
 
     players: int = default_players
     options: Options = field(factory=Options)
     components: Components = field(default=None, converter=_components, repr=False)
+    house: House | None = field(default=None, kw_only=True, repr=False)
 
     @classmethod
     def create(cls, players: int, options: Mapping[str, object], components: object = None) -> Self:

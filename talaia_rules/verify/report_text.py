@@ -8,8 +8,7 @@ from talaia_rules.core.game import Game, State
 from talaia_rules.core.moves import Move
 from talaia_rules.core.options import written
 from talaia_rules.core.refusals import Refusal
-from talaia_rules.kit import find_part
-from talaia_rules.kit.sketch import Sketch
+from talaia_rules.kit import kit_of
 from talaia_rules.records.record import Record
 from talaia_rules.text.wording import Wording
 
@@ -41,7 +40,7 @@ def lead_up(record: Record, wording: Wording) -> Iterator[str]:
         yield wording.say("verify", "after-moves", moves=first)
     if first or record.position is not None:
         yield from (
-            find_part(record.game, Sketch).position(record.replay()[0].at(first).state, wording).splitlines()
+            kit_of(record.game).sketch().position(record.replay()[0].at(first).state, wording).splitlines()
         )
         yield ""
     else:

@@ -8,9 +8,8 @@ from random import Random
 import pytest
 
 from talaia_rules import CHANCE, InputError, OptionError, new_game
-from talaia_rules.kit import find_part
+from talaia_rules.kit import kit_of
 from talaia_rules.kit.encoding import Encoding
-from talaia_rules.kit.probes import Probes
 from talaia_rules.play import play_match
 from talaia_rules.registry import BUILT_IN
 from tests.support import unavailable
@@ -90,7 +89,7 @@ def tables(name):
 def test_each_legal_move_has_its_own_number_and_secrets_change_no_feature(name):
     rng = Random(3)
     for game in tables(name):
-        codec, probes, state = find_part(game, Encoding).codec(game), find_part(game, Probes), game.start()
+        codec, probes, state = kit_of(game).encoding().codec(game), kit_of(game).probes(), game.start()
         shape = [(key, len(block)) for key, block in codec.features(state.view(None)).items()]
         for _ in range(200):
             if not state.to_act:
@@ -110,7 +109,7 @@ def test_each_legal_move_has_its_own_number_and_secrets_change_no_feature(name):
 
 
 def numbered(game, position, seat=0):
-    actions = find_part(game, Encoding).codec(game).actions(game.start(position).view(seat))
+    actions = kit_of(game).encoding().codec(game).actions(game.start(position).view(seat))
     return {number: str(move) for number, move in actions.items()}
 
 
@@ -135,7 +134,7 @@ def test_talaias_numbering_is_as_documented():
 
 def numbers_met(game, *bots):
     """The number of each move that is offered in a short match."""
-    codec, met = find_part(game, Encoding).codec(game), {}
+    codec, met = kit_of(game).encoding().codec(game), {}
     for step in play_match(game, bots, cap=150).transitions():
         if step.actor is not CHANCE:
             met |= {str(move): number for number, move in codec.actions(step.before.view(step.actor)).items()}

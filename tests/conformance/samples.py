@@ -7,8 +7,7 @@ from random import Random
 import pytest
 
 from talaia_rules import CHANCE, Match, new_game
-from talaia_rules.kit import find_part
-from talaia_rules.kit.probes import Probes
+from talaia_rules.kit import kit_of
 from talaia_rules.records import Record
 from talaia_rules.registry import BUILT_IN, game_type
 from talaia_rules.text.spec import examples
@@ -47,7 +46,7 @@ def matches(name):
     for game in tables(name):
         found.append(played_on(Match(game), rng, 200))
         for _ in range(6):
-            found.append(played_on(Match(game, find_part(game, Probes).situation(game, rng)), rng, 20))
+            found.append(played_on(Match(game, kit_of(game).probes().situation(game, rng)), rng, 20))
     return tuple(found)
 
 

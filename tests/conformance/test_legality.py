@@ -6,8 +6,7 @@ import pytest
 
 from talaia_rules import CHANCE, IllegalMove, InputError, RulesError, new_game
 from talaia_rules.core.claims import broken
-from talaia_rules.kit import find_part
-from talaia_rules.kit.probes import Probes
+from talaia_rules.kit import kit_of
 from talaia_rules.registry import BUILT_IN
 from tests.conformance.samples import every_game, states, transitions
 
@@ -25,7 +24,7 @@ def assert_refused(state, actor, move):
 def test_the_three_calls_agree_on_every_writable_move(name):
     rng, refused = Random(0), set()
     for state in states(name, 50):
-        candidates = find_part(state, Probes).writable_moves(state, rng)
+        candidates = kit_of(state).probes().writable_moves(state, rng)
         for seat in range(state.game.players):
             legal = state.legal_moves(seat)
             assert len(set(legal)) == len(legal)

@@ -3,8 +3,7 @@
 from random import Random
 
 from talaia_rules import describe
-from talaia_rules.kit import find_part
-from talaia_rules.kit.probes import Probes
+from talaia_rules.kit import kit_of
 from tests.conformance.samples import every_game, states, viewers
 
 
@@ -12,7 +11,7 @@ from tests.conformance.samples import every_game, states, viewers
 def test_views_legal_moves_and_refusals_depend_on_no_secret(name):
     rng, disguises = Random(0), 0
     for state in states(name, 60):
-        probes = find_part(state, Probes)
+        probes = kit_of(state).probes()
         moves = probes.writable_moves(state, rng)
         for seat in viewers(state):
             twin = probes.disguised(state, seat, rng)

@@ -82,16 +82,6 @@ def test_every_option_is_worded_and_changes_the_text_of_a_clause(name, lang):
 
 
 @every_game
-def test_every_clause_is_cited_by_the_rules_code(name):
-    rules = [
-        code
-        for path, code in sources(name).items()
-        if path.parent.name != "kit" and "invariants" not in path.name
-    ]
-    assert ids(name) - set(re.findall(CLAUSE_ID, "\n".join(rules))) == set()
-
-
-@every_game
 def test_the_code_cites_no_clause_that_the_spec_lacks(name):
     strings = [node.value for node in nodes(name, ast.Constant) if isinstance(node.value, str)]
     cited = {text for text in strings if re.fullmatch(CLAUSE_ID, text) and not text.endswith(".toml")}

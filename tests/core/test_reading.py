@@ -97,7 +97,7 @@ def test_seats():
 
 def test_who_is_a_seat():
     assert [seat for seat in (-1, 0, 1, 2, 3, True, 1.0, CHANCE) if is_seat(seat, 2)] == [0, 1]
-    assert [check_viewer(seat, 3) for seat in (None, 2)] == [None, None]
+    assert [check_viewer(seat, 3) for seat in (None, 2)] == [None, 2]
     for players in (2, 3, 4, 5):
         assert (
             cause(check_viewer, 7, players)

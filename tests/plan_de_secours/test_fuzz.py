@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from talaia_rules import Match, RulesError, clauses
 from talaia_rules.core.claims import broken
 from talaia_rules.plan_de_secours import Options, PlanDeSecours
-from talaia_rules.plan_de_secours.kit.probes import PART as PROBES
+from talaia_rules.plan_de_secours.kit.probes import PlanDeSecoursProbes
 from talaia_rules.plan_de_secours.position import KEYS
 from tests.conformance.samples import played_on
 from tests.plan_de_secours.test_components import OWN
@@ -41,7 +41,7 @@ def test_moves(text):
 @given(st.integers(0, 99), st.sampled_from([key.name for key in KEYS]), junk)
 def test_positions(seed, key, value):
     game = PlanDeSecours(3, Options(danger=True, last_tile="challenged"))
-    position = {**PROBES.situation(game, Random(seed)), key: value}
+    position = {**PlanDeSecoursProbes().situation(game, Random(seed)), key: value}
     with suppress(RulesError):
         game.read_position_value(key, value)
     try:

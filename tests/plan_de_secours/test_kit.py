@@ -8,9 +8,9 @@ from talaia_rules import Match, PositionError
 from talaia_rules.core.events import seen_by
 from talaia_rules.plan_de_secours import PlanDeSecours, PlayLost
 from talaia_rules.plan_de_secours import events as ev
-from talaia_rules.plan_de_secours.kit.probes import PART as PROBES
-from talaia_rules.plan_de_secours.kit.sketch import PART as SKETCH
-from talaia_rules.plan_de_secours.kit.statistics import PART as STATISTICS
+from talaia_rules.plan_de_secours.kit.probes import PlanDeSecoursProbes
+from talaia_rules.plan_de_secours.kit.sketch import PlanDeSecoursSketch
+from talaia_rules.plan_de_secours.kit.statistics import PlanDeSecoursStatistics
 from talaia_rules.play import make_bot, play_match
 from talaia_rules.text.wording import Wording
 from tests.driving import only, play
@@ -86,13 +86,19 @@ def test_a_perfect_memory_is_never_too_early_even_in_danger_mode():
 )
 def test_each_seats_bet_is_counted_once_a_round(pile, bets):
     match = Match(PlanDeSecours(5), {"pile": pile}).play(0, PlayLost())
-    (topic,), (grid,) = STATISTICS.topics(match.game), STATISTICS.measure(list(match.transitions()))
+    (topic,), (grid,) = (
+        PlanDeSecoursStatistics().topics(match.game),
+        PlanDeSecoursStatistics().measure(list(match.transitions())),
+    )
     assert grid == tuple(tuple(int(bet == row) for bet in bets) for row in topic.rows)
 
 
 def drawn_reveal(state, *moves):
     state, events = play(state, *moves)
-    drawings = [SKETCH.event(state.game, event, state.view(None), Wording.of(state.game)) for event in events]
+    drawings = [
+        PlanDeSecoursSketch().event(state.game, event, state.view(None), Wording.of(state.game))
+        for event in events
+    ]
     (drawing,) = filter(None, drawings)
     return drawing.splitlines()
 
@@ -132,7 +138,10 @@ def test_a_seat_is_shown_the_top_tile_and_its_hand_and_the_referee_everything(la
     position = {"pile": "L-bat, R-rat", "hands": ["S-ghost S S", "L-ghost L L"], "deck": "R-ghost"}
     state = at(**position, dangers=ALL_DANGERS, reversed=True, mirror=True, unseen=True)
     wording = Wording.of(state.game, lang)
-    seen, known = SKETCH.table(state.game, state.view(0), wording), SKETCH.position(state, wording)
+    seen, known = (
+        PlanDeSecoursSketch().table(state.game, state.view(0), wording),
+        PlanDeSecoursSketch().position(state, wording),
+    )
     for tile, public in {
         "R-rat": True,
         "S-ghost": True,
@@ -164,8 +173,8 @@ def test_situations_and_disguises_are_well_formed(players, components):
     for options in ({}, {"danger": True, "last_tile": "challenged", "u_turn": "two_turns"}):
         game = PlanDeSecours.create(players, options, components)
         for _ in range(15):
-            state = game.start(PROBES.situation(game, rng))
-            twin = PROBES.disguised(state, 0, rng)
+            state = game.start(PlanDeSecoursProbes().situation(game, rng))
+            twin = PlanDeSecoursProbes().disguised(state, 0, rng)
             assert game.start(twin.position()) == twin
             assert twin.view(0) == state.view(0)
             covered_changed += twin.position()["pile"] != state.position()["pile"]
@@ -183,7 +192,7 @@ def test_a_position_shrinks_to_the_little_that_shows_a_u_turn():
         return state.view(None).phase == "play" and bool(only(play(state, "lost")[1], ev.PathLost))
 
     position = at(pile="S-rat R L-ghost L L-bat X", floors=["far"], scores=[1, 2], round=3).position()
-    while smaller := next(filter(shows, PROBES.simpler(game, position)), None):
+    while smaller := next(filter(shows, PlanDeSecoursProbes().simpler(game, position)), None):
         position = smaller
     assert position.keys() == {"pile"}
     assert position["pile"] in ("L, L, L", "L, L, X")

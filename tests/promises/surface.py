@@ -13,7 +13,9 @@ import attrs
 from talaia_rules import Game, Match, Move, clauses, new_game
 from talaia_rules.adapters.service import METHODS
 from talaia_rules.cli.main import COMMANDS
+from talaia_rules.core.game import House
 from talaia_rules.core.options import GameOptions, written
+from talaia_rules.core.transition import BaseState
 from talaia_rules.records import Record
 from talaia_rules.registry import BUILT_IN
 from talaia_rules.text.files import write_atomically
@@ -22,6 +24,8 @@ from tests.support import ROOT
 SNAPSHOT = Path(__file__).with_name("interface.txt")
 # Users build these. The library alone builds the other values, which may therefore gain fields.
 BUILT_BY_USERS = (Game, GameOptions, Match, Move, Record)
+# These bases are not public, so their members are promised by each class that inherits them.
+HIDDEN_BASES = (BaseState, House)
 
 
 def public_modules():
@@ -49,13 +53,17 @@ def class_facts(name, kind):
         yield from (f"{name}.{member}" for member in kind.__members__)
         return
     ours = [base for base in kind.__mro__ if base.__module__.startswith("talaia_rules")]
-    yield from (f"{name} is a {base.__name__}" for base in ours[1:] if not base.__name__.startswith("_"))
+    hidden = [base for base in ours[1:] if base in HIDDEN_BASES or base.__name__.startswith("_")]
+    yield from (f"{name} is a {base.__name__}" for base in ours[1:] if base not in hidden)
     if (issubclass(kind, BUILT_BY_USERS) and not inspect.isabstract(kind)) or (
         not attrs.has(kind) and "__init__" in vars(kind) and not issubclass(kind, Exception)
     ):
         yield from call_facts(name, kind.__init__)
     # An inherited member is a fact of the public base that defines it.
-    for member in (member for member in vars(kind) if not member.startswith("_") and member != "TestCase"):
+    members = {
+        member for base in (kind, *hidden) if base is kind or base in HIDDEN_BASES for member in vars(base)
+    }
+    for member in (member for member in members if not member.startswith("_") and member != "TestCase"):
         value = getattr(kind, member, None)
         yield from call_facts(f"{name}.{member}", value) if inspect.isroutine(value) else [f"{name}.{member}"]
 

@@ -4,8 +4,7 @@ from collections import Counter
 from itertools import zip_longest
 
 from talaia_rules import CHANCE
-from talaia_rules.kit import find_part
-from talaia_rules.kit.probes import Probes
+from talaia_rules.kit import kit_of
 from talaia_rules.play import make_bot
 from tests.secrecy import channels
 from tests.secrecy.rules import RULES
@@ -24,7 +23,7 @@ class Twins:
     """One run. `tally` counts only what was compared while the two states really differed."""
 
     def __init__(self, state, seat, rng, tally):
-        self.rules, self.probes = RULES[state.game.name], find_part(state, Probes)
+        self.rules, self.probes = RULES[state.game.name], kit_of(state).probes()
         self.seat, self.rng, self.tally = seat, rng, tally
         self.one = channels.Side(state)
         self.other = channels.Side(self.probes.disguised(state, seat, rng))

@@ -16,7 +16,7 @@ from talaia_rules import CHANCE, Match, describe, to_json
 from talaia_rules.talaia import Talaia
 from talaia_rules.talaia.events import CorsairsRepelled, PriceMoved, TrickVoided, TrickWon
 from talaia_rules.talaia.invariants import INVARIANTS
-from talaia_rules.talaia.kit.probes import PART
+from talaia_rules.talaia.kit.probes import TalaiaProbes
 from talaia_rules.text.spec import outline
 from talaia_rules.verify import GameMachine, games
 from tests.talaia import naive
@@ -99,7 +99,7 @@ class TalaiaMachine(GameMachine):
                 return
             actor, game = rng.choice(state.to_act), state.game
             legal, hidden, worded = set(state.legal_moves(actor)), hidden_from(self.position, actor), set()
-            for move in PART.writable_moves(state, rng):
+            for move in TalaiaProbes().writable_moves(state, rng):
                 self._try(actor, move, listed=move in legal)
                 refusal = state.refusal(actor, move)
                 if self.position["phase"] == "tricks" and hasattr(move, "card"):
@@ -151,7 +151,7 @@ class TalaiaMachine(GameMachine):
         rng, game = Random(seed), self.match.game
         pillage = game.parse_move("X pillage")
         for _ in range(10):
-            position = PART.situation(game, rng)
+            position = TalaiaProbes().situation(game, rng)
             if position.get("phase") == "letters" or all("X" in hand for hand in position.get("hands", [""])):
                 self._restart(Match(game, position))
                 while (state := self.match.state).to_act and pillage in state.legal_moves(state.to_act[0]):

@@ -7,7 +7,7 @@ import pytest
 
 from talaia_rules import PositionError
 from talaia_rules.talaia import Options, Talaia
-from talaia_rules.talaia.kit.probes import PART
+from talaia_rules.talaia.kit.probes import TalaiaProbes
 from tests.talaia.support import P1, P2, P3, play, run_of, start
 
 
@@ -15,7 +15,7 @@ from tests.talaia.support import P1, P2, P3, play, run_of, start
 def test_situations_are_well_formed_and_often_rare(players):
     game, rng, met = Talaia(players, Options(smoke_cards=players - 3)), Random(players), Counter()
     for _ in range(200):
-        position = game.start(PART.situation(game, rng)).position()
+        position = game.start(TalaiaProbes().situation(game, rng)).position()
         met[position["phase"]] += 1
         met["last trick"] += len(position["hands"][0].split()) == 2
         met["three hold corsairs"] += sum("X" in hand for hand in position["hands"]) >= 3
@@ -42,7 +42,7 @@ def test_situations_are_well_formed_and_often_rare(players):
 def test_a_disguise_is_well_formed_and_changes_every_secret_and_nothing_else(position, secrets):
     state, rng, changed = start(**position), Random(1), set()
     for _ in range(20):
-        twin = PART.disguised(state, P3, rng)
+        twin = TalaiaProbes().disguised(state, P3, rng)
         assert state.game.start(twin.position()) == twin
         assert twin.view(P3) == state.view(P3)
         changed |= {key for key, value in twin.position().items() if value != state.position()[key]}
@@ -52,9 +52,13 @@ def test_a_disguise_is_well_formed_and_changes_every_secret_and_nothing_else(pos
 def test_the_writable_moves_hold_every_legal_move_and_every_kind_of_forged_deal():
     sale = start(round=3, phase="sale", stored=["MA1", "ME1", "IB1"], warehouses=["", "MA2 MA3", ""])
     for state in (sale, start(hands=["MA1 X", "ME1 ME2", "IB1 IB2"])):
-        assert {*state.legal_moves(P1), *state.legal_moves(P2)} < set(PART.writable_moves(state, Random(1)))
+        assert {*state.legal_moves(P1), *state.legal_moves(P2)} < set(
+            TalaiaProbes().writable_moves(state, Random(1))
+        )
     state = start()
-    verdicts = [state.refusal(*state.to_act, move) for move in PART.writable_moves(state, Random(1))]
+    verdicts = [
+        state.refusal(*state.to_act, move) for move in TalaiaProbes().writable_moves(state, Random(1))
+    ]
     assert {found and found.clause for found in verdicts} == {None, "turn.order", "deal.size", "deal.cards"}
 
 
@@ -69,7 +73,7 @@ def test_a_whole_deal_shrinks_to_a_single_trick():
             return False
 
     position = state.position()
-    while smaller := next(filter(has_a_corsair, PART.simpler(state.game, position)), None):
+    while smaller := next(filter(has_a_corsair, TalaiaProbes().simpler(state.game, position)), None):
         position = smaller
     assert list(position) == ["hands"]
     assert [len(hand.split()) for hand in position["hands"]] == [2, 2, 2]

@@ -1,7 +1,7 @@
 import pytest
 
 from talaia_rules import InputError
-from talaia_rules.text import files
+from talaia_rules.core import spec_root
 from talaia_rules.text.files import read_text, read_toml, replacing, write_atomically
 from talaia_rules.text.toml_input import parse_toml
 
@@ -138,8 +138,8 @@ def test_a_long_faulty_key_is_shortened_and_keeps_its_line():
 
 def test_spec_is_beside_the_package_in_a_checkout_and_inside_it_once_installed(tmp_path, monkeypatch):
     root = tmp_path.resolve()
-    monkeypatch.setattr(files, "__file__", str(root / "talaia_rules" / "core" / "files.py"))
+    monkeypatch.setattr(spec_root, "__file__", str(root / "talaia_rules" / "core" / "spec_root.py"))
     (root / "spec").mkdir()  # Another package's folder.
-    assert files.spec_root() == root / "talaia_rules" / "spec"
+    assert spec_root.spec_root() == root / "talaia_rules" / "spec"
     (root / "spec" / "common").mkdir()
-    assert files.spec_root() == root / "spec"
+    assert spec_root.spec_root() == root / "spec"

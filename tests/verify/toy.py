@@ -126,7 +126,7 @@ class Toy(Game):
     player_counts = range(2, 3)
     default_players = 2
     options_type = Options
-    types = GameTypes(ToyView, (Decide,), (PublicEvent,))
+    types = GameTypes(ToyView, (Decide,), (PublicEvent,), kit="tests.verify.toy_kit:ToyKit")
 
     players: int = 2
     options: Options = field(factory=Options)

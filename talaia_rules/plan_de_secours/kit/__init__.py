@@ -1,1 +1,59 @@
 """What tools need of Plan de Secours beyond its rules. Each module is loaded on demand."""
+
+from typing import TYPE_CHECKING
+
+from talaia_rules.kit import Kit
+
+if TYPE_CHECKING:
+    from talaia_rules.plan_de_secours.kit.bots import PlanDeSecoursBots
+    from talaia_rules.plan_de_secours.kit.encoding import PlanDeSecoursEncoding
+    from talaia_rules.plan_de_secours.kit.handbook import PlanDeSecoursHandbook
+    from talaia_rules.plan_de_secours.kit.pictures import PlanDeSecoursPictures
+    from talaia_rules.plan_de_secours.kit.probes import PlanDeSecoursProbes
+    from talaia_rules.plan_de_secours.kit.sketch import PlanDeSecoursSketch
+    from talaia_rules.plan_de_secours.kit.statistics import PlanDeSecoursStatistics
+    from talaia_rules.plan_de_secours.kit.trials import PlanDeSecoursTrials
+
+
+class PlanDeSecoursKit(Kit):
+    """Each part is imported when a tool asks for it."""
+
+    def bots(self) -> "PlanDeSecoursBots":
+        from talaia_rules.plan_de_secours.kit.bots import PlanDeSecoursBots
+
+        return PlanDeSecoursBots()
+
+    def encoding(self) -> "PlanDeSecoursEncoding":
+        from talaia_rules.plan_de_secours.kit.encoding import PlanDeSecoursEncoding
+
+        return PlanDeSecoursEncoding()
+
+    def handbook(self) -> "PlanDeSecoursHandbook":
+        from talaia_rules.plan_de_secours.kit.handbook import PlanDeSecoursHandbook
+
+        return PlanDeSecoursHandbook()
+
+    def pictures(self) -> "PlanDeSecoursPictures":
+        from talaia_rules.plan_de_secours.kit.pictures import PlanDeSecoursPictures
+
+        return PlanDeSecoursPictures()
+
+    def probes(self) -> "PlanDeSecoursProbes":
+        from talaia_rules.plan_de_secours.kit.probes import PlanDeSecoursProbes
+
+        return PlanDeSecoursProbes()
+
+    def sketch(self) -> "PlanDeSecoursSketch":
+        from talaia_rules.plan_de_secours.kit.sketch import PlanDeSecoursSketch
+
+        return PlanDeSecoursSketch()
+
+    def statistics(self) -> "PlanDeSecoursStatistics":
+        from talaia_rules.plan_de_secours.kit.statistics import PlanDeSecoursStatistics
+
+        return PlanDeSecoursStatistics()
+
+    def trials(self) -> "PlanDeSecoursTrials":
+        from talaia_rules.plan_de_secours.kit.trials import PlanDeSecoursTrials
+
+        return PlanDeSecoursTrials()

@@ -106,6 +106,3 @@ class PlanDeSecoursBots(Bots):
                 "the memory bot, forgetting one tile in five", _make, freeze({"forget": (0.2, 0.0, 1.0)})
             ),
         }
-
-
-PART = PlanDeSecoursBots()

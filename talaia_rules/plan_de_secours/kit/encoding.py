@@ -57,9 +57,6 @@ class PlanDeSecoursEncoding(Encoding):
 
     version = 1
 
-    def codec(self, game: Game[State]) -> Codec:
+    def codec(self, game: Game[State], version: int = 1) -> Codec:
         assert isinstance(game, PlanDeSecours)
         return PlanDeSecoursCodec(game)
-
-
-PART = PlanDeSecoursEncoding()

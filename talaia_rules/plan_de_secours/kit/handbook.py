@@ -126,6 +126,3 @@ def _shortest(options: Options, shape: Shape) -> Path:
                 return true_path(pile)
             sound += [pile] * (lost_by is None)
     raise AssertionError("a straight path is never lost")
-
-
-PART = PlanDeSecoursHandbook()

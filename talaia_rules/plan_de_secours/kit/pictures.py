@@ -98,6 +98,3 @@ def _reveal(reveal: PathRevealed, wording: Wording) -> list[Picture]:
         panels.pile([(step.tile, NORTH) for step in reveal.path], reveal.groups, wording),
         panels.revealed(reveal.path, reveal.lost_at, caption, wording),
     ]
-
-
-PART = PlanDeSecoursPictures()

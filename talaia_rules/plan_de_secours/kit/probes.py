@@ -95,6 +95,3 @@ def _relaid(old: Pile, tiles: list[Tile], rng: Random) -> Pile:
         turned = rng.choice(ANGLES) if ends_in_repeat(pile) else 0
         pile += (Laid(tile, TURNED[shown_exit(pile)][turned], laid.mirrored),)
     return pile
-
-
-PART = PlanDeSecoursProbes()

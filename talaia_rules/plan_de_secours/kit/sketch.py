@@ -131,6 +131,3 @@ def _timeline(revealed: PathRevealed, wording: Wording) -> Rows:
         declared = wording.say("sketch", verdict, seats=group.seats)
         rows.insert(group.after + 1, ["", wording.say("sketch", "lost"), declared])
     return rows
-
-
-PART = PlanDeSecoursSketch()

@@ -31,6 +31,3 @@ class PlanDeSecoursStatistics(Statistics):
                     keepers = set(range(players)).difference(*(group.seats for group in event.groups))
                     counts.update(("missed", seat) for seat in keepers)
         return (by_seat(BETS, counts, players),)
-
-
-PART: Final = PlanDeSecoursStatistics()

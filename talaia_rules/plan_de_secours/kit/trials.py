@@ -1,7 +1,5 @@
 """The sample sizes of Plan de Secours."""
 
-from typing import Final
-
 from talaia_rules.kit.trials import Trials
 
 
@@ -10,6 +8,3 @@ class PlanDeSecoursTrials(Trials):
 
     search_moves = 20_000
     paired_games = 1_000
-
-
-PART: Final = PlanDeSecoursTrials()

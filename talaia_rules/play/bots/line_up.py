@@ -13,8 +13,8 @@ from talaia_rules.core.frozen_map import FrozenMap, freeze
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.moves import Move
 from talaia_rules.core.strings import quoted
-from talaia_rules.kit import find_part
-from talaia_rules.kit.bots import BlindBot, Bot, BotKind, Bots
+from talaia_rules.kit import kit_of
+from talaia_rules.kit.bots import BlindBot, Bot, BotKind
 
 OwnBot: TypeAlias = Callable[[Game[State], Random], Bot]
 """A class or function that makes a user's own bot. To reach other processes it must be picklable."""
@@ -60,7 +60,7 @@ BotChoice: TypeAlias = str | BotSpec | OwnBot
 
 def bot_kinds(game: Game[State]) -> Mapping[str, BotKind]:
     """The bots that can play this game, by name."""
-    return {"random": _RANDOM, **find_part(game, Bots).kinds()}
+    return {"random": _RANDOM, **kit_of(game).bots().kinds()}
 
 
 def read_bot(game: Game[State], bot: BotChoice) -> BotSpec:
@@ -87,7 +87,7 @@ def line_up(game: Game[State], bots: BotChoice | Sequence[BotChoice] = ()) -> tu
     named = [bots] if isinstance(bots, str) or not isinstance(bots, Sequence) else list(bots)
     if len(named) > game.players:
         raise OptionError(f"{len(named)} bots are named, but the table has {game.players} seats")
-    specs = [read_bot(game, bot) for bot in named or [find_part(game, Bots).default]]
+    specs = [read_bot(game, bot) for bot in named or [kit_of(game).bots().default]]
     return (*specs, *[specs[-1]] * (game.players - len(specs)))
 
 

@@ -10,8 +10,8 @@ from talaia_rules.core.errors import InputError
 from talaia_rules.core.events import Event, seen_by
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.moves import Move
-from talaia_rules.kit import find_part
-from talaia_rules.kit.bots import BlindBot, Bot, Bots
+from talaia_rules.kit import kit_of
+from talaia_rules.kit.bots import BlindBot, Bot
 from talaia_rules.play.bots.line_up import BotChoice, BotSpec, line_up
 from talaia_rules.records.match import Match
 
@@ -75,7 +75,7 @@ class Seating:
 
 def move_cap(game: Game[State]) -> int:
     """The number of moves after which a game of bots is given up as unfinished, unless told otherwise."""
-    return find_part(game, Bots).move_cap
+    return kit_of(game).bots().move_cap
 
 
 def play_match(

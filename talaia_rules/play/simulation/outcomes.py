@@ -6,8 +6,8 @@ from attrs import frozen
 
 from talaia_rules.core.claims import BrokenInvariant, Claim, Transition, broken
 from talaia_rules.core.game import Game, State
-from talaia_rules.kit import find_part
-from talaia_rules.kit.statistics import Grid, Statistics
+from talaia_rules.kit import kit_of
+from talaia_rules.kit.statistics import Grid
 from talaia_rules.play.bots.line_up import BotSpec
 from talaia_rules.play.bots.matches import Seating
 from talaia_rules.records.record import Record
@@ -89,7 +89,7 @@ class Plan:
             len(steps),
             end.scores,
             end.winners,
-            find_part(self.game, Statistics).measure(steps) if finished else (),
+            kit_of(self.game).statistics().measure(steps) if finished else (),
             self._record(index, steps) if self.records else None,
         )
 

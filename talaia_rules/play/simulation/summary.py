@@ -7,9 +7,8 @@ from attrs import asdict, frozen
 from talaia_rules.core.actors import label
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.options import written
-from talaia_rules.kit import find_part
+from talaia_rules.kit import kit_of
 from talaia_rules.kit.bots import BotKind
-from talaia_rules.kit.statistics import Statistics
 from talaia_rules.play.simulation.intervals import Estimate
 from talaia_rules.play.simulation.outcomes import Outcome
 from talaia_rules.play.simulation.spreadsheet import Cell
@@ -85,7 +84,7 @@ def bot_table(result: Simulation, wording: Wording) -> Table:
 
 def topic_table(result: Simulation, measured: Measured, wording: Wording) -> Table:
     """One of the game's own topics."""
-    topic, part = measured.topic, find_part(result.game, Statistics)
+    topic, part = measured.topic, kit_of(result.game).statistics()
     columns = [seat.name for seat in result.by_seat]
     if topic.columns is not None:
         columns = [part.label(topic, key, wording) for key in topic.columns]

@@ -7,8 +7,8 @@ from attrs import frozen
 from talaia_rules.core.actors import label
 from talaia_rules.core.frozen_map import FrozenMap, freeze
 from talaia_rules.core.game import Game, State
-from talaia_rules.kit import find_part
-from talaia_rules.kit.statistics import Statistics, Topic
+from talaia_rules.kit import kit_of
+from talaia_rules.kit.statistics import Topic
 from talaia_rules.play.simulation.intervals import Estimate, Running
 from talaia_rules.play.simulation.outcomes import Outcome, Plan
 
@@ -89,7 +89,7 @@ class Totals:
         self._seats = [_Side(name, 1) for name in plan.names or map(label, range(game.players))]
         self._bots = [_Side(name, seats) for name, seats in Counter(map(str, plan.bots)).items()]
         self._scores: Counter[int] = Counter()
-        self._topics = find_part(game, Statistics).topics(game)
+        self._topics = kit_of(game).statistics().topics(game)
         self._sums = [
             [[0] * (game.players if topic.columns is None else len(topic.columns)) for _ in topic.rows]
             for topic in self._topics

@@ -1,1 +1,65 @@
 """What tools need of Talaia beyond its rules: bots, drawings and probes."""
+
+from typing import TYPE_CHECKING
+
+from talaia_rules.kit import Kit
+
+if TYPE_CHECKING:
+    from talaia_rules.talaia.kit.bots import TalaiaBots
+    from talaia_rules.talaia.kit.encoding import TalaiaEncoding
+    from talaia_rules.talaia.kit.handbook import TalaiaHandbook
+    from talaia_rules.talaia.kit.pictures import TalaiaPictures
+    from talaia_rules.talaia.kit.probes import TalaiaProbes
+    from talaia_rules.talaia.kit.sketch import TalaiaSketch
+    from talaia_rules.talaia.kit.statistics import TalaiaStatistics
+    from talaia_rules.talaia.kit.trials import TalaiaTrials
+    from talaia_rules.talaia.kit.worlds import TalaiaWorlds
+
+
+class TalaiaKit(Kit):
+    """Each part is imported when a tool asks for it."""
+
+    def bots(self) -> "TalaiaBots":
+        from talaia_rules.talaia.kit.bots import TalaiaBots
+
+        return TalaiaBots()
+
+    def encoding(self) -> "TalaiaEncoding":
+        from talaia_rules.talaia.kit.encoding import TalaiaEncoding
+
+        return TalaiaEncoding()
+
+    def handbook(self) -> "TalaiaHandbook":
+        from talaia_rules.talaia.kit.handbook import TalaiaHandbook
+
+        return TalaiaHandbook()
+
+    def pictures(self) -> "TalaiaPictures":
+        from talaia_rules.talaia.kit.pictures import TalaiaPictures
+
+        return TalaiaPictures()
+
+    def probes(self) -> "TalaiaProbes":
+        from talaia_rules.talaia.kit.probes import TalaiaProbes
+
+        return TalaiaProbes()
+
+    def sketch(self) -> "TalaiaSketch":
+        from talaia_rules.talaia.kit.sketch import TalaiaSketch
+
+        return TalaiaSketch()
+
+    def statistics(self) -> "TalaiaStatistics":
+        from talaia_rules.talaia.kit.statistics import TalaiaStatistics
+
+        return TalaiaStatistics()
+
+    def trials(self) -> "TalaiaTrials":
+        from talaia_rules.talaia.kit.trials import TalaiaTrials
+
+        return TalaiaTrials()
+
+    def worlds(self) -> "TalaiaWorlds":
+        from talaia_rules.talaia.kit.worlds import TalaiaWorlds
+
+        return TalaiaWorlds()

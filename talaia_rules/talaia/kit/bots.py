@@ -36,6 +36,3 @@ class TalaiaBots(Bots):
                 freeze({"effort": (DEFAULT_EFFORT, 0, 1_000_000)}),
             ),
         }
-
-
-PART = TalaiaBots()

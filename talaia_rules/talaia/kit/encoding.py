@@ -101,8 +101,5 @@ class TalaiaEncoding(Encoding):
 
     version = 1
 
-    def codec(self, game: Game[State]) -> Codec:
+    def codec(self, game: Game[State], version: int = 1) -> Codec:
         return TalaiaCodec(game)
-
-
-PART = TalaiaEncoding()

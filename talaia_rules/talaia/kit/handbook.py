@@ -109,6 +109,3 @@ def _rises(wording: Wording) -> Exhibit:
     rows = tuple((f"{ranks[0]}–{ranks[-1]}", wording.word(rise, "+")) for ranks, rise in market.RISE_BANDS)
     columns = headings(wording, "rises", "rank", "rise")
     return Exhibit(wording.say("handbook", "rises", "title"), columns, rows, on_aid=True, chapter="market")
-
-
-PART = TalaiaHandbook()

@@ -133,6 +133,3 @@ def _called(trick: Trick, *, fire: bool = False, smoke: bool = False) -> Trick:
     assert isinstance(play, PlayCard)
     called: tuple[int, Play] = seat, PlayCard(play.card, play.fire or fire, play.smoke or smoke)
     return evolve(trick, plays=replaced(trick.plays, -1, called))
-
-
-PART = TalaiaPictures()

@@ -137,6 +137,3 @@ def _disguised_llotja(
         for player, choice in enumerate(phase.choices)
     )
     return TalaiaState(state.game, table, evolve(sale, choices=choices))
-
-
-PART: Final = TalaiaProbes()

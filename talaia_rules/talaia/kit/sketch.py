@@ -108,6 +108,3 @@ def _cards(view: TalaiaView, private: Sequence[TalaiaView], wording: Wording) ->
 def _by_island(hand: Cards) -> str:
     suits = groupby(hand, lambda card: None if card is CORSAIR else card.island)
     return "   ".join(written(cards) for _, cards in suits)
-
-
-PART = TalaiaSketch()

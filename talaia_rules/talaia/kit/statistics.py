@@ -40,6 +40,3 @@ class TalaiaStatistics(Statistics):
             if key in topic.rows
             else wording.say("statistics", "prices", "round", n=key)
         )
-
-
-PART = TalaiaStatistics()

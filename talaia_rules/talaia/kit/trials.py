@@ -1,7 +1,6 @@
 """Talaia's sample sizes, and deals that stay alike when two games have stored different cards."""
 
 from random import Random
-from typing import Final
 
 from talaia_rules.core.game import State
 from talaia_rules.kit.trials import Trials
@@ -25,6 +24,3 @@ class TalaiaTrials(Trials):
         size = hand_size(players, state.table.round)
         cards = rng.sample(state.table.undealt, players * size)
         return Deal(cards[seat * size : (seat + 1) * size] for seat in range(players))
-
-
-PART: Final = TalaiaTrials()

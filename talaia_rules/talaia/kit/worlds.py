@@ -121,6 +121,3 @@ class TalaiaWorlds(Worlds):
         notes = Notes(game, start)
         notes.observe(events)
         return TalaiaHistories(notes)
-
-
-PART = TalaiaWorlds()

@@ -1,1 +1,59 @@
 """What tools need of Tobago beyond its rules: bots, drawings and probes."""
+
+from typing import TYPE_CHECKING
+
+from talaia_rules.kit import Kit
+
+if TYPE_CHECKING:
+    from talaia_rules.tobago.kit.bots import TobagoBots
+    from talaia_rules.tobago.kit.encoding import TobagoEncoding
+    from talaia_rules.tobago.kit.handbook import TobagoHandbook
+    from talaia_rules.tobago.kit.pictures import TobagoPictures
+    from talaia_rules.tobago.kit.probes import TobagoProbes
+    from talaia_rules.tobago.kit.sketch import TobagoSketch
+    from talaia_rules.tobago.kit.statistics import TobagoStatistics
+    from talaia_rules.tobago.kit.trials import TobagoTrials
+
+
+class TobagoKit(Kit):
+    """Each part is imported when a tool asks for it."""
+
+    def bots(self) -> "TobagoBots":
+        from talaia_rules.tobago.kit.bots import TobagoBots
+
+        return TobagoBots()
+
+    def encoding(self) -> "TobagoEncoding":
+        from talaia_rules.tobago.kit.encoding import TobagoEncoding
+
+        return TobagoEncoding()
+
+    def handbook(self) -> "TobagoHandbook":
+        from talaia_rules.tobago.kit.handbook import TobagoHandbook
+
+        return TobagoHandbook()
+
+    def pictures(self) -> "TobagoPictures":
+        from talaia_rules.tobago.kit.pictures import TobagoPictures
+
+        return TobagoPictures()
+
+    def probes(self) -> "TobagoProbes":
+        from talaia_rules.tobago.kit.probes import TobagoProbes
+
+        return TobagoProbes()
+
+    def sketch(self) -> "TobagoSketch":
+        from talaia_rules.tobago.kit.sketch import TobagoSketch
+
+        return TobagoSketch()
+
+    def statistics(self) -> "TobagoStatistics":
+        from talaia_rules.tobago.kit.statistics import TobagoStatistics
+
+        return TobagoStatistics()
+
+    def trials(self) -> "TobagoTrials":
+        from talaia_rules.tobago.kit.trials import TobagoTrials
+
+        return TobagoTrials()

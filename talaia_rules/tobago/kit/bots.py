@@ -18,6 +18,3 @@ class TobagoBots(Bots):
             "narrows treasures down, walks to them, digs, and weighs each offer against the cards to come"
         )
         return {"purposeful": BotKind(summary, lambda game, rng, _: Purposeful(game, rng))}
-
-
-PART = TobagoBots()

@@ -173,9 +173,6 @@ class TobagoEncoding(Encoding):
 
     version = 1
 
-    def codec(self, game: Game[State]) -> Codec:
+    def codec(self, game: Game[State], version: int = 1) -> Codec:
         assert isinstance(game, Tobago)
         return TobagoCodec(game)
-
-
-PART = TobagoEncoding()

@@ -171,6 +171,3 @@ def _rolls(step: TrackStep) -> tuple[str, str, str]:
 
 def _span(first: int, length: int) -> str:
     return "–" if not length else str(first) if length == 1 else f"{first}–{first + length - 1}"
-
-
-PART = TobagoHandbook()

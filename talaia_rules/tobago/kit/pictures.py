@@ -116,6 +116,3 @@ def _highlights(scene: Scene) -> Highlights:
         cells.update(cell for cell in pawns if cell is not None)
     refused = getattr(scene.refused[1], "cell", None) if scene.refused else None
     return Highlights(frozenset(() if sites else cells), sites, tuple(arrows), refused)
-
-
-PART = TobagoPictures()

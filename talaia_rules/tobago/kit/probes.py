@@ -161,6 +161,3 @@ def _other_gold(table: Table, phase: Phase, seat: int | None, rng: Random) -> tu
     return table, evolve(
         phase, pile=pile if isinstance(phase, Offering) else tuple(sorted(pile)), looked=looked
     )
-
-
-PART = TobagoProbes()

@@ -194,6 +194,3 @@ def _progress(view: TobagoView, wording: Wording) -> Rows:
             )
         texts |= {"queue": written(queue), "looked": written(sharing.looked)}
     return [[wording.say("sketch", key), text] for key, text in texts.items()]
-
-
-PART = TobagoSketch()

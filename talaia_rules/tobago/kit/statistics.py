@@ -37,6 +37,3 @@ class TobagoStatistics(Statistics):
                     counts["penalties", event.seat] += 1
         players = steps[0].before.game.players
         return by_seat(GOLD, counts, players), by_seat(DEEDS, counts, players)
-
-
-PART: Final = TobagoStatistics()

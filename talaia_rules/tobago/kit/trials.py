@@ -1,7 +1,5 @@
 """Tobago's sample sizes, and rolls that stay alike when two games have had different meetings."""
 
-from typing import Final
-
 from talaia_rules.core.game import State
 from talaia_rules.kit.trials import Trials
 from talaia_rules.tobago.state import TobagoState
@@ -15,6 +13,3 @@ class TobagoTrials(Trials):
     def occasion(self, state: State) -> str:
         assert isinstance(state, TobagoState)
         return state.phase.name
-
-
-PART: Final = TobagoTrials()

@@ -15,8 +15,7 @@ from talaia_rules.core.errors import needs_extra
 from talaia_rules.core.game import Game, IllegalMove, State
 from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
-from talaia_rules.kit import find_part
-from talaia_rules.kit.probes import Probes
+from talaia_rules.kit import kit_of
 from talaia_rules.records.match import Match
 from talaia_rules.verify.search import strategies
 from talaia_rules.verify.search.strategies import SEEDS
@@ -157,7 +156,7 @@ class GameMachine(stateful.RuleBasedStateMachine, Generic[T]):
         state, rng = self.match.state, Random(seed)
         with self._noting_the_match():
             for seat in (None, *range(state.game.players)):
-                other = find_part(state, Probes).disguised(state, seat, rng)
+                other = kit_of(state).probes().disguised(state, seat, rng)
                 self.coverage.disguises += other != state
                 who = "a spectator" if seat is None else label(seat)
                 assert other.view(seat) == state.view(seat), f"the view of {who} shows a secret"
@@ -194,7 +193,7 @@ class GameMachine(stateful.RuleBasedStateMachine, Generic[T]):
 
     def _sample(self, rng: Random) -> list[Move]:
         state = self.match.state
-        moves = find_part(state, Probes).writable_moves(state, rng)
+        moves = kit_of(state).probes().writable_moves(state, rng)
         return rng.sample(moves, min(len(moves), self.moves_tried))
 
     def _try(self, actor: Actor, move: Move, *, listed: bool) -> None:

@@ -13,8 +13,7 @@ from talaia_rules.core import reading
 from talaia_rules.core.claims import Claim
 from talaia_rules.core.errors import OptionError, located
 from talaia_rules.core.game import Game, State, check_game
-from talaia_rules.kit import find_part
-from talaia_rules.kit.trials import Trials
+from talaia_rules.kit import kit_of
 from talaia_rules.play.bots.matches import move_cap
 from talaia_rules.records.match import Match
 from talaia_rules.verify.claims.claims_file import ClaimError
@@ -88,7 +87,7 @@ def verify(
     if not chosen or not all(isinstance(claim, Claim) for claim in chosen):
         raise ClaimError("verify needs at least one claim, each made with @always() or @can_happen()")
     with located("moves", OptionError):
-        budget = find_part(game, Trials).search_moves if moves is None else reading.integer(moves, 1)
+        budget = kit_of(game).trials().search_moves if moves is None else reading.integer(moves, 1)
     trials = [Trial(game, claim) for claim in chosen]
     sampler = _Sampler(game, Random(f"{seed}/verify"), progress or (lambda _: None))
     for trial in trials:

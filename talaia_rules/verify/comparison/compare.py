@@ -10,9 +10,7 @@ from attrs import frozen
 from talaia_rules.core import reading
 from talaia_rules.core.errors import OptionError, located
 from talaia_rules.core.game import Game, State
-from talaia_rules.kit import find_part
-from talaia_rules.kit.bots import Bots
-from talaia_rules.kit.trials import Trials
+from talaia_rules.kit import kit_of
 from talaia_rules.play.bots.line_up import BotChoice, line_up
 from talaia_rules.play.bots.matches import move_cap
 from talaia_rules.play.simulation.batches import Interrupted, WorkersLost, run_games
@@ -92,11 +90,11 @@ def compare(
     """
     if not (isinstance(game, Game) and type(other) is type(game) and other.players == game.players):
         raise OptionError("compare takes two readings of one game, for the same number of players")
-    trials, watch = find_part(game, Trials), watcher or Watcher()
+    trials, watch = kit_of(game).trials(), watcher or Watcher()
     count = _count("games", games, trials.paired_games, 0)
     budget = _count("moves", moves, trials.search_moves, 1)
     most = _count("cap", cap, move_cap(game), 1, MOST_MOVES)
-    pairing = Pairing((game, other), line_up(game, bots or find_part(game, Bots).for_comparing), seed, most)
+    pairing = Pairing((game, other), line_up(game, bots or kit_of(game).bots().for_comparing), seed, most)
     searcher, sums = Searcher(pairing.games, seed), Sums(pairing)
 
     search = searcher.run(budget, lambda played: watch.searching(played, budget))

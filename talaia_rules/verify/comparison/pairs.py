@@ -12,8 +12,7 @@ from attrs import frozen
 from talaia_rules.core.actors import CHANCE
 from talaia_rules.core.claims import Transition
 from talaia_rules.core.game import Game, State
-from talaia_rules.kit import find_part
-from talaia_rules.kit.trials import Trials
+from talaia_rules.kit import kit_of
 from talaia_rules.play.bots.line_up import BotSpec
 from talaia_rules.play.bots.matches import Seating
 from talaia_rules.verify.comparison.lockstep import disputed_move, keys_apart
@@ -116,7 +115,7 @@ class Pairing:
         Each chance outcome, and each decision after it, has a generator named for its place in the game. So
         a game that has made one more roll or one more move than its twin does not lose step with it.
         """
-        trials, state = find_part(game, Trials), game.start()
+        trials, state = kit_of(game).trials(), game.start()
         stream = f"{self.seed}/{index}"
         minds = [Random(f"{stream}/{seat}") for seat in range(game.players)]
         seating = Seating(state, [_with_mind(bot, mind) for bot, mind in zip(self.bots, minds, strict=True)])

@@ -15,9 +15,7 @@ from talaia_rules.core.errors import PositionError
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
-from talaia_rules.kit import find_part
-from talaia_rules.kit.probes import Probes
-from talaia_rules.kit.trials import Trials
+from talaia_rules.kit import kit_of
 from talaia_rules.verify.search.walks import Position
 
 Shown = TypeVar("Shown")
@@ -74,8 +72,8 @@ class Shrinker(Generic[Shown]):
     def __init__(self, game: Game[State], attempt: Attempt[Shown]) -> None:
         self._game = game
         self._attempt = attempt
-        self._probes = find_part(game, Probes)
-        self._budget = find_part(game, Trials).shrink_steps
+        self._probes = kit_of(game).probes()
+        self._budget = kit_of(game).trials().shrink_steps
         self._left = 0
 
     def smallest(self, cases: Iterable[Case[Shown]]) -> Case[Shown]:

@@ -10,8 +10,7 @@ from talaia_rules.core.claims import Transition
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
-from talaia_rules.kit import find_part
-from talaia_rules.kit.probes import Probes
+from talaia_rules.kit import kit_of
 from talaia_rules.play.bots.line_up import line_up
 from talaia_rules.play.bots.matches import Seating
 
@@ -26,7 +25,7 @@ _WHIMS = 0.1
 
 def situation(game: Game[State], rng: Random) -> Position | None:
     """One of the game's small positions, or `None` for its start."""
-    return find_part(game, Probes).situation(game, rng)
+    return kit_of(game).probes().situation(game, rng)
 
 
 class Walker:

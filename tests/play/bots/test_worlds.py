@@ -8,8 +8,7 @@ from random import Random
 import pytest
 
 from talaia_rules import CHANCE, IllegalMove, InputError, Match, new_game
-from talaia_rules.kit import find_part
-from talaia_rules.kit.worlds import Worlds
+from talaia_rules.kit import kit_of
 from talaia_rules.play import PossibleWorlds
 from talaia_rules.talaia import CORSAIR, Deal, Options, Talaia
 
@@ -152,7 +151,7 @@ def test_small_endings_are_drawn_as_often_as_enumeration_says(players, options, 
     else:
         pytest.fail("no such ending")
 
-    histories = find_part(game, Worlds).histories(game, match.start.view(seat), match.seen_by(seat))
+    histories = kit_of(game).worlds().histories(game, match.start.view(seat), match.seen_by(seat))
     rng = Random(1)
     drawn = Counter(histories.draw(rng)[1][0][1] for _ in range(1500))
     assert set(drawn) == set(shuffles)

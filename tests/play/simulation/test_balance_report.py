@@ -6,8 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from talaia_rules.kit import find_part
-from talaia_rules.kit.statistics import Statistics
+from talaia_rules.kit import kit_of
 from talaia_rules.play import balance_report, play_match, simulate
 from talaia_rules.play.simulation import charts
 from talaia_rules.talaia import Options, Talaia
@@ -104,7 +103,7 @@ def test_talaias_sources_of_points_add_up_to_the_scores(result):
 def test_talaias_topics_match_the_table_at_each_sale():
     game = Talaia(3, Options(repel_bonus=5))
     steps = play_match(game, "heuristic", seed=2).transitions()
-    (_, tricks, repelled, _), prices = find_part(game, Statistics).measure(steps)
+    (_, tricks, repelled, _), prices = kit_of(game).statistics().measure(steps)
     sales = [step.before.position() for step in steps if step.cites("sale.supply")]
     assert prices == tuple(tuple(sale["prices"][island] for sale in sales) for island in ("MA", "ME", "IB"))
     assert tricks == tuple(sum(sale["tricks"][seat] for sale in sales) for seat in range(3))

@@ -3,11 +3,11 @@
 from contextlib import ExitStack
 
 import pytest
-from tests.play.simulation.test_cluster import node
 
 from talaia_rules.play.simulation.workers import workers
 from talaia_rules.talaia import Talaia
 from talaia_rules.verify import Watcher, compare
+from tests.play.simulation.test_cluster import node
 from tests.support import run_cli
 
 

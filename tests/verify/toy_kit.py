@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from talaia_rules.kit import Kit
 from talaia_rules.kit.probes import Probes
 from tests.verify.toy import TURNS, Decide, Roll
 
@@ -18,4 +19,6 @@ class ToyProbes(Probes):
         return {"turn": rng.randrange(TURNS), "scores": [rng.choice((0, 99)), 0]}
 
 
-PART = ToyProbes()
+class ToyKit(Kit):
+    def probes(self):
+        return ToyProbes()

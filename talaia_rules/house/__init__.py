@@ -1,0 +1,6 @@
+"""House rules: forbid a move, answer one of a game's `decisions` in another way, or add a rule in words."""
+
+from talaia_rules.house.house_rules import HouseRules
+from talaia_rules.house.rules import HouseRuleError, forbid, replace, text_rule
+
+__all__ = ["HouseRuleError", "HouseRules", "forbid", "replace", "text_rule"]
