@@ -23,7 +23,7 @@ from talaia_rules.records.match import Match
 from talaia_rules.records.record import move_line
 from talaia_rules.talaia import Card, Deal, Options, Talaia, TalaiaState
 from talaia_rules.talaia.kit.encoding import CARDS, TalaiaCodec
-from talaia_rules.talaia.setup import ROUNDS, hand_size
+from talaia_rules.talaia.rules.setup import ROUNDS, hand_size
 
 with needs_extra("openspiel"):
     import pyspiel  # isort: skip  # First, so that a missing extra is reported by its name.

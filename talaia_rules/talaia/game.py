@@ -8,14 +8,14 @@ from attrs import field, frozen
 from talaia_rules.core.errors import PositionError, located
 from talaia_rules.core.game import Game, GameTypes, House, no_components
 from talaia_rules.core.positions import Typed, read_value
-from talaia_rules.talaia import market, scoring, setup
-from talaia_rules.talaia.arranging import arrange
 from talaia_rules.talaia.events import TalaiaEvent
 from talaia_rules.talaia.moves import SeatMove, TalaiaMove
 from talaia_rules.talaia.notation import parse_move
 from talaia_rules.talaia.options import Options
 from talaia_rules.talaia.pieces import CORSAIRS, RANKS
-from talaia_rules.talaia.position import KEYS
+from talaia_rules.talaia.position.keys import KEYS
+from talaia_rules.talaia.position.read import arrange
+from talaia_rules.talaia.rules import market, scoring, setup
 from talaia_rules.talaia.state import TalaiaState
 from talaia_rules.talaia.table import Dealing
 from talaia_rules.talaia.view import TalaiaView

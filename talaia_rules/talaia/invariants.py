@@ -11,7 +11,6 @@ import attrs
 
 from talaia_rules.core.actors import CHANCE
 from talaia_rules.core.claims import Claim, Transition, always
-from talaia_rules.talaia.arranging import placed_cards
 from talaia_rules.talaia.events import (
     CardSold,
     CardStored,
@@ -24,7 +23,8 @@ from talaia_rules.talaia.events import (
 )
 from talaia_rules.talaia.moves import BOARD, PILLAGE, Deal, PlaceLetter, Play, PlayCard, PlayCorsair, Sell
 from talaia_rules.talaia.pieces import CARDS_OF, CORSAIR, Card, Island, IslandCard
-from talaia_rules.talaia.setup import deck
+from talaia_rules.talaia.position.read import placed_cards
+from talaia_rules.talaia.rules.setup import deck
 from talaia_rules.talaia.state import TalaiaState
 from talaia_rules.talaia.table import Dealing, Letters, Over, Sale, Tricks, held_by_seat, tally_of
 

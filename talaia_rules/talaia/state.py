@@ -10,11 +10,11 @@ from talaia_rules.core.game import IllegalMove, State, not_chances_turn
 from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
 from talaia_rules.core.refusals import Refusal, out_of_turn, wrong_kind
-from talaia_rules.talaia import llotja, playing, scoring, setup, tricks
 from talaia_rules.talaia.events import Log, TalaiaEvent
 from talaia_rules.talaia.moves import Deal, PlaceLetter, PlayCard, PlayCorsair, SeatMove, Sell
 from talaia_rules.talaia.options import Options
-from talaia_rules.talaia.position import write_position
+from talaia_rules.talaia.position.keys import write_position
+from talaia_rules.talaia.rules import llotja, playing, scoring, setup, tricks
 from talaia_rules.talaia.table import PHASE_NAMES, Dealing, Letters, Over, Phase, Sale, Table, Tricks
 from talaia_rules.talaia.view import TalaiaView, view_of
 

@@ -4,10 +4,10 @@ from attrs import frozen
 
 from talaia_rules.core.actors import Actor
 from talaia_rules.core.game import View
-from talaia_rules.talaia.llotja import letter_holders
 from talaia_rules.talaia.moves import Play, SeatMove, Sell
 from talaia_rules.talaia.pieces import Card, Cards, Goods, Island, Prices
-from talaia_rules.talaia.playing import led_island
+from talaia_rules.talaia.rules.llotja import letter_holders
+from talaia_rules.talaia.rules.playing import led_island
 from talaia_rules.talaia.table import (
     PHASE_NAMES,
     Letters,

@@ -8,11 +8,12 @@ from operator import getitem
 import click
 from attrs import evolve
 
-from talaia_rules.talaia import CORSAIR, Island, Options, Talaia, TalaiaState, market
+from talaia_rules.talaia import CORSAIR, Island, Options, Talaia, TalaiaState
 from talaia_rules.talaia.events import PriceMoved, PriceStopped, TrickVoided, TrickWon
 from talaia_rules.talaia.notation import parse_cards, parse_move
+from talaia_rules.talaia.rules import market
+from talaia_rules.talaia.rules.tricks import resolve_trick
 from talaia_rules.talaia.table import Fire, Tally, Tricks
-from talaia_rules.talaia.tricks import resolve_trick
 from tests.talaia import naive, trick_space
 from tests.talaia.trick_space import CALLS, CORSAIR_MOVES, READINGS, is_lit, islands_for, shapes
 

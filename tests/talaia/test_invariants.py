@@ -5,10 +5,11 @@ from attrs import evolve
 
 from talaia_rules.core.claims import Transition
 from talaia_rules.core.frozen_map import freeze
-from talaia_rules.talaia import Talaia, TalaiaState, llotja, setup
+from talaia_rules.talaia import Talaia, TalaiaState
 from talaia_rules.talaia.events import CardStored, TrickWon
 from talaia_rules.talaia.invariants import INVARIANTS
 from talaia_rules.talaia.pieces import ISLANDS
+from talaia_rules.talaia.rules import llotja, setup
 from talaia_rules.talaia.table import Fire
 from tests.talaia.support import IB, MA, ME, P1, P2, card, cards, play, read_line, run_of, start
 

@@ -9,7 +9,7 @@ from talaia_rules.core.moves import Move
 from talaia_rules.kit.encoding import Codec, Encoding, Features, flags, joined
 from talaia_rules.talaia.moves import BOARD, PILLAGE, PlaceLetter, Play, PlayCard, Sell
 from talaia_rules.talaia.pieces import CORSAIR, ISLANDS, Card, IslandCard
-from talaia_rules.talaia.setup import ROUNDS
+from talaia_rules.talaia.rules.setup import ROUNDS
 from talaia_rules.talaia.table import PHASE_NAMES
 from talaia_rules.talaia.view import TalaiaView
 

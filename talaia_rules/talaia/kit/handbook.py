@@ -8,11 +8,12 @@ from talaia_rules.core.reading import Plain
 from talaia_rules.kit import svg
 from talaia_rules.kit.handbook import Exhibit, Handbook, headings
 from talaia_rules.kit.svg import Picture, Shape
-from talaia_rules.talaia import events, market, setup
-from talaia_rules.talaia.arranging import placed_cards
-from talaia_rules.talaia.kit import art, panels
+from talaia_rules.talaia import events
+from talaia_rules.talaia.kit.pictures import art, panels
 from talaia_rules.talaia.moves import PILLAGE
 from talaia_rules.talaia.pieces import CATALAN_NAMES, CORSAIR, RANKS, Card, IslandCard, written
+from talaia_rules.talaia.position.read import placed_cards
+from talaia_rules.talaia.rules import market, setup
 from talaia_rules.talaia.state import TalaiaState
 from talaia_rules.talaia.view import TalaiaView
 from talaia_rules.text.wording import Wording

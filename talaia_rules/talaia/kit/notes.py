@@ -10,11 +10,11 @@ from talaia_rules.core.errors import InputError
 from talaia_rules.core.events import Event, SeenEvent
 from talaia_rules.talaia import events as seen
 from talaia_rules.talaia.game import Talaia
-from talaia_rules.talaia.kit.hiding import Hiding, Place
+from talaia_rules.talaia.kit.deal_sampler import Hiding, Place
 from talaia_rules.talaia.moves import BOARD, PlaceLetter, Play, PlayCard, PlayCorsair, SeatMove, Sell
 from talaia_rules.talaia.pieces import CORSAIR, Card, Goods, Island, IslandCard
-from talaia_rules.talaia.playing import duty
-from talaia_rules.talaia.setup import deck
+from talaia_rules.talaia.rules.playing import duty
+from talaia_rules.talaia.rules.setup import deck
 from talaia_rules.talaia.view import TalaiaView
 
 

@@ -14,11 +14,11 @@ from talaia_rules.core.reading import Plain
 from talaia_rules.kit.probes import Probes
 from talaia_rules.talaia.game import Talaia
 from talaia_rules.talaia.kit import situations
-from talaia_rules.talaia.llotja import legal_sales
 from talaia_rules.talaia.moves import BOARD, PILLAGE, Deal, PlaceLetter, PlayCard, Sell
 from talaia_rules.talaia.pieces import CARDS_OF, CORSAIR, CORSAIRS, ISLANDS, Card, Cards, IslandCard
-from talaia_rules.talaia.playing import led_island
-from talaia_rules.talaia.setup import deck, random_deal
+from talaia_rules.talaia.rules.llotja import legal_sales
+from talaia_rules.talaia.rules.playing import led_island
+from talaia_rules.talaia.rules.setup import deck, random_deal
 from talaia_rules.talaia.state import TalaiaState
 from talaia_rules.talaia.table import Dealing, Letters, Over, Sale, Tricks, held_by_seat, tally_of
 

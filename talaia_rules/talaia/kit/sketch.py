@@ -9,7 +9,7 @@ from talaia_rules.core.game import Game, State, View
 from talaia_rules.kit.columns import columns, short_name
 from talaia_rules.kit.sketch import Sketch
 from talaia_rules.talaia.pieces import CORSAIR, Cards, written
-from talaia_rules.talaia.setup import ROUNDS
+from talaia_rules.talaia.rules.setup import ROUNDS
 from talaia_rules.talaia.view import TalaiaView
 from talaia_rules.text.wording import Wording
 

@@ -7,7 +7,7 @@ from talaia_rules.core.game import Game, State
 from talaia_rules.kit.statistics import Grid, Statistics, Topic
 from talaia_rules.talaia.events import CardSold, FireScored, PriceMoved, Scored
 from talaia_rules.talaia.pieces import Island
-from talaia_rules.talaia.setup import ROUNDS, islands_in_play
+from talaia_rules.talaia.rules.setup import ROUNDS, islands_in_play
 from talaia_rules.text.wording import Wording
 
 _SOURCES = {"sale.pay": "sales", "score.tricks": "tricks", "score.repelled": "repelled", "score.fire": "fire"}

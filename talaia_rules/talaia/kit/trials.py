@@ -5,7 +5,7 @@ from random import Random
 from talaia_rules.core.game import State
 from talaia_rules.kit.trials import Trials
 from talaia_rules.talaia.moves import Deal
-from talaia_rules.talaia.setup import hand_size
+from talaia_rules.talaia.rules.setup import hand_size
 from talaia_rules.talaia.state import TalaiaState
 
 

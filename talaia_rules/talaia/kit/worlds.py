@@ -16,12 +16,12 @@ from talaia_rules.core.events import SeenEvent
 from talaia_rules.core.game import Game, State, View
 from talaia_rules.core.moves import Move
 from talaia_rules.kit.worlds import Histories, Worlds
-from talaia_rules.talaia.arranging import placed_cards
 from talaia_rules.talaia.game import Talaia
 from talaia_rules.talaia.kit.notes import Notes, RoundNotes
 from talaia_rules.talaia.moves import Deal, Sell
 from talaia_rules.talaia.pieces import CORSAIR, Card
-from talaia_rules.talaia.setup import ROUNDS, deck
+from talaia_rules.talaia.position.read import placed_cards
+from talaia_rules.talaia.rules.setup import ROUNDS, deck
 from talaia_rules.talaia.state import TalaiaState
 from talaia_rules.talaia.table import Dealing, Fire, Letters, Over, Phase, Sale, Table, Tally, Tricks
 from talaia_rules.talaia.view import TalaiaView

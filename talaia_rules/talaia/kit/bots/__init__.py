@@ -7,8 +7,8 @@ from talaia_rules.core.frozen_map import freeze
 from talaia_rules.core.game import Game, State
 from talaia_rules.kit.bots import Bot, BotKind, Bots
 from talaia_rules.talaia.game import Talaia
-from talaia_rules.talaia.kit.heuristic import HeuristicBot
-from talaia_rules.talaia.kit.search import DEFAULT_EFFORT, SearchBot
+from talaia_rules.talaia.kit.bots.heuristic import HeuristicBot
+from talaia_rules.talaia.kit.bots.search import DEFAULT_EFFORT, SearchBot
 from talaia_rules.talaia.options import Options
 
 

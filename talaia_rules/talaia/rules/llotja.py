@@ -7,7 +7,6 @@ from attrs import evolve
 
 from talaia_rules.core.actors import clockwise, replaced
 from talaia_rules.core.refusals import Refusal, refuse
-from talaia_rules.talaia import market
 from talaia_rules.talaia.events import (
     CardsKept,
     CardSold,
@@ -21,8 +20,9 @@ from talaia_rules.talaia.events import (
 from talaia_rules.talaia.moves import PlaceLetter, Sell
 from talaia_rules.talaia.options import Options
 from talaia_rules.talaia.pieces import CORSAIR, Card, Cards, Goods, IslandCard
-from talaia_rules.talaia.scoring import winners
-from talaia_rules.talaia.setup import is_last_round, next_opener
+from talaia_rules.talaia.rules import market
+from talaia_rules.talaia.rules.scoring import winners
+from talaia_rules.talaia.rules.setup import is_last_round, next_opener
 from talaia_rules.talaia.table import Dealing, Letters, Over, Sale, Table, Tally
 
 

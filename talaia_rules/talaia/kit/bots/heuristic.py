@@ -6,11 +6,11 @@ from talaia_rules.core.errors import InputError
 from talaia_rules.core.game import View
 from talaia_rules.core.moves import Move
 from talaia_rules.kit.bots import Bot
-from talaia_rules.talaia.kit.appraisal import Appraisal
+from talaia_rules.talaia.kit.bots.appraisal import Appraisal
 from talaia_rules.talaia.moves import PlaceLetter, PlayCard, PlayCorsair, Sell
 from talaia_rules.talaia.options import Options
 from talaia_rules.talaia.pieces import CORSAIR, ISLANDS, Island, IslandCard
-from talaia_rules.talaia.setup import ROUNDS
+from talaia_rules.talaia.rules.setup import ROUNDS
 from talaia_rules.talaia.view import TalaiaView
 
 LOWEST_SELLING_PRICE = {1: 5, 2: 5, 3: 4}

@@ -1,7 +1,6 @@
 """Who wins a trick, and what it does to the market."""
 
 from talaia_rules.core.actors import replaced
-from talaia_rules.talaia import market
 from talaia_rules.talaia.events import (
     CorsairsRepelled,
     Log,
@@ -13,7 +12,8 @@ from talaia_rules.talaia.events import (
 from talaia_rules.talaia.moves import BOARD, Play, PlayCard, PlayCorsair
 from talaia_rules.talaia.options import Options
 from talaia_rules.talaia.pieces import CARDS_OF, CORSAIR, Card, Island, Prices
-from talaia_rules.talaia.playing import led_island, smoked_island
+from talaia_rules.talaia.rules import market
+from talaia_rules.talaia.rules.playing import led_island, smoked_island
 from talaia_rules.talaia.table import Fire, Table, Tally, Tricks
 
 

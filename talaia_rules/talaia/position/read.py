@@ -8,13 +8,13 @@ from talaia_rules.core.actors import clockwise, label, replaced
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.frozen_map import freeze
 from talaia_rules.core.positions import Key, Typed, require
-from talaia_rules.talaia import position as keys
-from talaia_rules.talaia.llotja import sale_refusal
 from talaia_rules.talaia.moves import PlayCard
 from talaia_rules.talaia.options import Options
 from talaia_rules.talaia.pieces import CORSAIR, Card, Cards, Goods, written
-from talaia_rules.talaia.playing import play_card, play_refusal, seat_to_play
-from talaia_rules.talaia.setup import ROUNDS, deck, hand_size, is_last_round, opening_table
+from talaia_rules.talaia.position import keys
+from talaia_rules.talaia.rules.llotja import sale_refusal
+from talaia_rules.talaia.rules.playing import play_card, play_refusal, seat_to_play
+from talaia_rules.talaia.rules.setup import ROUNDS, deck, hand_size, is_last_round, opening_table
 from talaia_rules.talaia.table import (
     Dealing,
     Fire,

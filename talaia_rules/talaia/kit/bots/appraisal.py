@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from talaia_rules.talaia import market
 from talaia_rules.talaia.moves import Play, PlayCard
 from talaia_rules.talaia.options import Options
 from talaia_rules.talaia.pieces import CORSAIR, RANKS, Card, Island, IslandCard
-from talaia_rules.talaia.playing import smoked_island
-from talaia_rules.talaia.setup import ROUNDS
-from talaia_rules.talaia.tricks import winning_play
+from talaia_rules.talaia.rules import market
+from talaia_rules.talaia.rules.playing import smoked_island
+from talaia_rules.talaia.rules.setup import ROUNDS
+from talaia_rules.talaia.rules.tricks import winning_play
 from talaia_rules.talaia.view import TalaiaView
 
 USUAL_PRICE = 3.5

@@ -11,8 +11,8 @@ from talaia_rules.kit.pictures import Pictures, Scene, changed_scores
 from talaia_rules.kit.svg import Picture
 from talaia_rules.talaia import events
 from talaia_rules.talaia.game import Talaia
-from talaia_rules.talaia.kit import art, panels
-from talaia_rules.talaia.kit.panels import Holding, Trick
+from talaia_rules.talaia.kit.pictures import art, panels
+from talaia_rules.talaia.kit.pictures.panels import Holding, Trick
 from talaia_rules.talaia.moves import Play, PlayCard, PlayCorsair
 from talaia_rules.talaia.pieces import CORSAIR, Card, IslandCard
 from talaia_rules.talaia.view import TalaiaView

@@ -6,10 +6,10 @@ from attrs import frozen
 
 from talaia_rules.kit import svg
 from talaia_rules.kit.svg import GREY, INK, WHITE, Picture, Shape, group, text
-from talaia_rules.talaia.kit import art
-from talaia_rules.talaia.market import HIGHEST_PRICE, LOWEST_PRICE
+from talaia_rules.talaia.kit.pictures import art
 from talaia_rules.talaia.moves import Play, PlayCard
 from talaia_rules.talaia.pieces import Card, Island, Prices
+from talaia_rules.talaia.rules.market import HIGHEST_PRICE, LOWEST_PRICE
 from talaia_rules.talaia.view import TalaiaView
 from talaia_rules.text.wording import Wording
 

@@ -8,11 +8,11 @@ from talaia_rules.core.errors import InputError, located
 from talaia_rules.core.positions import Key, by_seat, counts_by_seat
 from talaia_rules.core.reading import LARGEST_COUNT, Plain
 from talaia_rules.core.strings import quoted
-from talaia_rules.talaia.market import HIGHEST_PRICE, LOWEST_PRICE
 from talaia_rules.talaia.moves import Play, Sell
 from talaia_rules.talaia.notation import parse_cards, parse_island, parse_move
 from talaia_rules.talaia.pieces import CORSAIRS, Card, Cards, Island, written
-from talaia_rules.talaia.setup import ROUNDS, islands_in_play
+from talaia_rules.talaia.rules.market import HIGHEST_PRICE, LOWEST_PRICE
+from talaia_rules.talaia.rules.setup import ROUNDS, islands_in_play
 from talaia_rules.talaia.table import PHASE_NAMES, Phase, Table, Tricks, held_by_seat, tally_of
 
 

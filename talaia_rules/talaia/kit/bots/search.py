@@ -12,13 +12,13 @@ from talaia_rules.core.game import View
 from talaia_rules.core.moves import Move
 from talaia_rules.kit.bots import Bot
 from talaia_rules.talaia.game import Talaia
-from talaia_rules.talaia.kit.appraisal import Appraisal
-from talaia_rules.talaia.kit.heuristic import HeuristicBot
+from talaia_rules.talaia.kit.bots.appraisal import Appraisal
+from talaia_rules.talaia.kit.bots.heuristic import HeuristicBot
 from talaia_rules.talaia.kit.notes import Notes
 from talaia_rules.talaia.kit.worlds import state_behind
 from talaia_rules.talaia.moves import Play
 from talaia_rules.talaia.pieces import CORSAIR, Card
-from talaia_rules.talaia.setup import ROUNDS
+from talaia_rules.talaia.rules.setup import ROUNDS
 from talaia_rules.talaia.state import TalaiaState
 from talaia_rules.talaia.view import TalaiaView
 

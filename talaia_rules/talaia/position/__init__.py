@@ -1,0 +1,1 @@
+"""Positions: a state as plain data, which people type and records hold."""

@@ -1,0 +1,1 @@
+"""The rules of Talaia, one module for each chapter of the rulebook."""
