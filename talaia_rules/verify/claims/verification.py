@@ -16,6 +16,7 @@ from talaia_rules.core.game import Game, State, check_game
 from talaia_rules.kit import kit_of
 from talaia_rules.play.bots.matches import move_cap
 from talaia_rules.records.match import Match
+from talaia_rules.verify.claims import verification_text
 from talaia_rules.verify.claims.claims_file import ClaimError
 from talaia_rules.verify.claims.trial import ClaimResult, Trial
 from talaia_rules.verify.search.walks import SITUATION_MOVES, Position, Walker, situation
@@ -60,8 +61,6 @@ class Verification:
 
     def text(self, lang: str = "en") -> str:
         """The answer in words."""
-        from talaia_rules.verify.claims import verification_text
-
         return verification_text.whole(self, lang)
 
     def __str__(self) -> str:

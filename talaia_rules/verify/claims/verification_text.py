@@ -1,15 +1,18 @@
 """A verification in words, and as plain data."""
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from talaia_rules.core.strings import printable
 from talaia_rules.text.wording import Wording
 from talaia_rules.verify.claims.trial import ClaimResult
-from talaia_rules.verify.claims.verification import Verification
 from talaia_rules.verify.report_text import cited, indented, lead_up, table_line
 
+if TYPE_CHECKING:
+    from talaia_rules.verify.claims.verification import Verification
 
-def whole(verification: Verification, lang: str) -> str:
+
+def whole(verification: "Verification", lang: str) -> str:
     """Each claim's verdict and evidence, between what was sampled and a count."""
     wording, results = Wording.of(verification.game, lang), verification.results
     lines = [table_line(verification.game, wording), wording.fill(("verify", "sampled"), verification)]
@@ -36,7 +39,7 @@ def _details(result: ClaimResult, wording: Wording) -> Iterator[str]:
         yield wording.say("verify", "real-game", moves=len(result.real_game.moves))
 
 
-def as_data(verification: Verification) -> dict[str, object]:
+def as_data(verification: "Verification") -> dict[str, object]:
     """The answer as JSON-ready data, the same in every language. Records are given as their text."""
     game = verification.game
     return {

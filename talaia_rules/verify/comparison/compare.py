@@ -15,6 +15,7 @@ from talaia_rules.play.bots.line_up import BotChoice, line_up
 from talaia_rules.play.bots.matches import move_cap
 from talaia_rules.play.simulation.batches import Interrupted, WorkersLost, run_games
 from talaia_rules.records.record import MOST_MOVES, Record
+from talaia_rules.verify.comparison import report_text
 from talaia_rules.verify.comparison.differences import Difference, Search, Searcher
 from talaia_rules.verify.comparison.effect import Effect, Sums
 from talaia_rules.verify.comparison.pairs import Pair, Pairing
@@ -49,9 +50,7 @@ class Comparison:
 
     def text(self, lang: str = "en") -> str:
         """The answer in words."""
-        from talaia_rules.verify.comparison import report_text as comparison_text
-
-        return comparison_text.whole(self, lang)
+        return report_text.whole(self, lang)
 
     def __str__(self) -> str:
         return self.text()

@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
+from typing import TYPE_CHECKING
 
 from talaia_rules.core.options import written
 from talaia_rules.core.reading import Plain
@@ -12,10 +13,12 @@ from talaia_rules.play.simulation.summary import NO_VALUE, decimal, percent
 from talaia_rules.records.record import Record
 from talaia_rules.records.writer import inline
 from talaia_rules.text.wording import Wording
-from talaia_rules.verify.comparison.compare import Comparison
 from talaia_rules.verify.comparison.differences import Difference, settings_apart
 from talaia_rules.verify.comparison.effect import Effect
 from talaia_rules.verify.report_text import cited, indented, lead_up, table_line
+
+if TYPE_CHECKING:
+    from talaia_rules.verify.comparison.compare import Comparison
 
 _COLUMN = 37
 """Two of these fit a terminal of 80 columns."""
@@ -23,12 +26,12 @@ _LONGEST_VALUE = 60
 _FEW_CHANGES = 30
 
 
-def whole(comparison: Comparison, lang: str) -> str:
+def whole(comparison: "Comparison", lang: str) -> str:
     """The whole answer."""
     return "\n\n".join(filter(None, (example_part(comparison, lang), effect_part(comparison, lang))))
 
 
-def example_part(comparison: Comparison, lang: str) -> str:
+def example_part(comparison: "Comparison", lang: str) -> str:
     """The two readings, and where they part or else what was searched."""
     wording, search = Wording.of(comparison.baseline, lang), comparison.search
     lines = [*_readings(comparison, wording, lang), ""]
@@ -48,7 +51,7 @@ def example_part(comparison: Comparison, lang: str) -> str:
     return "\n".join([*lines, *indented(body)])
 
 
-def _readings(comparison: Comparison, wording: Wording, lang: str) -> Iterator[str]:
+def _readings(comparison: "Comparison", wording: Wording, lang: str) -> Iterator[str]:
     games = {"baseline": comparison.baseline, "variant": comparison.variant}
     yield table_line(comparison.baseline, wording, settings_apart(*games.values()))
     for note in option_notes(comparison.baseline, lang=lang):
@@ -123,7 +126,7 @@ def _wrapped(texts: Sequence[str]) -> list[str]:
     ]
 
 
-def effect_part(comparison: Comparison, lang: str) -> str:
+def effect_part(comparison: "Comparison", lang: str) -> str:
     """The sampled figures, or `""` if no pair was asked for."""
     wording, effect = Wording.of(comparison.baseline, lang), comparison.effect
     if not effect.requested:
