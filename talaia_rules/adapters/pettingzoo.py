@@ -1,6 +1,7 @@
 """Any game as a PettingZoo AEC environment with action masks. Needs the `pettingzoo` extra."""
 
 from collections.abc import Mapping
+from math import inf
 from numbers import Integral
 from random import Random
 from typing import Any, TypeAlias
@@ -8,8 +9,10 @@ from typing import Any, TypeAlias
 from talaia_rules.core import reading
 from talaia_rules.core.actors import CHANCE
 from talaia_rules.core.errors import InputError, OptionError, located, needs_extra
+from talaia_rules.core.events import SeenEvent
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.moves import Move
+from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.strings import quoted
 from talaia_rules.kit import kit_of
 from talaia_rules.kit.encoding import joined
@@ -30,6 +33,7 @@ __all__ = ["RulesEnv", "env"]
 
 Observation: TypeAlias = dict[str, NDArray[Any]]
 RENDER_MODES = ("ansi", "human")
+LATEST_VERSION = 2
 
 
 def env(
@@ -41,8 +45,8 @@ def env(
 ) -> AECEnv[str, Observation, int | None]:
     """An environment for a game, or for the default table of the game with this name.
 
-    Give the `version` of the numbering that an agent was trained on, and any other is refused. A match is
-    truncated after `max_moves` moves, chance's included.
+    Give `version=2` for a new agent: its infos can be batched, and it numbers every Tobago clue. The default
+    is version 1. A match is truncated after `max_moves` moves, chance's included, once an agent has acted.
     """
     table = game if isinstance(game, Game) else new_game(game)
     return OrderEnforcingWrapper(
@@ -68,22 +72,30 @@ class RulesEnv(AECEnv[str, Observation, int | None]):
     ) -> None:
         super().__init__()
         encoding = kit_of(game).encoding()
-        if version is not None and version != encoding.version:
+        if version not in (None, encoding.version, LATEST_VERSION):
             raise OptionError(
-                f"{game.name}'s numbering is at version {encoding.version}, not {quoted(version)}"
+                Phrase(
+                    "{game} has the versions {first} and {latest}, not {version}",
+                    game=game.name,
+                    first=encoding.version,
+                    latest=LATEST_VERSION,
+                    version=quoted(version),
+                )
             )
+        self._version = encoding.version if version is None else int(version)
         with located("max_moves", OptionError):
             self._max_moves = move_cap(game) if max_moves is None else reading.integer(max_moves, 1)
         with located("", OptionError):
             self.render_mode = render_mode and reading.one_of(render_mode, RENDER_MODES, "render mode")
         self.metadata = {
-            "name": f"{game.name.replace('-', '_')}_v{encoding.version}",
+            "name": f"{game.name.replace('-', '_')}_v{self._version}",
             "render_modes": list(RENDER_MODES),
             "is_parallelizable": False,
         }
         self.match = Match(game)
-        self._codec = encoding.codec(game)
-        self._rng = Random()
+        self._codec = encoding.codec(game, self._version)
+        # Until a seed is given there is no generator to copy, so copies and forks deal different games.
+        self._rng: Random | None = None
 
         size, layout = 0, {}
         for name, block in self._codec.features(self.match.state.view(0)).items():
@@ -116,6 +128,7 @@ class RulesEnv(AECEnv[str, Observation, int | None]):
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self._told = dict.fromkeys(self.agents, 0)
+        self._cap = inf  # PettingZoo allows no episode to end before its first step.
         self._advance()
 
     def step(self, action: int | None) -> None:
@@ -127,7 +140,14 @@ class RulesEnv(AECEnv[str, Observation, int | None]):
         moves = self.moves(agent)
         number = action.item() if isinstance(action, np.ndarray) and action.size == 1 else action
         if not isinstance(number, Integral) or int(number) not in moves:
-            raise InputError(f"{agent} cannot take action {quoted(action)}: choose one that its mask allows")
+            raise InputError(
+                Phrase(
+                    "{agent} cannot take action {action}: choose one that its mask allows",
+                    agent=agent,
+                    action=quoted(action),
+                )
+            )
+        self._cap = self._max_moves
         self._told[agent] = self.match.move_count
         self.match = self.match.play(self._seat(agent), moves[int(number)])
         self._advance()
@@ -137,9 +157,13 @@ class RulesEnv(AECEnv[str, Observation, int | None]):
     def moves(self, agent: str) -> Mapping[int, Move]:
         """The move behind each action that the agent may take now; none unless it is selected."""
         seat = self._seat(agent)
-        if agent != self.agent_selection or self.match.move_count >= self._max_moves:
+        if agent != self.agent_selection or self.match.move_count >= self._cap:
             return {}
         return self._codec.actions(self.match.state.view(seat))
+
+    def events(self, agent: str) -> tuple[SeenEvent, ...]:
+        """What the agent has seen since it last acted, its own move included."""
+        return self.match.seen_by(self._seat(agent), self._told[agent])
 
     def observe(self, agent: str) -> Observation:
         """The agent's own view as numbers, and its own mask."""
@@ -161,15 +185,21 @@ class RulesEnv(AECEnv[str, Observation, int | None]):
 
     def _seat(self, agent: str) -> int:
         if agent not in self.possible_agents:
-            raise InputError(f"there is no agent {quoted(agent)}: use {', '.join(self.possible_agents)}")
+            raise InputError(
+                Phrase(
+                    "there is no agent {agent}: use {agents}",
+                    agent=quoted(agent),
+                    agents=", ".join(self.possible_agents),
+                )
+            )
         return self.possible_agents.index(agent)
 
     def _advance(self) -> None:
         """Move for chance, then select the next agent, or else end the episode for all."""
-        while CHANCE in self.match.state.to_act and self.match.move_count < self._max_moves:
-            self.match = self.match.play(CHANCE, self.match.state.random_outcome(self._rng))
+        while CHANCE in self.match.state.to_act and self.match.move_count < self._cap:
+            self.match = self.match.play(CHANCE, self.match.state.random_outcome(self._rng or Random()))
         state = self.match.state
-        capped = bool(state.to_act) and self.match.move_count >= self._max_moves
+        capped = bool(state.to_act) and self.match.move_count >= self._cap
         self.terminations = dict.fromkeys(self.agents, not state.to_act)
         self.truncations = dict.fromkeys(self.agents, capped)
         for seat in state.winners:
@@ -181,5 +211,6 @@ class RulesEnv(AECEnv[str, Observation, int | None]):
             self.agent_selection = self.possible_agents[actor]
             due = [self.agent_selection]
         self.infos: dict[str, dict[str, object]] = {agent: {} for agent in self.agents}
-        for agent in due:
-            self.infos[agent]["events"] = self.match.seen_by(self._seat(agent), self._told[agent])
+        if self._version < 2:  # Training libraries cannot batch these objects.
+            for agent in due:
+                self.infos[agent]["events"] = self.events(agent)

@@ -1,6 +1,8 @@
 """A game as numbers, for learning agents: a number for each move, and a view as a fixed row of numbers."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from random import Random
 from typing import Generic, TypeAlias, TypeVar
 
 from talaia_rules.core.actors import clockwise
@@ -22,6 +24,9 @@ class Codec(Generic[V]):
     The plain one numbers a move by its place among the legal moves, and observes only what every view has.
     """
 
+    private: tuple[str, ...] = ()
+    """The fields of a view that only its seat sees. Each has a block of features under the same name."""
+
     def __init__(self, game: Game[State]) -> None:
         self.players = game.players
         self.action_count = PLAIN_ACTIONS
@@ -33,6 +38,10 @@ class Codec(Generic[V]):
                 f"a game with over {self.action_count} legal moves needs its own kit/encoding.py"
             )
         return dict(enumerate(view.legal_moves))
+
+    def action_name(self, action: int) -> str:
+        """What a number below `action_count` stands for, whether or not it is legal."""
+        return f"legal move {action}"
 
     def features(self, view: V) -> Features:
         """The view as numbers."""
@@ -48,14 +57,42 @@ class Codec(Generic[V]):
         return clockwise(view.seat or 0, self.players)
 
 
+class Dealer(ABC, Generic[S]):
+    """A table's deals, one numbered card at a time, for a library that lists every outcome of chance."""
+
+    cards: Sequence[object]
+    """Each kind of card, at its number."""
+    most_cards: int
+    """The most cards that a whole match deals."""
+    most_moves: int
+    """The most moves that the seats make in a whole match."""
+
+    @abstractmethod
+    def deck(self, state: S) -> Sequence[int]:
+        """The cards that the next deal is drawn from."""
+
+    @abstractmethod
+    def deal(self, state: S, drawn: Sequence[int]) -> Move | None:
+        """Chance's move, once enough cards are drawn."""
+
+    @abstractmethod
+    def draws(self, deal: Move, rng: Random) -> Sequence[int]:
+        """One of the orders of drawing that give this deal, each as likely."""
+
+
 class Encoding(Part[G, S, V]):
-    """A game's numbering. Trained agents depend on it, so any change to it takes a new `version`."""
+    """A game's numbering. Trained agents depend on it, so a released version never changes."""
 
     version = 0
+    """The version that is used when none is asked for. Every game also has version 2."""
 
     def codec(self, game: G, version: int = 1) -> Codec[V]:
         """The numbering for one table, in one of the released versions."""
         return Codec(game)
+
+    def dealer(self, game: G) -> Dealer[S]:
+        """The table's deals as numbers. Only a game whose chance moves are all deals has this."""
+        raise NotImplementedError(f"{game.name} does not deal one card at a time")
 
 
 def flags(kinds: Iterable[T], *present: object) -> list[int]:

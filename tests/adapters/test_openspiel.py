@@ -12,7 +12,7 @@ from tests.support import unavailable
 try:
     import numpy as np
     import pyspiel
-    from open_spiel.python.algorithms import ismcts, mcts
+    from open_spiel.python.algorithms import generate_playthrough, ismcts, mcts
     from open_spiel.python.observation import make_observation
 
     import talaia_rules.adapters.openspiel  # noqa: F401
@@ -82,6 +82,60 @@ def test_a_resampled_state_looks_the_same_to_its_player_alone():
     assert twin.information_state_string(2) != state.information_state_string(2)
     spectator = make_observation(game, pyspiel.IIGObservationType(True, True, pyspiel.PrivateInfoType.NONE))
     assert spectator.string_from(twin, 2) == spectator.string_from(state, 2)
+
+
+def test_generate_playthrough_reaches_the_end_and_lists_private_observations():
+    lines = generate_playthrough.playthrough_lines("talaia(players=3)", seed=0)
+    assert "IsTerminal() = True" in lines
+    assert any(line.startswith('PrivateObservationString(2) = "seat 2\\nhand [') for line in lines)
+
+
+def dealt_in_order():
+    """Three players, dealt MA1, MA2, MA3 and so on round the table, then three corsairs."""
+    state = pyspiel.load_game("talaia(players=3)").new_initial_state()
+    for card in [*range(36), 48, 48, 48]:
+        state.apply_action(card)
+    return state
+
+
+def private_observer(state, *, recalls):
+    kind = pyspiel.IIGObservationType(
+        public_info=False, perfect_recall=recalls, private_info=pyspiel.PrivateInfoType.SINGLE_PLAYER
+    )
+    return make_observation(state.get_game(), kind)
+
+
+def test_a_private_observation_holds_the_seats_own_cards_alone():
+    state = dealt_in_order()
+    observer = private_observer(state, recalls=False)
+    observer.set_from(state, 1)
+    assert list(observer.dict) == ["hand", "stored", "choice"]
+    assert list(np.flatnonzero(observer.tensor)) == [*range(1, 36, 3), 48]
+    hand = [f'"{island}{rank}"' for island in ("MA", "ME", "IB") for rank in (2, 5, 8, 11)]
+    assert (
+        observer.string_from(state, 1) == f'seat 1\nhand [{", ".join(hand)}, "X"]\nstored null\nchoice null'
+    )
+
+
+@pytest.mark.parametrize("recalls", [False, True])
+def test_another_seats_public_play_changes_no_private_observation(recalls):
+    state = dealt_in_order()
+    observer = private_observer(state, recalls=recalls)
+    before = observer.string_from(state, 1)
+    assert before.replace("seat 1", "seat 2") != observer.string_from(state, 2)
+    assert observer.string_from(state.child(0), 1) == before
+
+
+def test_every_action_has_its_own_name_whether_or_not_it_is_legal():
+    state = dealt_in_order()
+    for source in (state, state.get_game(), state.get_game().new_initial_state()):
+        names = [source.action_to_string(1, action) for action in range(214)]
+        assert len(set(names)) == 214
+        assert [names[action] for action in (0, 55, 193, 197, 198, 203)] == [
+            *("MA1", "ME2 fire smoke", "X pillage", "letter FO", "sell none", "sell #1 #3")
+        ]
+        assert [source.action_to_string(-1, action) for action in (48, 49)] == ["deal X", "action 49"]
+        assert source.action_to_string(0, 214) == "action 214"
 
 
 def test_a_card_is_dealt_as_often_as_the_deck_holds_it():

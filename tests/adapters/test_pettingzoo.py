@@ -1,5 +1,6 @@
 """The PettingZoo environment, and the numbering of actions that trained agents depend on."""
 
+import copy
 import pickle
 import subprocess
 import sys
@@ -45,8 +46,9 @@ def random_steps(table, seed):
 
 
 @each_game
-def test_api_test(name):
-    table = env(name, max_moves=250)
+@pytest.mark.parametrize(("version", "cap"), [(1, 1), (2, 1), (1, 40), (2, 250)])
+def test_api_test(name, version, cap):
+    table = env(name, version=version, max_moves=cap)
     for seat, agent in enumerate(table.possible_agents):
         table.action_space(agent).seed(seat)
     api_test(table, num_cycles=100)
@@ -76,6 +78,35 @@ def test_an_agent_is_told_each_of_its_events_once():
         if agent == "player_1":
             told += table.infos[agent]["events"]
     assert tuple(told) == table.unwrapped.match.seen_by(1)
+
+
+def test_version_2_tells_an_agent_each_of_its_events_once_by_a_method():
+    table, told = env("plan-de-secours", version=2), []
+    for agent in random_steps(table, 2):
+        if agent == "player_1":
+            told += table.unwrapped.events(agent)
+    assert tuple(told) == table.unwrapped.match.seen_by(1)
+
+
+@each_game
+def test_version_2_gives_every_agent_an_empty_info_at_every_step(name):
+    """TorchRL and Tianshou stack infos into arrays, so they take no objects, and no keys that come and go."""
+    table = env(name, version=2, max_moves=60)
+    assert table.metadata["name"] == f"{name.replace('-', '_')}_v2"
+    for _ in random_steps(table, 1):
+        assert table.infos == {agent: {} for agent in table.agents}
+
+
+@pytest.mark.parametrize("name", ["talaia", "plan-de-secours"])
+def test_both_versions_number_these_games_alike(name):
+    def episode(version):
+        table = env(name, version=version, max_moves=40)
+        return [
+            (table.unwrapped.moves(agent), list(table.observe(agent)["observation"]))
+            for agent in random_steps(table, 1)
+        ]
+
+    assert episode(1) == episode(2)
 
 
 def tables(name):
@@ -192,6 +223,18 @@ def test_a_seed_fixes_the_episodes_that_follow_it():
     assert len(set(deals())) == 3
 
 
+@pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda table: pickle.loads(pickle.dumps(table))])
+@pytest.mark.parametrize(("seeds", "games"), [([], 3), ([None], 3), ([5], 1)])
+def test_copies_deal_the_same_games_only_after_a_seed(duplicate, seeds, games):
+    table = env("talaia")
+    for seed in seeds:
+        table.reset(seed=seed)
+    copies = [table, duplicate(table), duplicate(table)]
+    for each in copies:
+        each.reset()
+    assert len({each.unwrapped.match for each in copies}) == games
+
+
 def test_the_winners_share_a_reward_of_one():
     table, rewards = env("talaia"), {}
     for agent in random_steps(table, 6):
@@ -207,7 +250,9 @@ def test_a_long_match_is_truncated_and_pays_nothing(name, cap):
     table = env(name, max_moves=cap)
     endings = [table.last(observe=False)[1:4] for _ in random_steps(table, 7)]
     assert endings[-len(table.possible_agents) :] == [(0, False, True)] * len(table.possible_agents)
-    assert table.unwrapped.match.move_count == cap
+    actors = [actor for actor, _ in table.unwrapped.match.moves]
+    first_action = next(count for count, actor in enumerate(actors, 1) if actor is not CHANCE)
+    assert len(actors) == max(cap, first_action)
 
 
 @pytest.mark.parametrize("action", [None, -1, 213, 10**30, "MA1", 1.5])
@@ -220,7 +265,9 @@ def test_a_forbidden_action_is_an_error_that_changes_nothing(action):
     assert table.unwrapped.match is before
 
 
-@pytest.mark.parametrize("wrong", [{"version": 2}, {"max_moves": 0}, {"render_mode": "rgb_array"}])
+@pytest.mark.parametrize(
+    "wrong", [{"version": 0}, {"version": 3}, {"max_moves": 0}, {"render_mode": "rgb_array"}]
+)
 def test_wrong_settings_are_refused(wrong):
     with pytest.raises(OptionError):
         env("talaia", **wrong)

@@ -1,15 +1,17 @@
 """Talaia as numbers. The actions are the same for any number of players and any options."""
 
-from collections.abc import Mapping
-from typing import Final
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, Final
 
 from talaia_rules.core.actors import clockwise
 from talaia_rules.core.game import Game, State, View
 from talaia_rules.core.moves import Move
-from talaia_rules.kit.encoding import Codec, Encoding, Features, flags, joined
-from talaia_rules.talaia.moves import BOARD, PILLAGE, PlaceLetter, Play, PlayCard, Sell
+from talaia_rules.kit.encoding import Codec, Dealer, Encoding, Features, flags, joined
+from talaia_rules.talaia.moves import BOARD, PILLAGE, Deal, PlaceLetter, Play, PlayCard, Sell
 from talaia_rules.talaia.pieces import CORSAIR, ISLANDS, Card, IslandCard
-from talaia_rules.talaia.rules.setup import ROUNDS
+from talaia_rules.talaia.rules.setup import ROUNDS, hand_size
+from talaia_rules.talaia.state import TalaiaState
 from talaia_rules.talaia.table import PHASE_NAMES
 from talaia_rules.talaia.view import TalaiaView
 
@@ -34,6 +36,8 @@ FIRST_SALE: Final = len(_FIXED)
 class TalaiaCodec(Codec):
     """Plays, then letters, then sales."""
 
+    private = ("hand", "stored", "choice")
+
     def __init__(self, game: Game[State]) -> None:
         super().__init__(game)
         self.action_count = FIRST_SALE + 2**ROUNDS
@@ -48,6 +52,12 @@ class TalaiaCodec(Codec):
             for sale in view.legal_moves
             if isinstance(sale, Sell)
         }
+
+    def action_name(self, action: int) -> str:
+        if action < FIRST_SALE:
+            return str(_FIXED[action])
+        places = [f"#{place + 1}" for place in range(ROUNDS) if (action - FIRST_SALE) >> place & 1]
+        return f"sell {' '.join(places) or 'none'}"
 
     def features(self, view: View) -> Features:
         assert isinstance(view, TalaiaView)
@@ -96,6 +106,32 @@ def _play(play: Play | None) -> list[int]:
     return [*flags(CARDS, play.card if play else None), int(play == BOARD), *map(int, calls)]
 
 
+class TalaiaDealer(Dealer[TalaiaState]):
+    """The cards go round the table, from seat 0."""
+
+    cards = CARDS
+
+    def __init__(self, players: int) -> None:
+        self._players = players
+        self.most_cards = players * sum(hand_size(players, round + 1) for round in range(ROUNDS))
+        # Every card dealt is played or stored, and a stored one brings a sale and perhaps a letter.
+        self.most_moves = self.most_cards + players * ROUNDS
+
+    def deck(self, state: TalaiaState) -> Sequence[int]:
+        return [CARDS.index(card) for card in state.table.undealt]
+
+    def deal(self, state: TalaiaState, drawn: Sequence[int]) -> Deal | None:
+        players = self._players
+        if len(drawn) < players * hand_size(players, state.table.round):
+            return None
+        return Deal([CARDS[number] for number in drawn[seat::players]] for seat in range(players))
+
+    def draws(self, deal: Move, rng: Random) -> Sequence[int]:
+        assert isinstance(deal, Deal)
+        hands = [rng.sample(hand, len(hand)) for hand in deal.hands]
+        return [CARDS.index(card) for cards in zip(*hands, strict=True) for card in cards]
+
+
 class TalaiaEncoding(Encoding):
     """See `docs/agents.md` for the numbers."""
 
@@ -103,3 +139,6 @@ class TalaiaEncoding(Encoding):
 
     def codec(self, game: Game[State], version: int = 1) -> Codec:
         return TalaiaCodec(game)
+
+    def dealer(self, game: Game[State]) -> Dealer[Any]:
+        return TalaiaDealer(game.players)
