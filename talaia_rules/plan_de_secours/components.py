@@ -10,7 +10,7 @@ from talaia_rules.core import reading
 from talaia_rules.core.errors import ComponentsError, located
 from talaia_rules.core.reading import Plain
 from talaia_rules.core.strings import quoted, suggestion
-from talaia_rules.plan_de_secours import card_format
+from talaia_rules.plan_de_secours import components_file as card_format
 from talaia_rules.plan_de_secours.cards import Danger, Floor, PictogramCount
 from talaia_rules.plan_de_secours.pieces import Tiles
 

@@ -10,15 +10,15 @@ from talaia_rules.core.errors import ComponentsError, PositionError, located
 from talaia_rules.core.game import Game, GameTypes, House
 from talaia_rules.core.positions import Typed, read_value
 from talaia_rules.core.reading import Plain
-from talaia_rules.plan_de_secours import reveal, scoring, setup
-from talaia_rules.plan_de_secours.arranging import arrange
 from talaia_rules.plan_de_secours.components import PARTS, Components, as_components
 from talaia_rules.plan_de_secours.events import PlanDeSecoursEvent
 from talaia_rules.plan_de_secours.moves import PlanDeSecoursMove, SeatMove
 from talaia_rules.plan_de_secours.notation import parse_move
 from talaia_rules.plan_de_secours.options import Options
 from talaia_rules.plan_de_secours.pieces import ANGLES, Direction
-from talaia_rules.plan_de_secours.position import KEYS
+from talaia_rules.plan_de_secours.position.keys import KEYS
+from talaia_rules.plan_de_secours.position.read import arrange
+from talaia_rules.plan_de_secours.rules import reveal, scoring, setup
 from talaia_rules.plan_de_secours.state import PlanDeSecoursState
 from talaia_rules.plan_de_secours.view import PlanDeSecoursView
 

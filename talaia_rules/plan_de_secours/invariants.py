@@ -8,9 +8,9 @@ from talaia_rules.core.claims import Transition, always
 from talaia_rules.plan_de_secours import events
 from talaia_rules.plan_de_secours.moves import PlayTile, PlayUnseen
 from talaia_rules.plan_de_secours.pieces import NORTH, Laid
-from talaia_rules.plan_de_secours.reveal import first_loss
-from talaia_rules.plan_de_secours.scoring import target
-from talaia_rules.plan_de_secours.setup import HAND_SIZE
+from talaia_rules.plan_de_secours.rules.reveal import first_loss
+from talaia_rules.plan_de_secours.rules.scoring import target
+from talaia_rules.plan_de_secours.rules.setup import HAND_SIZE
 from talaia_rules.plan_de_secours.state import PlanDeSecoursState
 from talaia_rules.plan_de_secours.table import Following, Layout, Playing, layout_of
 

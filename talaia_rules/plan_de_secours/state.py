@@ -10,7 +10,6 @@ from talaia_rules.core.game import IllegalMove, State, not_chances_turn
 from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
 from talaia_rules.core.refusals import Refusal, out_of_turn, wrong_kind
-from talaia_rules.plan_de_secours import declaring, scoring, setup, turns
 from talaia_rules.plan_de_secours.events import Log, PlanDeSecoursEvent
 from talaia_rules.plan_de_secours.moves import (
     Deal,
@@ -23,7 +22,9 @@ from talaia_rules.plan_de_secours.moves import (
     PlayUnseen,
     SeatMove,
 )
-from talaia_rules.plan_de_secours.position import write_position
+from talaia_rules.plan_de_secours.position.keys import write_position
+from talaia_rules.plan_de_secours.rules import lost as declaring
+from talaia_rules.plan_de_secours.rules import scoring, setup, turns
 from talaia_rules.plan_de_secours.table import (
     PHASE_NAMES,
     Dealing,

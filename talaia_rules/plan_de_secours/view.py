@@ -8,7 +8,7 @@ from talaia_rules.plan_de_secours.cards import Danger, Floor
 from talaia_rules.plan_de_secours.components import Components, Part
 from talaia_rules.plan_de_secours.moves import SeatMove
 from talaia_rules.plan_de_secours.pieces import NORTH, Facing, Tile, Tiles, shown_exit
-from talaia_rules.plan_de_secours.scoring import target, winners
+from talaia_rules.plan_de_secours.rules.scoring import target, winners
 from talaia_rules.plan_de_secours.table import (
     PHASE_NAMES,
     Following,

@@ -10,7 +10,7 @@ from talaia_rules import Match, RulesError, clauses
 from talaia_rules.core.claims import broken
 from talaia_rules.plan_de_secours import Options, PlanDeSecours
 from talaia_rules.plan_de_secours.kit.probes import PlanDeSecoursProbes
-from talaia_rules.plan_de_secours.position import KEYS
+from talaia_rules.plan_de_secours.position.keys import KEYS
 from tests.conformance.samples import played_on
 from tests.plan_de_secours.test_components import OWN
 

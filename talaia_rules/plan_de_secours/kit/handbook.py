@@ -11,10 +11,10 @@ from talaia_rules.kit.handbook import Exhibit, Handbook, headings
 from talaia_rules.plan_de_secours import events
 from talaia_rules.plan_de_secours.cards import Shape
 from talaia_rules.plan_de_secours.game import PlanDeSecours
-from talaia_rules.plan_de_secours.kit import art, panels
+from talaia_rules.plan_de_secours.kit.pictures import art, panels
 from talaia_rules.plan_de_secours.options import Options
 from talaia_rules.plan_de_secours.pieces import LEFT, NORTH, RIGHT, STRAIGHT, Direction, Laid, Path, Tile
-from talaia_rules.plan_de_secours.reveal import losing_shape, true_path
+from talaia_rules.plan_de_secours.rules.reveal import losing_shape, true_path
 from talaia_rules.plan_de_secours.view import PlanDeSecoursView
 from talaia_rules.text.wording import Wording
 

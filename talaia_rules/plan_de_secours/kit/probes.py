@@ -22,7 +22,7 @@ from talaia_rules.plan_de_secours.pieces import (
     ends_in_repeat,
     shown_exit,
 )
-from talaia_rules.plan_de_secours.setup import random_deal
+from talaia_rules.plan_de_secours.rules.setup import random_deal
 from talaia_rules.plan_de_secours.state import PlanDeSecoursState
 from talaia_rules.plan_de_secours.table import Layout, Playing
 

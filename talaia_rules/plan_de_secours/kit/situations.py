@@ -7,13 +7,13 @@ from typing import TypeVar
 from talaia_rules.core.actors import label, replaced
 from talaia_rules.core.positions import Typed
 from talaia_rules.core.reading import Plain
-from talaia_rules.plan_de_secours import position as keys
 from talaia_rules.plan_de_secours.cards import Floor
 from talaia_rules.plan_de_secours.game import PlanDeSecours
 from talaia_rules.plan_de_secours.pieces import Path, Tile, written
-from talaia_rules.plan_de_secours.reveal import START, conditions_met, next_step
-from talaia_rules.plan_de_secours.scoring import target
-from talaia_rules.plan_de_secours.setup import HAND_SIZE
+from talaia_rules.plan_de_secours.position import keys
+from talaia_rules.plan_de_secours.rules.reveal import START, conditions_met, next_step
+from talaia_rules.plan_de_secours.rules.scoring import target
+from talaia_rules.plan_de_secours.rules.setup import HAND_SIZE
 
 T = TypeVar("T")
 

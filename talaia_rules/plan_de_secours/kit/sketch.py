@@ -9,8 +9,8 @@ from talaia_rules.kit.columns import columns, short_name
 from talaia_rules.kit.sketch import Sketch
 from talaia_rules.plan_de_secours.events import PathRevealed
 from talaia_rules.plan_de_secours.pieces import AHEAD, Facing, Tiles, written
-from talaia_rules.plan_de_secours.position import write_pile
-from talaia_rules.plan_de_secours.reveal import START
+from talaia_rules.plan_de_secours.position.keys import write_pile
+from talaia_rules.plan_de_secours.rules.reveal import START
 from talaia_rules.plan_de_secours.state import PlanDeSecoursState
 from talaia_rules.plan_de_secours.table import layout_of
 from talaia_rules.plan_de_secours.view import PlanDeSecoursView

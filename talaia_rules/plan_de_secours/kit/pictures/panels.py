@@ -5,7 +5,7 @@ from math import ceil
 
 from talaia_rules.kit import svg
 from talaia_rules.kit.svg import GREY, INK, RED, Picture, Shape, group, text
-from talaia_rules.plan_de_secours.kit import art
+from talaia_rules.plan_de_secours.kit.pictures import art
 from talaia_rules.plan_de_secours.pieces import AHEAD, NORTH, Facing, Group, Path, Tile
 from talaia_rules.plan_de_secours.view import PlanDeSecoursView
 from talaia_rules.text.wording import Wording

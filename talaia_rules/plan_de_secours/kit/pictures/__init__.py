@@ -10,9 +10,9 @@ from talaia_rules.kit.pictures import Pictures, Scene, changed_scores
 from talaia_rules.kit.svg import Picture
 from talaia_rules.plan_de_secours.events import FacingChosen, PathRevealed, TilePlayed
 from talaia_rules.plan_de_secours.game import PlanDeSecours
-from talaia_rules.plan_de_secours.kit import art, panels
+from talaia_rules.plan_de_secours.kit.pictures import art, panels
 from talaia_rules.plan_de_secours.pieces import NORTH, Laid, Tile
-from talaia_rules.plan_de_secours.reveal import true_path
+from talaia_rules.plan_de_secours.rules.reveal import true_path
 from talaia_rules.plan_de_secours.state import PlanDeSecoursState
 from talaia_rules.plan_de_secours.table import Layout, layout_of
 from talaia_rules.plan_de_secours.view import PlanDeSecoursView

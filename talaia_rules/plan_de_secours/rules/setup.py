@@ -19,7 +19,7 @@ from talaia_rules.plan_de_secours.events import (
 )
 from talaia_rules.plan_de_secours.moves import Deal, DrawDanger, DrawFloor
 from talaia_rules.plan_de_secours.options import Options
-from talaia_rules.plan_de_secours.reveal import U_TURN_LENGTH
+from talaia_rules.plan_de_secours.rules.reveal import U_TURN_LENGTH
 from talaia_rules.plan_de_secours.seating import opener
 from talaia_rules.plan_de_secours.table import (
     NO_EFFECTS,

@@ -5,8 +5,8 @@ from typing import Final
 from talaia_rules.plan_de_secours.components import Components
 from talaia_rules.plan_de_secours.events import GameWon, GroupMissed, Log, NobodyScored, RoundEnded, Scored
 from talaia_rules.plan_de_secours.options import Options
-from talaia_rules.plan_de_secours.reveal import reveal
-from talaia_rules.plan_de_secours.setup import next_round
+from talaia_rules.plan_de_secours.rules.reveal import reveal
+from talaia_rules.plan_de_secours.rules.setup import next_round
 from talaia_rules.plan_de_secours.table import Layout, Over, Phase, Table
 
 POINTS: Final = 1  # score.first-right, score.safe

@@ -9,11 +9,11 @@ from talaia_rules.core.errors import InputError
 from talaia_rules.core.positions import Key, by_seat
 from talaia_rules.core.reading import Plain
 from talaia_rules.core.strings import quoted
-from talaia_rules.plan_de_secours.card_format import MOST_CARDS
+from talaia_rules.plan_de_secours.components_file import MOST_CARDS
 from talaia_rules.plan_de_secours.moves import turning
 from talaia_rules.plan_de_secours.notation import parse_name, parse_pile, parse_tiles
 from talaia_rules.plan_de_secours.pieces import ANGLES, TURNED, Group, Pile, Tiles, shown_exit, written
-from talaia_rules.plan_de_secours.scoring import target
+from talaia_rules.plan_de_secours.rules.scoring import target
 from talaia_rules.plan_de_secours.table import PHASE_NAMES, Phase, Playing, Table, layout_of
 
 T = TypeVar("T")

@@ -8,7 +8,7 @@ import pytest
 from talaia_rules.plan_de_secours import Components, Facing, Options, Tile
 from talaia_rules.plan_de_secours.cards import Shape
 from talaia_rules.plan_de_secours.pieces import Laid
-from talaia_rules.plan_de_secours.reveal import START, conditions_met, first_loss, next_step, true_path
+from talaia_rules.plan_de_secours.rules.reveal import START, conditions_met, first_loss, next_step, true_path
 from tests.plan_de_secours import naive
 from tests.plan_de_secours.tables import ALL_FLOORS
 

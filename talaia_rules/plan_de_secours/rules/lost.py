@@ -2,7 +2,6 @@
 
 from talaia_rules.core.actors import replaced
 from talaia_rules.core.refusals import Refusal, refuse
-from talaia_rules.plan_de_secours import ending
 from talaia_rules.plan_de_secours.events import (
     FollowAnswered,
     LastHolderBarred,
@@ -13,6 +12,7 @@ from talaia_rules.plan_de_secours.events import (
 )
 from talaia_rules.plan_de_secours.moves import PlayTile, PlayUnseen, SeatMove
 from talaia_rules.plan_de_secours.pieces import Group
+from talaia_rules.plan_de_secours.rules import end as ending
 from talaia_rules.plan_de_secours.seating import still_to_ask
 from talaia_rules.plan_de_secours.table import Following, Layout, Playing, Turn
 

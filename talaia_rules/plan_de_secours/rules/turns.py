@@ -5,11 +5,12 @@ from typing import Final
 
 from talaia_rules.core.actors import replaced
 from talaia_rules.core.refusals import Refusal, refuse
-from talaia_rules.plan_de_secours import dangers, ending
 from talaia_rules.plan_de_secours.events import FacingChosen, Log, Passed, TileDrawn, TileMirrored, TilePlayed
 from talaia_rules.plan_de_secours.moves import LOST, PASS, Pass, Play, PlayTile, PlayUnseen, SeatMove
 from talaia_rules.plan_de_secours.options import Options
 from talaia_rules.plan_de_secours.pieces import ANGLES, TURNED, Laid, Tiles, ends_in_repeat, shown_exit
+from talaia_rules.plan_de_secours.rules import end as ending
+from talaia_rules.plan_de_secours.rules import rounds as dangers
 from talaia_rules.plan_de_secours.seating import order_after
 from talaia_rules.plan_de_secours.table import Effects, Layout, Table, Turn
 

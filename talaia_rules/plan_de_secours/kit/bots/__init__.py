@@ -13,7 +13,7 @@ from talaia_rules.plan_de_secours.events import LostDeclared, RoundBegan, TileMi
 from talaia_rules.plan_de_secours.game import PlanDeSecours
 from talaia_rules.plan_de_secours.moves import LOST, PASS, PlayTile
 from talaia_rules.plan_de_secours.pieces import NORTH, Laid, Path, Tile
-from talaia_rules.plan_de_secours.reveal import START, conditions_met, first_loss, next_step, true_path
+from talaia_rules.plan_de_secours.rules.reveal import START, conditions_met, first_loss, next_step, true_path
 from talaia_rules.plan_de_secours.view import PlanDeSecoursView
 
 

@@ -7,15 +7,15 @@ from talaia_rules.core.actors import clockwise, label
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.positions import Key, Typed, require
 from talaia_rules.core.strings import quoted, suggestion
-from talaia_rules.plan_de_secours import position as keys
 from talaia_rules.plan_de_secours.cards import Effect
 from talaia_rules.plan_de_secours.components import Components
-from talaia_rules.plan_de_secours.ending import directions_remain
 from talaia_rules.plan_de_secours.options import Options
 from talaia_rules.plan_de_secours.pieces import Tile, Tiles
-from talaia_rules.plan_de_secours.scoring import target, winners
+from talaia_rules.plan_de_secours.position import keys
+from talaia_rules.plan_de_secours.rules.end import directions_remain
+from talaia_rules.plan_de_secours.rules.scoring import target, winners
+from talaia_rules.plan_de_secours.rules.setup import HAND_SIZE, Card, opening_table
 from talaia_rules.plan_de_secours.seating import opener, order_after, still_to_ask
-from talaia_rules.plan_de_secours.setup import HAND_SIZE, Card, opening_table
 from talaia_rules.plan_de_secours.table import (
     Dealing,
     DrawingDanger,

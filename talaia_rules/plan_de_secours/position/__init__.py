@@ -1,0 +1,1 @@
+"""A state as plain data: its keys, reading it and writing it."""

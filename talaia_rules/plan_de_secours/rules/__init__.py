@@ -1,0 +1,1 @@
+"""The rules, with one module for each chapter of the rulebook. `flow` says which rule follows which."""
