@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from importlib import import_module
 
 from talaia_rules.core import reading
-from talaia_rules.core.errors import ComponentsError, InputError, OptionError, located
+from talaia_rules.core.errors import ComponentsError, OptionError, at, located, message_of
 from talaia_rules.core.game import Game, State
+from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.strings import printable
 
 ENTRY_POINT_GROUP = "talaia_rules.games"
@@ -32,9 +33,18 @@ def game_type(name: str) -> type[Game[State]]:
     try:
         found = getattr(import_module(module), attribute)
     except (ImportError, AttributeError) as error:
-        raise OptionError(f"the game {name} cannot be loaded from {target}: {error}") from error
+        raise OptionError(
+            Phrase(
+                "the game {name} cannot be loaded from {target}: {error}",
+                name=name,
+                target=target,
+                error=error,
+            )
+        ) from error
     if not (isinstance(found, type) and issubclass(found, Game)):
-        raise OptionError(f"the game {name} cannot be loaded: {target} is not a Game class")
+        raise OptionError(
+            Phrase("the game {name} cannot be loaded: {target} is not a Game class", name=name, target=target)
+        )
     return found
 
 
@@ -47,7 +57,7 @@ def new_game(
     """A game by name. `components` is the path of a components file, or the same data as a mapping."""
     kind = game_type(name)
     counts = kind.player_counts
-    with located(f"players of {kind.name}", OptionError):
+    with located(Phrase("players of {game}", game=kind.name), OptionError):
         seats = kind.default_players if players is None else reading.integer(players, counts[0], counts[-1])
     options = {} if options is None else options
     if not isinstance(components, str | os.PathLike):
@@ -55,16 +65,14 @@ def new_game(
 
     from talaia_rules.text.files import read_toml
 
-    try:
+    with located("", ComponentsError):
         data = read_toml(components)
-    except InputError as error:
-        raise ComponentsError(str(error)) from None
     try:
         if not data:
             raise ComponentsError("the file names no component; leave it out to play with the built-in ones")
         return kind.create(seats, options, data)
     except ComponentsError as error:
-        raise ComponentsError(f"{printable(os.fspath(components))}: {error}") from None
+        raise ComponentsError(at(printable(os.fspath(components)), message_of(error))) from None
 
 
 def _all_games() -> dict[str, str]:

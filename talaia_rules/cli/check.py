@@ -8,10 +8,13 @@ import click
 from talaia_rules.cli.flags import json_flag, lang_flag
 from talaia_rules.cli.main import RULES_SAY_NO, UNREADABLE
 from talaia_rules.cli.output import print_json
+from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.strings import printable
 from talaia_rules.records.checking import Verdict, check_file, record_files
+from talaia_rules.text.errors import in_language
 
 EXIT_CODES = {"ok": 0, "failed": RULES_SAY_NO, "unreadable": UNREADABLE}
+STATUSES = {"ok": Phrase("ok"), "failed": Phrase("failed"), "unreadable": Phrase("unreadable")}
 
 
 @click.command("check")
@@ -26,16 +29,19 @@ def command(paths: tuple[Path, ...], lang: str, as_json: bool) -> int:
     for path, verdict in _verdicts(paths, lang):
         results.append({"file": str(path), "status": verdict.status, "problems": verdict.problems})
         if not as_json:
-            click.echo(f"{verdict.status:<10}  {printable(str(path))}")
+            click.echo(f"{in_language(STATUSES[verdict.status], lang):<10}  {printable(str(path))}")
         for problem in verdict.problems:
             click.echo(printable(f"{path}: {problem}"), err=True)
     statuses = [str(result["status"]) for result in results]
     if as_json:
         print_json(results)
     else:
-        click.echo(
-            ", ".join(f"{statuses.count(status)} {status}" for status in EXIT_CODES if status in statuses)
+        counts = (
+            Phrase("{count} {status}", count=statuses.count(status), status=word)
+            for status, word in STATUSES.items()
+            if status in statuses
         )
+        click.echo(", ".join(in_language(count, lang) for count in counts))
     return max(EXIT_CODES[status] for status in statuses)
 
 
@@ -43,6 +49,9 @@ def _verdicts(paths: Sequence[Path], lang: str) -> Iterator[tuple[Path, Verdict]
     for path in paths:
         files = record_files(path) if path.is_dir() else [path]
         if not files:
-            yield path, Verdict("unreadable", ("this folder holds no *.toml record",))
+            yield (
+                path,
+                Verdict("unreadable", (in_language(Phrase("this folder holds no *.toml record"), lang),)),
+            )
         for file in files:
             yield file, check_file(file, lang=lang)

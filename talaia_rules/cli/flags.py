@@ -8,10 +8,18 @@ import click
 
 from talaia_rules.core.errors import OptionError
 from talaia_rules.core.game import Game, State
+from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.strings import quoted
 from talaia_rules.registry import new_game
 
 Command = TypeVar("Command", bound=Callable[..., object])
+
+
+def _note_language(context: click.Context, _: click.Parameter, lang: str) -> str:
+    """Tell `main` the language in which to show an error."""
+    context.ensure_object(dict)["lang"] = lang
+    return lang
+
 
 players_flag = click.option("--players", type=int, metavar="N", help="The number of players.")
 option_flag = click.option(
@@ -31,7 +39,12 @@ seed_flag = click.option(
     "--seed", type=int, default=0, show_default=True, metavar="N", help="Seed for chance and bots."
 )
 lang_flag = click.option(
-    "--lang", default="en", show_default=True, metavar="en|fr", help="A language, or its file."
+    "--lang",
+    default="en",
+    show_default=True,
+    metavar="en|fr",
+    help="A language, or its file.",
+    callback=_note_language,
 )
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 bots_flag = click.option(
@@ -70,7 +83,7 @@ def assignments(pairs: Sequence[str]) -> dict[str, str]:
     for pair in pairs:
         key, equals, value = (part.strip() for part in pair.partition("="))
         if not equals:
-            raise OptionError(f"{quoted(pair)} is not of the form KEY=VALUE")
+            raise OptionError(Phrase("{pair} is not of the form KEY=VALUE", pair=quoted(pair)))
         if table.setdefault(key, value) != value:
-            raise OptionError(f"the option {quoted(key)} is given two values")
+            raise OptionError(Phrase("the option {key} is given two values", key=quoted(key)))
     return table

@@ -11,6 +11,7 @@ import click
 from talaia_rules.core.claims import BrokenInvariant
 from talaia_rules.core.errors import RulesError
 from talaia_rules.core.game import IllegalMove
+from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.strings import printable, suggestion
 
 RULES_SAY_NO = 1
@@ -64,23 +65,30 @@ def main(arguments: list[str] | None = None) -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    noted = {"lang": "en"}
     try:
-        sys.exit(commands.main(arguments, prog_name="talaia-rules", standalone_mode=False) or 0)
+        sys.exit(commands.main(arguments, prog_name="talaia-rules", standalone_mode=False, obj=noted) or 0)
     except click.ClickException as error:
         error.show()
         sys.exit(UNREADABLE)
     except click.Abort:
         sys.exit(INTERRUPTED)
     except (IllegalMove, BrokenInvariant) as error:
-        _fail(str(error), RULES_SAY_NO)
+        _fail(_shown(error, noted["lang"]), RULES_SAY_NO)
     except (RulesError, OSError) as error:
-        _fail(str(error), UNREADABLE)
+        _fail(_shown(error, noted["lang"]), UNREADABLE)
     except Exception as error:
         if os.environ.get("TALAIA_RULES_DEBUG"):
             raise
-        _fail(f"a fault in talaia-rules, {error!r}; set TALAIA_RULES_DEBUG=1 to see where", OUR_FAULT)
+        _fail(f"error: a fault in talaia-rules, {error!r}; set TALAIA_RULES_DEBUG=1 to see where", OUR_FAULT)
+
+
+def _shown(error: Exception, lang: str) -> str:
+    from talaia_rules.text.errors import error_text, in_language
+
+    return in_language(Phrase("error: {cause}", cause=error_text(error, lang)), lang)
 
 
 def _fail(message: str, code: int) -> NoReturn:
-    click.echo("error: " + "\n".join(map(printable, message.split("\n"))), err=True)
+    click.echo("\n".join(map(printable, message.split("\n"))), err=True)
     sys.exit(code)

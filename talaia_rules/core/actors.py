@@ -6,6 +6,7 @@ from numbers import Integral
 from typing import Final, TypeAlias, TypeGuard, TypeVar
 
 from talaia_rules.core.errors import InputError
+from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.strings import quoted
 
 T = TypeVar("T")
@@ -47,7 +48,13 @@ def check_viewer(seat: object, players: int) -> int | None:
     seat = seat if type(seat) is int else plain_actor(seat)
     if seat is None or is_seat(seat, players):
         return seat
-    raise InputError(f"there is no seat {quoted(seat)}: use 0 to {players - 1}, or None for a spectator")
+    raise InputError(
+        Phrase(
+            "there is no seat {seat}: use 0 to {last}, or None for a spectator",
+            seat=quoted(seat),
+            last=players - 1,
+        )
+    )
 
 
 def clockwise(first: int, players: int) -> tuple[int, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from talaia_rules.core.phrases import Phrase
+from talaia_rules.core.phrases import Phrase, as_phrase
 
 
 class RulesError(Exception):
@@ -49,7 +49,12 @@ class MissingExtra(RulesError, ImportError):
 def message_of(error: Exception) -> Phrase:
     """An error's text, ready to be translated or to go inside another error's."""
     text = error.args[0] if len(error.args) == 1 and isinstance(error.args[0], str) else str(error)
-    return text if isinstance(text, Phrase) else Phrase(text.replace("{", "{{").replace("}", "}}"))
+    return as_phrase(text)
+
+
+def at(place: str, cause: str) -> Phrase:
+    """A cause, after its place if there is one. The place is translated only if it is a phrase."""
+    return Phrase("{place}: {cause}", place=place, cause=as_phrase(cause)) if place else as_phrase(cause)
 
 
 @contextmanager
@@ -58,10 +63,7 @@ def located(place: str, kind: type[InputError] | None = None) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        message = (
-            Phrase("{place}: {cause}", place=place, cause=message_of(error)) if place else message_of(error)
-        )
-        raise (kind or type(error))(message) from None
+        raise (kind or type(error))(at(place, message_of(error))) from None
 
 
 @contextmanager
@@ -71,5 +73,9 @@ def needs_extra(extra: str) -> Iterator[None]:
         yield
     except ModuleNotFoundError as error:
         raise MissingExtra(
-            f'{error.name} is not installed; in a checkout of talaia-rules, run: pip install ".[{extra}]"'
+            Phrase(
+                '{name} is not installed; in a checkout of talaia-rules, run: pip install ".[{extra}]"',
+                name=error.name,
+                extra=extra,
+            )
         ) from None

@@ -14,6 +14,7 @@ from talaia_rules.core.errors import ComponentsError, InputError, OptionError, R
 from talaia_rules.core.events import Event
 from talaia_rules.core.moves import Move
 from talaia_rules.core.options import GameOptions, OptionValue
+from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
 from talaia_rules.core.refusals import Refusal
 from talaia_rules.core.strings import quoted
@@ -228,10 +229,15 @@ class Game(ABC, Generic[S]):
         if house is None:
             return self if self.house is None else _under(self, None)
         if not isinstance(house, House):
-            raise OptionError(f"expected HouseRules(...), found {quoted(house)}")
+            raise OptionError(Phrase("expected HouseRules(...), found {house}", house=quoted(house)))
         if not isinstance(self, house.game_type):
             raise OptionError(
-                f"the house {quoted(house.name)} is for {house.game_type.name}, not {self.name}"
+                Phrase(
+                    "the house {house} is for {other}, not {game}",
+                    house=quoted(house.name),
+                    other=house.game_type.name,
+                    game=self.name,
+                )
             )
         return _under(self.with_options(house.options), house)
 
@@ -239,11 +245,19 @@ class Game(ABC, Generic[S]):
         counts = self.player_counts
         if type(self.players) is not int or self.players not in counts:
             raise OptionError(
-                f"{self.name} is for {counts[0]} to {counts[-1]} players, not {quoted(self.players)}"
+                Phrase(
+                    "{game} is for {low} to {high} players, not {players}",
+                    game=self.name,
+                    low=counts[0],
+                    high=counts[-1],
+                    players=quoted(self.players),
+                )
             )
         if not isinstance(self.options, self.options_type):
             expected = f"{self.options_type.__module__}.{self.options_type.__name__}"
-            raise OptionError(f"options must be a {expected}; new_game takes them as a mapping")
+            raise OptionError(
+                Phrase("options must be a {expected}; new_game takes them as a mapping", expected=expected)
+            )
 
 
 G = TypeVar("G", bound=Game[State])
@@ -252,7 +266,9 @@ G = TypeVar("G", bound=Game[State])
 def _under(game: G, house: House | None) -> G:
     kind = type(game)
     if not (has(kind) and "house" in fields_dict(kind)):
-        raise OptionError(f"{game.name} cannot be played under house rules: it writes its own transition")
+        raise OptionError(
+            Phrase("{game} cannot be played under house rules: it writes its own transition", game=game.name)
+        )
     values = {field.alias: getattr(game, field.name) for field in fields(kind)}
     return type(game)(**values | {"house": house})
 
@@ -265,13 +281,15 @@ def in_force(game: Game[State], decision: F) -> F:
 def check_game(game: object) -> None:
     """Refuse a game's name or class where the game itself is due."""
     if not isinstance(game, Game):
-        raise InputError(f'expected a game, such as new_game("talaia"), found {quoted(game)}')
+        raise InputError(
+            Phrase('expected a game, such as new_game("talaia"), found {game}', game=quoted(game))
+        )
 
 
 def no_components(game: str, components: object) -> None:
     """Refuse components for a game that has none to replace."""
     if components is not None:
-        raise ComponentsError(f"{game} has no components to replace")
+        raise ComponentsError(Phrase("{game} has no components to replace", game=game))
 
 
 def not_chances_turn() -> RulesError:
@@ -292,7 +310,10 @@ class IllegalMove(RulesError):
         """The id of the clause that refuses the move."""
         return self.refusal.clause
 
-    def __str__(self) -> str:
+    def _message(self, lang: str) -> str:
         from talaia_rules.text.wording import describe
 
-        return f"{describe(self.game, self.refusal)} [{self.clause}]"
+        return f"{describe(self.game, self.refusal, lang=lang)} [{self.clause}]"
+
+    def __str__(self) -> str:
+        return str(self._message("en"))

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from talaia_rules.core.errors import NotationError
+from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.strings import quoted
 
 T = TypeVar("T")
@@ -27,7 +28,9 @@ def well_formed(values: Iterable[T], *kinds: type) -> list[T]:
     parts = list(values)
     if not set(map(type, parts)).issubset(kinds):
         junk = next(part for part in parts if type(part) not in kinds)
-        raise NotationError(f"a move cannot hold {quoted(junk)}: expected {kinds[0].__name__}")
+        raise NotationError(
+            Phrase("a move cannot hold {junk}: expected {kind}", junk=quoted(junk), kind=kinds[0].__name__)
+        )
     return parts
 
 
@@ -36,5 +39,5 @@ def move_text(text: object) -> str:
     if not isinstance(text, str):
         raise NotationError("a move is written as text")
     if len(text) > LONGEST_MOVE:
-        raise NotationError(f"it is longer than the limit of {LONGEST_MOVE} characters")
+        raise NotationError(Phrase("it is longer than the limit of {limit} characters", limit=LONGEST_MOVE))
     return text

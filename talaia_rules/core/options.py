@@ -7,7 +7,8 @@ import attrs
 from attrs import frozen
 
 from talaia_rules.core import reading
-from talaia_rules.core.errors import InputError, OptionError, located
+from talaia_rules.core.errors import InputError, OptionError, located, message_of
+from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.strings import quoted
 
 OptionValue: TypeAlias = str | int | bool
@@ -31,7 +32,7 @@ class OptionSpec:
     def allowed_text(self) -> str:
         """The allowed values, for a message."""
         if self.is_number:
-            return f"{self.allowed[0]} to {self.allowed[-1]}"
+            return Phrase("{low} to {high}", low=self.allowed[0], high=self.allowed[-1])
         return ", ".join(map(written, self.allowed))
 
     def read(self, value: object) -> OptionValue:
@@ -43,8 +44,10 @@ class OptionSpec:
                 return reading.integer(value, int(self.allowed[0]), int(self.allowed[-1]))
             return reading.one_of(value, map(str, self.allowed))
         except InputError as error:
-            hint = f" (allowed: {self.allowed_text})" if "did you mean" in str(error) else ""
-            raise OptionError(f"option {self.name}: {error}{hint}") from None
+            cause = message_of(error)
+            if "did you mean" in cause:
+                cause = Phrase("{cause} (allowed: {allowed})", cause=cause, allowed=self.allowed_text)
+            raise OptionError(Phrase("option {name}: {cause}", name=self.name, cause=cause)) from None
 
 
 def written(value: OptionValue) -> str:
@@ -71,7 +74,14 @@ def _declare(default: Value, allowed: tuple[Value, ...]) -> Value:
     def check(_: object, field: "attrs.Attribute[Value]", value: Value) -> None:
         if type(value) is not type(default) or value not in allowed:
             spec = OptionSpec(field.name, default, allowed)
-            raise OptionError(f"option {field.name}: {quoted(value)} is not allowed; use {spec.allowed_text}")
+            raise OptionError(
+                Phrase(
+                    "option {name}: {value} is not allowed; use {allowed}",
+                    name=field.name,
+                    value=quoted(value),
+                    allowed=spec.allowed_text,
+                )
+            )
 
     return attrs.field(default=default, validator=check, metadata={"allowed": allowed})
 

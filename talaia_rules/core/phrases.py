@@ -22,6 +22,11 @@ class Phrase(str):
         return (self.template,), dict(self.values)
 
 
+def as_phrase(text: str) -> Phrase:
+    """Our own text, constant or a phrase already, ready to be translated inside another phrase."""
+    return text if isinstance(text, Phrase) else Phrase(text.replace("{", "{{").replace("}", "}}"))
+
+
 def translated(text: str, catalogue: Mapping[str, str]) -> str:
     """`text` in the catalogue's language. Values that are phrases are translated; a user's text never is."""
     if not isinstance(text, Phrase):

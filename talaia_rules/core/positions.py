@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from attrs import frozen
 
 from talaia_rules.core import reading
-from talaia_rules.core.errors import InputError, located
+from talaia_rules.core.errors import InputError, at, located
 
 T = TypeVar("T")
 Read = TypeVar("Read", covariant=True)
@@ -61,4 +61,4 @@ def counts_by_seat(value: object, players: int) -> tuple[int, ...]:
 def require(condition: object, key: Key[object], cause: str) -> None:
     """Refuse a position, naming the key at fault, unless `condition` holds."""
     if not condition:
-        raise InputError(f"{key.name}: {cause}")
+        raise InputError(at(key.name, cause))

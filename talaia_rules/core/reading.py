@@ -9,7 +9,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeAlias, TypeVar
 
 from talaia_rules.core.actors import CHANCE, Actor, label
-from talaia_rules.core.errors import InputError, located
+from talaia_rules.core.errors import InputError, at, located, message_of
+from talaia_rules.core.phrases import Phrase, as_phrase
 from talaia_rules.core.strings import fold, quoted, suggestion
 
 T = TypeVar("T")
@@ -27,7 +28,11 @@ def integer(value: object, low: int = 0, high: int = LARGEST_COUNT) -> int:
     if isinstance(value, str) and re.fullmatch(r"[+-]?[0-9]{1,18}", digits := fold(value).replace("−", "-")):
         value = int(digits)
     if type(value) is not int or not low <= value <= high:
-        raise InputError(f"{quoted(value)} is not a whole number from {low} to {high}")
+        raise InputError(
+            Phrase(
+                "{value} is not a whole number from {low} to {high}", value=quoted(value), low=low, high=high
+            )
+        )
     return value
 
 
@@ -37,13 +42,13 @@ def boolean(value: object) -> bool:
         return value
     if isinstance(value, str) and fold(value) in _TRUTHS:
         return _TRUTHS[fold(value)]
-    raise InputError(f"{quoted(value)} is neither true nor false")
+    raise InputError(Phrase("{value} is neither true nor false", value=quoted(value)))
 
 
 def text(value: object) -> str:
     """A string."""
     if not isinstance(value, str):
-        raise InputError(f"expected text in quotes, found {quoted(value)}")
+        raise InputError(Phrase("expected text in quotes, found {value}", value=quoted(value)))
     return value
 
 
@@ -57,19 +62,26 @@ def one_of(value: object, allowed: Iterable[Word], what: str = "value") -> Word:
     by_key = {_key(word): word for word in allowed}
     if isinstance(value, str) and _key(value) in by_key:
         return by_key[_key(value)]
-    raise InputError(f"unknown {what} {quoted(value)}; {suggestion(value, by_key.values())}")
+    raise InputError(
+        Phrase(
+            "unknown {what} {value}; {hint}",
+            what=as_phrase(what),
+            value=quoted(value),
+            hint=suggestion(value, by_key.values()),
+        )
+    )
 
 
 def table(value: object, keys: Iterable[Word], what: str = "key") -> dict[Word, object]:
     """A table with known keys only, each at most once."""
     if not isinstance(value, Mapping):
-        raise InputError(f"expected a table of keys and values, found {quoted(value)}")
+        raise InputError(Phrase("expected a table of keys and values, found {value}", value=quoted(value)))
     known = tuple(keys)
     entries: dict[Word, object] = {}
     for typed, entry in value.items():
         key = known[known.index(typed)] if typed in known else one_of(typed, known, what)
         if key in entries:
-            raise InputError(f"the {what} {quoted(key)} is given twice")
+            raise InputError(Phrase("the {what} {key} is given twice", what=as_phrase(what), key=quoted(key)))
         entries[key] = entry
     return entries
 
@@ -85,16 +97,24 @@ def entry(entries: Mapping[str, object], key: str, read: Callable[[object], T], 
 def listed(value: object, read: Callable[[object], T], most: int = 1000) -> tuple[T, ...]:
     """A list of at most `most` items."""
     if not isinstance(value, list | tuple):
-        raise InputError(f"expected a list in square brackets, found {quoted(value)}")
+        raise InputError(Phrase("expected a list in square brackets, found {value}", value=quoted(value)))
     if len(value) > most:
-        raise InputError(f"{len(value)} items are too many; the limit is {most}")
-    return _each(value, read, lambda index: f"item {index + 1}")
+        raise InputError(
+            Phrase("{count} items are too many; the limit is {most}", count=len(value), most=most)
+        )
+    return _each(value, read, lambda index: Phrase("item {number}", number=index + 1))
 
 
 def per_seat(value: object, players: int, read: Callable[[object], T]) -> tuple[T, ...]:
     """A list with one item for each seat."""
     if not isinstance(value, list | tuple) or len(value) != players:
-        raise InputError(f"expected a list of {players} items, one for each seat, found {quoted(value)}")
+        raise InputError(
+            Phrase(
+                "expected a list of {players} items, one for each seat, found {value}",
+                players=players,
+                value=quoted(value),
+            )
+        )
     return _each(value, read, label)
 
 
@@ -105,14 +125,20 @@ def actor(value: object) -> Actor:
         return CHANCE
     if found := re.fullmatch(r"p ?([1-9][0-9]{0,2})", word):
         return int(found[1]) - 1
-    raise InputError(f'{quoted(value)} is not a seat; seats are written "P1", "P2" and so on')
+    raise InputError(
+        Phrase('{value} is not a seat; seats are written "P1", "P2" and so on', value=quoted(value))
+    )
 
 
 def seat(value: object, players: int) -> int:
     """A seat at the table, written `P1` to `Pn`."""
     found = actor(value)
     if found is CHANCE or found >= players:
-        raise InputError(f"{quoted(value)} is not a seat; the seats are P1 to P{players}")
+        raise InputError(
+            Phrase(
+                "{value} is not a seat; the seats are P1 to P{players}", value=quoted(value), players=players
+            )
+        )
     return found
 
 
@@ -128,7 +154,7 @@ def _each(
     try:
         items.extend(map(read, values))
     except InputError as error:
-        raise type(error)(f"{place(len(items))}: {error}") from None
+        raise type(error)(at(place(len(items)), message_of(error))) from None
     return tuple(items)
 
 

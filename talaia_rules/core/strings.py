@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from talaia_rules.core.phrases import Phrase
+
 _LONGEST_QUOTE = 60
 # Controls, line separators, lone surrogates, and the marks that reorder text on screen.
 _UNPRINTABLE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
@@ -29,13 +31,13 @@ def quoted(value: object) -> str:
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, int) and value.bit_length() > 128:
-        return "a huge number"
+        return Phrase("a huge number")
     import reprlib
 
     try:
         return printable(_shortened(reprlib.repr(value)))
     except ValueError:
-        return "a huge value"
+        return Phrase("a huge value")
 
 
 def suggestion(word: object, known: Iterable[str]) -> str:
@@ -45,10 +47,10 @@ def suggestion(word: object, known: Iterable[str]) -> str:
     by_fold = {fold(name): name for name in known}
     typed = fold(word[:_LONGEST_QUOTE]) if isinstance(word, str) else ""
     if nearest := difflib.get_close_matches(typed, by_fold, n=1):
-        return f"did you mean {quoted(by_fold[nearest[0]])}?"
-    return (
-        f"expected one of: {printable(', '.join(by_fold.values()))}" if by_fold else "none is expected here"
-    )
+        return Phrase("did you mean {word}?", word=quoted(by_fold[nearest[0]]))
+    if not by_fold:
+        return Phrase("none is expected here")
+    return Phrase("expected one of: {words}", words=printable(", ".join(by_fold.values())))
 
 
 def _shortened(text: str) -> str:

@@ -13,6 +13,7 @@ from talaia_rules.records.expectations import outcome
 from talaia_rules.records.match import Match
 from talaia_rules.records.record import IllegalRecordedMove, Record
 from talaia_rules.records.writer import inline
+from talaia_rules.text.errors import error_text
 from talaia_rules.text.wording import Wording
 
 Replay: TypeAlias = tuple[Match[State], IllegalRecordedMove | None]
@@ -45,7 +46,7 @@ def _changes(
     try:
         other, refused = evolve(record, game=record.game.with_options(option)).replay()
     except InputError as error:
-        return (wording.say("explain", "impossible-position", why=str(error)),)
+        return (wording.say("explain", "impossible-position", why=error_text(error, wording.lang)),)
     match, was_refused = replay
     shared = min(match.move_count, other.move_count)
     ours, theirs = match.at(shared), other.at(shared)

@@ -9,11 +9,12 @@ from attrs import frozen
 
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.game import State
-from talaia_rules.core.strings import printable, quoted
+from talaia_rules.core.strings import quoted
 from talaia_rules.records.expectations import REFUSED, is_met, outcome, read_expected
 from talaia_rules.records.record import Record, move_line
 from talaia_rules.records.writer import inline
-from talaia_rules.text.files import read_toml
+from talaia_rules.text.errors import error_text
+from talaia_rules.text.files import read_text, read_toml
 from talaia_rules.text.wording import Wording
 
 
@@ -63,9 +64,9 @@ def _unmet(record: Record, state: State, wording: Wording) -> Iterator[str]:
 def check_file(path: str | os.PathLike[str], *, lang: str = "en") -> Verdict:
     """Check a record file. One that cannot be read gives a verdict too, not an error."""
     try:
-        return check_record(Record.load(path), lang=lang)
+        return check_record(Record.loads(read_text(path)), lang=lang)
     except InputError as error:
-        return Verdict("unreadable", (str(error).removeprefix(f"{printable(os.fspath(path))}: "),))
+        return Verdict("unreadable", (error_text(error, lang),))
 
 
 def record_files(folder: Path) -> list[Path]:
@@ -82,5 +83,7 @@ def _may_be_record(path: Path) -> bool:
         data = {key.lower(): value for key, value in read_toml(path).items()}
     except InputError:
         return True
+    if any("{" in key for key in data):
+        return False  # Its keys are templates, so it translates errors.
     telling = data.keys() & {"format", "players", "moves", "position", "expect"}
     return not data or bool(telling) or isinstance(data.get("game"), str)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from talaia_rules.core import reading
 from talaia_rules.core.actors import label
 from talaia_rules.core.errors import InputError, located
+from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.strings import fold, quoted, suggestion
 
 LONGEST_NAME = 200
@@ -28,9 +29,9 @@ def checked_title(title: object) -> str:
 def _storable(value: object, longest: int) -> str:
     text = reading.text(value)
     if len(text) > longest:
-        raise InputError(f"it is longer than the limit of {longest} characters")
+        raise InputError(Phrase("it is longer than the limit of {longest} characters", longest=longest))
     if any("\ud800" <= letter <= "\udfff" for letter in text):
-        raise InputError(f"{quoted(text)} is not valid Unicode")
+        raise InputError(Phrase("{text} is not valid Unicode", text=quoted(text)))
     return text
 
 
@@ -44,9 +45,23 @@ def seat_label(typed: str, names: Sequence[str]) -> str:
     seats = [seat for seat, name in enumerate(names) if name == typed.strip()]
     seats = seats or [seat for seat, name in enumerate(names) if fold(name) == fold(typed)]
     if not seats:
-        raise InputError(f"{quoted(typed)} is neither a seat nor a player's name; {suggestion(typed, names)}")
+        raise InputError(
+            Phrase(
+                "{typed} is neither a seat nor a player's name; {hint}",
+                typed=quoted(typed),
+                hint=suggestion(typed, names),
+            )
+        )
     if len(seats) > 1:
-        raise InputError(f"{quoted(typed)} could be {' or '.join(map(label, seats))}; write the seat")
+        others, last = ", ".join(map(label, seats[:-1])), label(seats[-1])
+        raise InputError(
+            Phrase(
+                "{typed} could be {others} or {last}; write the seat",
+                typed=quoted(typed),
+                others=others,
+                last=last,
+            )
+        )
     return label(seats[0])
 
 

@@ -11,6 +11,7 @@ from talaia_rules.core.errors import InputError, RecordError, located
 from talaia_rules.core.events import SeenEvent, seen_by
 from talaia_rules.core.game import Game, S, State, check_game
 from talaia_rules.core.moves import Move
+from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.strings import quoted
 from talaia_rules.records.labels import checked_names, checked_title
 
@@ -115,16 +116,28 @@ class Match(Generic[S]):
         from talaia_rules.records.record import Record
 
         if game_type is not None and not isinstance(game_type, type):
-            raise InputError(f"expected a game's class, such as Talaia, found {quoted(game_type)}")
+            raise InputError(
+                Phrase(
+                    "expected a game's class, such as Talaia, found {game_type}", game_type=quoted(game_type)
+                )
+            )
         record = Record.loads(text)
         if game_type is not None and not isinstance(record.game, game_type):
-            raise RecordError(f"this is a record of {record.game.name}, not of {game_type.name}")
+            raise RecordError(
+                Phrase(
+                    "this is a record of {game}, not of {other}", game=record.game.name, other=game_type.name
+                )
+            )
         return record.match()
 
     def _checked(self, n: int) -> int:
         if type(n) is not int or not 0 <= n <= self.move_count:
-            with located("move number"):
-                raise InputError(f"{quoted(n)} is not from 0 to {self.move_count}, the moves played")
+            with located(Phrase("move number")):
+                raise InputError(
+                    Phrase(
+                        "{n} is not from 0 to {count}, the moves played", n=quoted(n), count=self.move_count
+                    )
+                )
         return n
 
     def _links_after(self, n: int) -> Iterator[_Link[S]]:

@@ -10,9 +10,10 @@ from attrs import field, frozen
 
 from talaia_rules.core import reading
 from talaia_rules.core.actors import Actor
-from talaia_rules.core.errors import InputError, located
+from talaia_rules.core.errors import InputError, at, located, message_of
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.moves import Move
+from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
 from talaia_rules.core.strings import fold, quoted
 from talaia_rules.records.expectations import REFUSED, SEAT_KEYS, expectation_keys, read_expected
@@ -49,8 +50,13 @@ def read_record(text: str) -> Record:
     game = new_game(fields.game, fields.players, fields.options, fields.components)
     if not 1 <= fields.rules <= game.revision:
         raise InputError(
-            f"rules: this record follows revision {fields.rules} of {game.name}, and this release of "
-            f"talaia-rules knows up to {game.revision}; upgrade it"
+            Phrase(
+                "rules: this record follows revision {rules} of {game}, and this release of "
+                "talaia-rules knows up to {revision}; upgrade it",
+                rules=fields.rules,
+                game=game.name,
+                revision=game.revision,
+            )
         )
     names = checked_names(fields.names, game.players)
     position = None
@@ -73,14 +79,12 @@ def _fields(data: Mapping[str, object]) -> _Fields:
     entries = reading.table(data, attrs.fields_dict(_Fields))
     for key in ("game", "players", "moves"):
         if key not in entries:
-            raise InputError(f'the key "{key}" is missing{_why_missing(key, entries)}')
+            raise InputError(_missing(key, entries))
     try:
         return _CONVERTER.structure(entries, _Fields)
     except cattrs.BaseValidationError as error:
-        cause, _, key = cattrs.transform_error(error, format_exception=lambda cause, _: str(cause))[
-            0
-        ].rpartition(" @ $.")
-        raise InputError(f"{key}: {cause}") from None
+        key = cattrs.transform_error(error)[0].rpartition(" @ $.")[2]
+        raise InputError(at(key, message_of(error.exceptions[0]))) from None
 
 
 def _check_format(data: Mapping[str, object]) -> None:
@@ -90,22 +94,32 @@ def _check_format(data: Mapping[str, object]) -> None:
     )
     if version > FORMAT:
         raise InputError(
-            f"this record is in format {version}, newer than format {FORMAT}; upgrade talaia-rules"
+            Phrase(
+                "this record is in format {version}, newer than format {known}; upgrade talaia-rules",
+                version=version,
+                known=FORMAT,
+            )
         )
     if version < 1:
         raise InputError("format: the first format is 1")
 
 
-def _why_missing(key: str, entries: Mapping[str, object]) -> str:
+def _missing(key: str, entries: Mapping[str, object]) -> str:
     for name, table in entries.items():
         if isinstance(table, dict) and key in map(fold, table):
-            return f": it stands under [{name}], so move it above the first table"
-    return "; the file may be cut off" if "format" in entries else ""
+            return Phrase(
+                'the key "{key}" is missing: it stands under [{table}], so move it above the first table',
+                key=key,
+                table=name,
+            )
+    if "format" in entries:
+        return Phrase('the key "{key}" is missing; the file may be cut off', key=key)
+    return Phrase('the key "{key}" is missing', key=key)
 
 
 def _table(value: object) -> dict[str, object]:
     if not isinstance(value, dict):
-        raise InputError(f"expected a table of keys and values, found {quoted(value)}")
+        raise InputError(Phrase("expected a table of keys and values, found {value}", value=quoted(value)))
     return value
 
 
@@ -152,4 +166,5 @@ def _moves(game: Game[State], lines: Sequence[str], names: Sequence[str]) -> Ite
                 raise InputError('a move starts with who makes it, as in "P1: …" or "chance: …"')
             yield reading.actor(seat_label(who, names)), game.parse_move(what.strip())
         except InputError as error:
-            raise InputError(f"move {number} {quoted(line)}: {error}") from None
+            place = Phrase("move {number} {move}", number=number, move=quoted(line))
+            raise InputError(at(place, message_of(error))) from None

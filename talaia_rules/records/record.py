@@ -9,6 +9,7 @@ from talaia_rules.core.actors import Actor, label
 from talaia_rules.core.errors import RecordError, located
 from talaia_rules.core.game import Game, IllegalMove, State
 from talaia_rules.core.moves import Move
+from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
 from talaia_rules.core.refusals import Refusal
 from talaia_rules.core.strings import printable, quoted
@@ -27,8 +28,11 @@ class IllegalRecordedMove(IllegalMove):
         self.number = number
         self.text = text
 
-    def __str__(self) -> str:
-        return f"move {self.number} {quoted(self.text)} is illegal: {super().__str__()}"
+    def _message(self, lang: str) -> str:
+        why = super()._message(lang)
+        return Phrase(
+            "move {number} {move} is illegal: {why}", number=self.number, move=quoted(self.text), why=why
+        )
 
 
 @frozen(repr=False)

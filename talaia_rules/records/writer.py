@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 import tomli_w
 
 from talaia_rules.core.errors import RecordError
+from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
 from talaia_rules.records.record import FORMAT, MOST_MOVES, Record, move_line
 from talaia_rules.text.toml_input import LARGEST_FILE
@@ -31,7 +32,13 @@ def write_record(record: Record) -> str:
     lines.append(f"moves = {_one_a_line([inline(move_line(actor, move)) for actor, move in record.moves])}")
     text = "\n".join(lines) + "\n"
     if len(record.moves) > MOST_MOVES or len(text.encode()) > LARGEST_FILE:
-        raise RecordError(f"a record holds at most {MOST_MOVES} moves and {LARGEST_FILE // 2**20} MiB")
+        raise RecordError(
+            Phrase(
+                "a record holds at most {most} moves and {limit} MiB",
+                most=MOST_MOVES,
+                limit=LARGEST_FILE // 2**20,
+            )
+        )
     return text
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from talaia_rules.core.errors import InputError, located
+from talaia_rules.core.phrases import Phrase, as_phrase
 from talaia_rules.core.strings import printable
 from talaia_rules.text.toml_input import LARGEST_FILE, parse_toml
 
@@ -24,9 +25,12 @@ def read_text(path: str | os.PathLike[str]) -> str:
         with Path(path).open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
     except (OSError, ValueError) as error:
-        raise InputError(f"cannot be read: {getattr(error, 'strerror', None) or error}") from None
+        cause = as_phrase(getattr(error, "strerror", None) or str(error))
+        raise InputError(Phrase("cannot be read: {cause}", cause=cause)) from None
     if len(data) > LARGEST_FILE:
-        raise InputError(f"the file is larger than the limit of {LARGEST_FILE // 2**20} MiB")
+        raise InputError(
+            Phrase("the file is larger than the limit of {limit} MiB", limit=LARGEST_FILE // 2**20)
+        )
     for encoding in _likely_encodings(data):
         try:
             return data.decode(encoding)
@@ -70,5 +74,9 @@ def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise InputError(
-            f"{printable(os.fspath(path))}: cannot be written: {error.strerror or error}"
+            Phrase(
+                "{path}: cannot be written: {cause}",
+                path=printable(os.fspath(path)),
+                cause=as_phrase(error.strerror or str(error)),
+            )
         ) from None

@@ -1,5 +1,6 @@
 """Loading `spec/`: a game's outline, and its text in one language."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -7,8 +8,9 @@ from typing import Literal, TypeAlias
 
 from attrs import frozen
 
-from talaia_rules.core.errors import SpecError, located
+from talaia_rules.core.errors import SpecError, at, located
 from talaia_rules.core.game import Game, State
+from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.spec_root import spec_root
 from talaia_rules.core.strings import quoted, suggestion
 from talaia_rules.text.files import read_toml
@@ -64,6 +66,12 @@ def languages(game: Game[State]) -> tuple[str, ...]:
     )
 
 
+def language_code(lang: str) -> str:
+    """The code in a tag, a locale or a file name: `fr-FR`, `fr_CA.UTF-8` and `my/fr.toml` give `fr`."""
+    name = Path(lang).stem if lang.endswith(".toml") else lang
+    return re.split("[-_.@]", name.strip(), maxsplit=1)[0].lower()
+
+
 def examples(game: Game[State]) -> tuple[Path, ...]:
     """The game's worked examples, as record files."""
     return tuple(sorted((game.spec_folder() / "examples").glob("*.toml")))
@@ -90,7 +98,7 @@ def _outline(folder: Path) -> Outline:
     try:
         return cattrs.Converter(forbid_extra_keys=True).structure(read_toml(path), Outline)
     except cattrs.BaseValidationError as error:
-        raise SpecError(f"{path}: {'; '.join(cattrs.transform_error(error))}") from None
+        raise SpecError(at(str(path), "; ".join(cattrs.transform_error(error)))) from None
 
 
 @cache
@@ -101,7 +109,14 @@ def _built_in_texts(game: type[Game[State]], lang: str) -> Texts:
         if path.stem not in _NOT_LANGUAGES
     }
     if lang not in paths:
-        raise SpecError(f"{game.name} has no language {quoted(lang)}; {suggestion(lang, paths)}")
+        raise SpecError(
+            Phrase(
+                "{game} has no language {lang}; {hint}",
+                game=game.name,
+                lang=quoted(lang),
+                hint=suggestion(lang, paths),
+            )
+        )
     return _texts(paths[lang])
 
 

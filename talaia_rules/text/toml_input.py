@@ -4,6 +4,7 @@ import re
 import tomllib
 
 from talaia_rules.core.errors import InputError
+from talaia_rules.core.phrases import Phrase, as_phrase
 from talaia_rules.core.strings import printable
 
 LARGEST_FILE = 8 * 2**20
@@ -32,7 +33,9 @@ _TOKEN = re.compile(
 def parse_toml(text: str) -> dict[str, object]:
     """The data in TOML text. Valid TOML is never altered."""
     if len(text) > LARGEST_FILE:
-        raise InputError(f"the text is larger than the limit of {LARGEST_FILE // 2**20} MiB")
+        raise InputError(
+            Phrase("the text is larger than the limit of {limit} MiB", limit=LARGEST_FILE // 2**20)
+        )
     text = _unfenced(re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")))
     skeleton = _TOKEN.sub(lambda found: "\n" * found[0].count("\n"), text)
     _check_words(skeleton)
@@ -40,7 +43,9 @@ def parse_toml(text: str) -> dict[str, object]:
     try:
         return tomllib.loads(_TOKEN.sub(_mended, text))
     except ValueError as error:
-        raise InputError(f"this is not valid TOML: {_explained(str(error), text)}") from None
+        raise InputError(
+            Phrase("this is not valid TOML: {cause}", cause=_explained(str(error), text))
+        ) from None
 
 
 def _unfenced(text: str) -> str:
@@ -72,13 +77,17 @@ def _check_words(skeleton: str) -> None:
     """tomllib takes over a hundred bytes of memory for each digit of a number."""
     if word := re.search(rf"(?<!\w)\w{{{LONGEST_WORD + 1}}}", skeleton):
         raise InputError(
-            f"{_line(skeleton, word)}: a key or number is longer than the limit of {LONGEST_WORD} characters"
+            Phrase(
+                "{line}: a key or number is longer than the limit of {limit} characters",
+                line=_line(skeleton, word),
+                limit=LONGEST_WORD,
+            )
         )
 
 
 def _line(skeleton: str, found: re.Match[str]) -> str:
     number = skeleton.count("\n", 0, found.start()) + 1
-    return f"line {number}"
+    return Phrase("line {number}", number=number)
 
 
 def _check_nesting(skeleton: str) -> None:
@@ -89,16 +98,31 @@ def _check_nesting(skeleton: str) -> None:
         dots = dots + 1 if mark[0] == "." else 0
         if max(depth, dots) > DEEPEST_NESTING:
             raise InputError(
-                f"{_line(skeleton, mark)}: values are nested deeper than the limit of {DEEPEST_NESTING}"
+                Phrase(
+                    "{line}: values are nested deeper than the limit of {limit}",
+                    line=_line(skeleton, mark),
+                    limit=DEEPEST_NESTING,
+                )
             )
 
 
 def _explained(message: str, text: str) -> str:
     # tomllib quotes a faulty key in full, and gives the place last.
     message = printable(re.sub(r"(?s)^(.{150}).+(.{50})$", r"\1…\2", message))
-    if message.endswith("(at end of document)"):
-        return f"{message}; a quote or bracket is left open, or the file is cut off"
-    place = re.search(r"at line (\d+)", message)
-    if place and re.search("[“”„‘’«»]", text.split("\n")[int(place[1]) - 1]):
-        return f"{message}; that line has curly quotes that do not pair up, so retype them as straight quotes"
-    return message
+    if message.endswith(end := " (at end of document)"):
+        return Phrase(
+            "{cause} (at end of document); a quote or bracket is left open, or the file is cut off",
+            cause=as_phrase(message.removesuffix(end)),
+        )
+    place = re.fullmatch(r"(.*) \(at line (\d+), column (\d+)\)", message)
+    if not place:
+        return message
+    cause = Phrase(
+        "{cause} (at line {line}, column {column})", cause=as_phrase(place[1]), line=place[2], column=place[3]
+    )
+    if re.search("[“”„‘’«»]", text.split("\n")[int(place[2]) - 1]):
+        return Phrase(
+            "{cause}; that line has curly quotes that do not pair up, so retype them as straight quotes",
+            cause=cause,
+        )
+    return cause

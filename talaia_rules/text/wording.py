@@ -19,9 +19,10 @@ from enum import Enum
 from attrs import frozen
 
 from talaia_rules.core.actors import CHANCE, Chance, label
-from talaia_rules.core.errors import InputError, SpecError
+from talaia_rules.core.errors import InputError, SpecError, at
 from talaia_rules.core.events import Event, SeenEvent
 from talaia_rules.core.game import Game, State, check_game
+from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.refusals import Refusal
 from talaia_rules.core.strings import printable, quoted
 from talaia_rules.text.spec import Texts, texts
@@ -45,7 +46,13 @@ class Wording:
         if isinstance(names, str):
             raise InputError("names: expected a list, with one name for each seat")
         if names and len(names) != game.players:
-            raise InputError(f"names: expected {game.players}, one for each seat, found {len(names)}")
+            raise InputError(
+                Phrase(
+                    "names: expected {players}, one for each seat, found {count}",
+                    players=game.players,
+                    count=len(names),
+                )
+            )
         return cls(lang, texts(game, lang), tuple(printable(name) for name in names or ()))
 
     def find(self, *path: str) -> object:
@@ -67,12 +74,12 @@ class Wording:
         """The template at `path`, filled from a mapping or from an object's attributes."""
         template = self.find(*path)
         if not isinstance(template, str):
-            raise self._fault(path, "the text is missing")
+            raise self._fault(path, Phrase("the text is missing"))
 
         def worded(found: re.Match[str]) -> str:
             value = _looked_up(source, found[1])
             if value is _MISSING:
-                raise self._fault(path, f"unknown placeholder {quoted(found[0])}")
+                raise self._fault(path, Phrase("unknown placeholder {name}", name=quoted(found[0])))
             return self.word(value, found[2] or "", path)
 
         return PLACEHOLDER.sub(worded, template)
@@ -83,7 +90,9 @@ class Wording:
             return self.fill(("refusals", subject.reason), subject.data)
         event = subject.event if isinstance(subject, SeenEvent) else subject
         if not isinstance(event, Event):
-            raise InputError(f"only an event or a refusal can be described, not a {type(event).__name__}")
+            raise InputError(
+                Phrase("only an event or a refusal can be described, not a {kind}", kind=type(event).__name__)
+            )
         path = ("events", type(event).__name__)
         return self.fill((*path, event.clause) if isinstance(self.find(*path), dict) else path, event)
 
@@ -120,7 +129,7 @@ class Wording:
             case str():
                 return self.fill(term, value)
         if style:
-            raise self._fault(path, f"unknown style {quoted(style)} in a placeholder")
+            raise self._fault(path, Phrase("unknown style {style} in a placeholder", style=quoted(style)))
         return str(value) if isinstance(value, Enum) else printable(str(value))
 
     def _takes_first(self, value: object, style: str) -> bool:
@@ -129,7 +138,9 @@ class Wording:
         return abs(value) == 1 or (value == 0 and self.find("language", "zero_is_singular") is True)
 
     def _fault(self, path: Sequence[str], cause: str) -> SpecError:
-        return SpecError(f"language {quoted(self.lang)}: {printable('.'.join(path))}: {cause}")
+        return SpecError(
+            at(Phrase("language {lang}", lang=quoted(self.lang)), at(printable(".".join(path)), cause))
+        )
 
 
 def describe(

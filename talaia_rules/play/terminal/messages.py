@@ -7,6 +7,7 @@ from typing import Final, Protocol
 from talaia_rules import Clause, Game, Refusal, SeenEvent, State, View, clauses, describe, sketch
 from talaia_rules.play.terminal.menu import Menu
 from talaia_rules.play.terminal.screen import Screen
+from talaia_rules.text.errors import error_text
 
 COMMANDS: Final = ("help", "moves", "more", "table", "rule", "undo", "quit")
 MOST_CLAUSES_IN_FULL: Final = 3
@@ -29,6 +30,10 @@ class Voice:
         self._names = names
         self.phrase = phrase
         self.screen = screen
+
+    def why(self, error: Exception) -> str:
+        """An error's text in the table's language."""
+        return error_text(error, self._lang)
 
     def say(self, key: str, **values: object) -> None:
         """One of the front-end's own sentences."""

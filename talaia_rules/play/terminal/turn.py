@@ -75,7 +75,7 @@ class Turn:
             if moves := matching(self._view.legal_moves, typed):
                 self._offer(Menu.of(moves))
             else:
-                self._voice.warn("not_a_move", why=str(error))
+                self._voice.warn("not_a_move", why=self._voice.why(error))
             return None
         if (refusal := self._judge(move)) is None:
             return move
