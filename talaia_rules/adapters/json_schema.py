@@ -102,7 +102,9 @@ class Definitions:
             added["text"] = {"type": "string", "description": "The move in notation, as `play` takes it."}
         if issubclass(kind, Event):
             added["move"] = {"type": "integer", "description": "The move that caused it, counted from 0."}
-        names = [field.name for field in attrs.fields(kind)] if attrs.has(kind) else []
+        names = (
+            [field.name for field in attrs.fields(kind) if field.name[0] != "_"] if attrs.has(kind) else []
+        )
         if taken := set(names) & set(added):
             raise SpecError(f'{kind.__name__} has a field "{min(taken)}", a name that its JSON form reserves')
         hints = get_type_hints(kind)

@@ -206,6 +206,10 @@ class Game(ABC, Generic[S]):
         """The values that the engine plays by, for the placeholders in clause texts."""
         return {"players": self.players, **self.options.values()}
 
+    def _typed_names(self) -> Mapping[tuple[str, str], str]:
+        """The names in the table's own components as they were typed, by their kind and their notation."""
+        return {}
+
     def invariants(self) -> "Sequence[Claim]":
         """What should follow from the clauses, under this game's options."""
         return ()

@@ -57,7 +57,7 @@ def _data(value: object) -> Json:
 def _field_names(kind: type) -> tuple[str, ...]:
     if not attrs.has(kind):
         raise SecretError(f"a {kind.__name__} has no JSON form")
-    return tuple(field.name for field in attrs.fields(kind))
+    return tuple(field.name for field in attrs.fields(kind) if not field.name.startswith("_"))
 
 
 def _secret(value: object) -> SecretError:

@@ -50,6 +50,10 @@ class BaseState(State, Generic[M, E, V]):
     def _view(self, seat: int | None, legal_moves: tuple[M, ...]) -> V:
         """What any seat sees, or a spectator."""
 
+    def _out_of_turn(self, refusal: Refusal, move: Move) -> Refusal:
+        """The refusal of a move out of turn. A game may add `see` to its data: the clause behind it."""
+        return refusal
+
     def legal_moves(self, actor: Actor) -> tuple[M, ...]:
         seat = actor if type(actor) is int else plain_actor(actor)
         if type(seat) is not int or seat not in self.to_act:
@@ -63,7 +67,7 @@ class BaseState(State, Generic[M, E, V]):
         if type(actor) is not int or actor not in self.to_act:
             actor = plain_actor(actor)
             if refusal := out_of_turn(self._turn_clause, actor, self.to_act, self.game.players):
-                return refusal
+                return self._out_of_turn(refusal, move)
         refusal, house = self._usual_refusal(actor, move), self.game.house
         if refusal is not None or house is None or not house._forbids_moves or actor is CHANCE:
             return refusal

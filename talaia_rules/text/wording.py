@@ -16,7 +16,7 @@ import re
 from collections.abc import Mapping, Sequence
 from enum import Enum
 
-from attrs import frozen
+from attrs import field, frozen
 
 from talaia_rules.core.actors import CHANCE, Chance, label
 from talaia_rules.core.errors import InputError, SpecError, at
@@ -38,6 +38,8 @@ class Wording:
     lang: str
     texts: Texts
     names: tuple[str, ...] = ()
+    typed_names: Mapping[tuple[str, str], str] = field(factory=dict, kw_only=True)
+    """A user's own names for components, by style and value. They come before `[terms]`."""
 
     @classmethod
     def of(cls, game: Game[State], lang: str = "en", names: Sequence[str] | None = None) -> "Wording":
@@ -53,7 +55,12 @@ class Wording:
                     count=len(names),
                 )
             )
-        return cls(lang, texts(game, lang), tuple(printable(name) for name in names or ()))
+        return cls(
+            lang,
+            texts(game, lang),
+            tuple(printable(name) for name in names or ()),
+            typed_names=game._typed_names(),
+        )
 
     def find(self, *path: str) -> object:
         """The entry of the language file at `path`, or `None`."""
@@ -87,7 +94,8 @@ class Wording:
     def describe(self, subject: Event | SeenEvent | Refusal) -> str:
         """An event or a refusal as a sentence."""
         if isinstance(subject, Refusal):
-            return self.fill(("refusals", subject.reason), subject.data)
+            reasons = [subject.reason, *([str(subject.data["see"])] if "see" in subject.data else [])]
+            return " ".join(self.fill(("refusals", reason), subject.data) for reason in reasons)
         event = subject.event if isinstance(subject, SeenEvent) else subject
         if not isinstance(event, Event):
             raise InputError(
@@ -120,6 +128,8 @@ class Wording:
             return self.actor(value)
         if type(value) is int and style in ("", "+"):
             return format(value, style).replace("-", "−")
+        if isinstance(value, str) and (style, value) in self.typed_names:
+            return printable(self.typed_names[style, value])
         term = ("terms", style or type(value).__name__)
         match self.find(*term):
             case {"*": str(other)} if self.find(*term, str(value)) is None:
