@@ -4,7 +4,6 @@ The games are in `talaia_rules.talaia`, `talaia_rules.plan_de_secours` and `tala
 name from `new_game`. What a package lists in `__all__` is public and stays; the rest may change.
 """
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from talaia_rules.core.actors import CHANCE, Actor, Chance
@@ -21,6 +20,7 @@ from talaia_rules.core.errors import (
     SpecError,
 )
 from talaia_rules.core.events import Event, SeenEvent
+from talaia_rules.core.first_use import on_first_use
 from talaia_rules.core.game import Game, IllegalMove, State, View
 from talaia_rules.core.moves import Move
 from talaia_rules.core.refusals import Refusal
@@ -43,18 +43,7 @@ if TYPE_CHECKING:
     from talaia_rules.text.clauses import Clause, clauses
     from talaia_rules.text.wording import describe
 else:
-
-    def __getattr__(name: str) -> object:
-        from importlib import import_module
-
-        if name not in _ON_FIRST_USE:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        globals()[name] = getattr(import_module(f"{__name__}.{_ON_FIRST_USE[name]}"), name)
-        return globals()[name]
-
-    def __dir__() -> Sequence[str]:
-        return sorted({*globals(), *_ON_FIRST_USE})
-
+    __getattr__, __dir__ = on_first_use(globals(), _ON_FIRST_USE)
 
 __all__ = [
     "CHANCE",

@@ -13,9 +13,9 @@ from attrs import evolve
 
 from talaia_rules import CHANCE, Match, SecretError, View, new_game, to_json
 from talaia_rules.adapters import results
-from talaia_rules.adapters.hosting import HostedMatch
 from talaia_rules.adapters.pettingzoo import RulesEnv
 from talaia_rules.core.refusals import refuse
+from talaia_rules.frontend import Host
 from talaia_rules.kit import kit_of
 from talaia_rules.play.bots.line_up import bot_kinds
 from talaia_rules.talaia.events import HandDealt, SaleChosen
@@ -123,14 +123,14 @@ def leak_of_the_move_log(patch):
 
 
 def leak_of_the_undo_stack(patch):
-    honest = HostedMatch.rewind
+    honest = Host.rewind
 
     def rewind(hosted, move_count):
         undone = str(hosted.match.state.table.undealt)
         honest(hosted, move_count)
         object.__setattr__(hosted.match, "title", undone)
 
-    patch.setattr(HostedMatch, "rewind", rewind)
+    patch.setattr(Host, "rewind", rewind)
 
 
 def leak_of_another_agents_mask(patch):

@@ -38,6 +38,7 @@ class Code(IntEnum):
     NOT_A_MOVE = 2
     NO_SUCH_MATCH = 3
     LIMIT_REACHED = 4
+    STALE_MOVE = 5
 
 
 class RpcError(RulesError):
@@ -117,7 +118,11 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
 def _number(text: str) -> int | float:
     if len(text) > LONGEST_NUMBER or not math.isfinite(float(text)):
         raise RpcError(Code.PARSE_ERROR, "a number is too large or has too many digits")
-    return int(text) if text.lstrip("-").isdigit() else float(text)
+    if text.lstrip("-").isdigit():
+        return int(text)
+    # JSON has one kind of number, and JSON Schema counts 3.0 and 3e0 as integers.
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _not_a_number(text: str) -> NoReturn:

@@ -16,12 +16,13 @@ from talaia_rules.core.actors import label
 from talaia_rules.core.errors import OptionError, RecordError
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.strings import printable
+from talaia_rules.frontend import Host
+from talaia_rules.frontend.seats import Seats
 from talaia_rules.kit import kit_of
 from talaia_rules.play.bots.line_up import line_up
 from talaia_rules.play.terminal.game_loop import Sitting
-from talaia_rules.play.terminal.host import Host
 from talaia_rules.play.terminal.messages import Voice
-from talaia_rules.play.terminal.save_file import Saved, SaveFile, Seats
+from talaia_rules.play.terminal.save_file import Saved, SaveFile
 from talaia_rules.play.terminal.screen import Screen
 from talaia_rules.records.match import Match
 from talaia_rules.registry import game_type
@@ -104,7 +105,7 @@ def _seats(
     if len(bots) > game.players - humans:
         raise OptionError(f"--bot: more bots are named than the {game.players - humans} seats left for them")
     if seed is None:
-        seed = saved.seed if saved else secrets.randbelow(LARGEST_SEED)
+        seed = saved.seed if saved and saved.seed is not None else secrets.randbelow(LARGEST_SEED)
     elif abs(seed) > LARGEST_SEED:
         raise OptionError(f"--seed: expected a number from -{LARGEST_SEED} to {LARGEST_SEED}")
     named = bots or [bot for bot in (saved.bots if saved else ()) if bot is not None]
@@ -121,14 +122,14 @@ def _play(match: Match[State], seats: Seats, file: SaveFile, wording: Wording) -
         sys.stdin.reconfigure(errors="replace")
     file.save(match)
     voice = Voice(match.game, wording.lang, match.names, partial(wording.say, "play"), Screen())
-    host = Host(match, seats.bots, seats.seed, file.save)
+    host = Host(match, seats.bots, seed=seats.seed)
     who = [
         voice.phrase("bot" if bot else "person", seat=seat, bot=bot) for seat, bot in enumerate(seats.bots)
     ]
     greeting = voice.phrase("greeting", title=wording.say("game", "title"), who=who, file=str(file.path))
     code = 0
     try:
-        Sitting(host, voice).run(greeting)
+        Sitting(host, voice, file.save).run(greeting)
     except EOFError:
         pass
     except KeyboardInterrupt:

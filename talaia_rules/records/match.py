@@ -79,9 +79,7 @@ class Match(Generic[S]):
         """The match one move longer. Raises `IllegalMove`."""
         before = self.state
         after, events = before.step(actor, move)
-        return self._ending_at(
-            _Link(self._last, self.move_count + 1, Transition(before, actor, move, after, events))
-        )
+        return self._followed_by(Transition(before, actor, move, after, events))
 
     def at(self, n: int) -> "Match[S]":
         """The match as it stood after its first `n` moves."""
@@ -145,6 +143,10 @@ class Match(Generic[S]):
         while link is not None and link.count > n:
             yield link
             link = link.earlier
+
+    def _followed_by(self, step: Transition[S]) -> "Match[S]":
+        """The match one move longer, for a caller that has already made that move from `state`."""
+        return self._ending_at(_Link(self._last, self.move_count + 1, step))
 
     def _ending_at(self, last: _Link[S] | None) -> "Match[S]":
         match: Match[S] = object.__new__(Match)

@@ -122,6 +122,9 @@ def test_every_method_validates_against_the_service_schema(name):
     host.play_on(
         host.call("rewind", match=1, move_count=host.call("play", **seat, move=move)["move_count"] - 1), 1
     )
+    host.call("advance", match=1)
+    host.call("undo", match=1)
+    host.error("play", **seat, move=move, seen=999)
     host.call("load", **host.call("save", match=1))
     for method in ("clauses", "summary", "close"):
         host.call(method, match=1)

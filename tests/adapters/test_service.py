@@ -8,10 +8,10 @@ from random import Random
 import pytest
 
 from talaia_rules import Match, clauses, describe, new_game, to_json
-from talaia_rules.adapters import hosting
 from talaia_rules.adapters.jsonrpc import Code
 from talaia_rules.adapters.service import METHODS
 from talaia_rules.kit.bots import Bot
+from talaia_rules.play.bots.line_up import BotSpec
 from talaia_rules.talaia.moves import PlaceLetter
 from talaia_rules.talaia.pieces import Island
 from tests.adapters.host import Host, every_game
@@ -188,6 +188,51 @@ def test_with_a_seed_a_rewind_does_not_deal_anew():
     assert saved(host) == dealt
 
 
+def test_a_stale_move_has_its_own_code_and_is_refused_before_it_is_judged(host):
+    before = saved(host)
+    assert host.error("play", match=1, seat=1, move="IB2", seen=1)["code"] == 5
+    assert host.error("play", match=1, seat=1, move="IB2", seen=2)["code"] == 1
+    assert host.error("play", match=1, seat=2, move="MA9", seen=3)["code"] == 5
+    assert host.error("play", match=1, seat=2, move="MA9", seen=-1)["code"] == -32602
+    assert saved(host) == before
+    assert host.call("play", match=1, seat=2, move="MA9", seen=0)["move_count"] == 3
+
+
+def test_advance_makes_one_automatic_move_and_undo_takes_back_a_persons():
+    host = Host()
+    host.call("create", game="talaia", players=3, bots=["heuristic", None, "random"], seed=1)
+    assert [host.call("advance", match=1)["move_count"] for _ in range(4)] == [1, 2, 2, 2]
+    assert host.call("undo", match=1)["move_count"] == 2
+    host.call("play", match=1, seat=1, move=host.call("legal_moves", match=1, seat=1)[0]["text"])
+    assert host.call("advance", match=1)["move_count"] == 4
+    assert host.call("undo", match=1)["move_count"] == 2
+    assert 'did you mean "search"' in host.error("create", game="talaia", bots=["serch"])["message"]
+
+
+def test_with_the_same_seed_bots_go_on_alike_after_a_load():
+    host, table = Host(), {"bots": ["forgetful"], "seed": 8}
+    host.play_on(host.call("create", game="plan-de-secours", **table), 25)
+    host.call("load", record=saved(host), **table)
+    for match in [1, 2] * 40:
+        host.call("advance", match=match)
+    assert saved(host, 1) == saved(host, 2)
+
+
+def test_a_number_with_a_zero_fraction_is_a_whole_number():
+    def replies(number):
+        host = Host()
+        table = {"players": number(3), "options": {"fire_bonus": number(4)}, "seed": number(7)}
+        host.call("create", game="talaia", position={"round": number(2)}, **table)
+        host.play_on(host.call("chance", match=number(1)), 3)
+        host.call("events", match=number(1), seat=number(2), since=number(1))
+        host.call("rewind", match=number(1), move_count=number(2))
+        saved(host)
+        return json.dumps([reply for _, _, reply in host.transcript])
+
+    assert replies(float) == replies(int)
+    assert "players: expected a whole number" in Host().error("create", game="talaia", players=3.5)["message"]
+
+
 def test_open_matches_are_bounded_and_numbers_are_not_used_again():
     host = Host(max_matches=2)
     assert [host.call("create", game="talaia")["match"] for _ in range(2)] == [1, 2]
@@ -200,7 +245,7 @@ def test_open_matches_are_bounded_and_numbers_are_not_used_again():
 
 
 def test_a_match_cannot_outgrow_a_record(host, monkeypatch):
-    monkeypatch.setattr(hosting, "MOST_MOVES", 2)
+    monkeypatch.setattr("talaia_rules.frontend.host.MOST_MOVES", 2)
     assert host.error("play", match=1, seat=2, move="MA9")["code"] == 4
 
 
@@ -272,7 +317,7 @@ class Spy(Bot):
 
 def test_a_bot_is_told_each_event_once_and_is_made_anew_after_a_rewind(monkeypatch):
     spies = []
-    monkeypatch.setattr(hosting, "make_bot", lambda *_: spies.append(Spy()) or spies[-1])
+    monkeypatch.setattr(BotSpec, "make", lambda *_: spies.append(Spy()) or spies[-1])
     host = Host()
     host.play_on(host.call("create", game="talaia", players=3, seed=0), 60)
     match = Match.loads(saved(host))
@@ -289,7 +334,7 @@ def test_a_bot_is_told_each_event_once_and_is_made_anew_after_a_rewind(monkeypat
 
 
 def test_a_bot_that_breaks_the_rules_is_our_fault_and_its_move_is_not_told(host, monkeypatch):
-    monkeypatch.setattr(hosting, "make_bot", lambda *_: Spy())
+    monkeypatch.setattr(BotSpec, "make", lambda *_: Spy())
     monkeypatch.setattr(Spy, "choose", lambda *_: PlaceLetter(Island.MA))
     error = host.error("bot", match=1, seat=2)
     assert error.keys() == {"code", "message"}

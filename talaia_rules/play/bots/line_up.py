@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from attrs import field, frozen
 
@@ -16,6 +16,7 @@ from talaia_rules.core.strings import quoted
 from talaia_rules.kit import kit_of
 from talaia_rules.kit.bots import BlindBot, Bot, BotKind
 
+T = TypeVar("T")
 OwnBot: TypeAlias = Callable[[Game[State], Random], Bot]
 """A class or function that makes a user's own bot. To reach other processes it must be picklable."""
 
@@ -84,11 +85,17 @@ def make_bot(game: Game[State], bot: BotChoice, rng: Random) -> Bot:
 
 def line_up(game: Game[State], bots: BotChoice | Sequence[BotChoice] = ()) -> tuple[BotSpec, ...]:
     """One bot for each seat. The last one named fills the seats left; with none, the game's default does."""
-    named = [bots] if isinstance(bots, str) or not isinstance(bots, Sequence) else list(bots)
+    return tuple(read_bot(game, bot) for bot in fill_seats(game, bots, kit_of(game).bots().default))
+
+
+def fill_seats(game: Game[State], bots: BotChoice | Sequence[T], default: T) -> list[BotChoice | T]:
+    """One entry for each seat. The last one fills the seats left; with none, `default` does."""
+    named: list[BotChoice | T] = (
+        [bots] if isinstance(bots, str) or not isinstance(bots, Sequence) else [*bots]
+    )
     if len(named) > game.players:
         raise OptionError(f"{len(named)} bots are named, but the table has {game.players} seats")
-    specs = [read_bot(game, bot) for bot in named or [kit_of(game).bots().default]]
-    return (*specs, *[specs[-1]] * (game.players - len(specs)))
+    return named + [named[-1] if named else default] * (game.players - len(named))
 
 
 def _read_settings(kind: BotKind, text: str) -> FrozenMap[str, float]:

@@ -1,17 +1,16 @@
-"""Bots at a table. This is the host: it holds the state, and a bot gets only what its seat sees."""
+"""Bots at a table. The caller holds the state, and a bot gets only what its seat sees."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import TypeVar
 
-from talaia_rules.core.actors import CHANCE, Actor, label
+from talaia_rules.core.actors import CHANCE, Actor
 from talaia_rules.core.claims import Transition
-from talaia_rules.core.errors import InputError
 from talaia_rules.core.events import Event, seen_by
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.moves import Move
 from talaia_rules.kit import kit_of
-from talaia_rules.kit.bots import BlindBot, Bot
+from talaia_rules.kit.bots import BlindBot
 from talaia_rules.play.bots.line_up import BotChoice, BotSpec, line_up
 from talaia_rules.records.match import Match
 
@@ -23,20 +22,45 @@ def generator(seed: int, index: int, actor: Actor) -> Random:
     return Random(f"{seed}/{index}/{actor}")
 
 
-class Seating:
-    """The bots and the chance of one match, from `start` on. A seat whose bot is `None` is a person's."""
+class SeatedBot:
+    """One seat's bot in one match, and how many of the match's moves it has heard of."""
 
-    def __init__(self, start: State, bots: Sequence[BotSpec | None], seed: int = 0, index: int = 0) -> None:
-        self._bots: list[Bot | None] = [
-            None if bot is None else bot.make(start.game, generator(seed, index, seat))
-            for seat, bot in enumerate(bots)
+    def __init__(self, spec: BotSpec, start: State, seat: int, rng: Random) -> None:
+        self._bot = spec.make(start.game, rng)
+        self._seat = seat
+        self.observes = self._bot.observes
+        self.moves_heard = 0
+        if self.observes:
+            self._bot.begin(start.view(seat))
+
+    def hear(self, moves: Sequence[tuple[Event, ...]]) -> None:
+        """Take the host's events of each of the next moves, and pass on what the seat sees of them."""
+        numbered = enumerate(moves, self.moves_heard)
+        self._bot.observe(
+            [seen for number, events in numbered for seen in seen_by(self._seat, number, events)]
+        )
+        self.moves_heard += len(moves)
+
+    def choose(self, state: State) -> Move:
+        """The bot's move, chosen from what its seat sees."""
+        bot = self._bot
+        if bot.blind and isinstance(bot, BlindBot):
+            return bot.pick(state.legal_moves(self._seat))
+        return bot.choose(state.view(self._seat))
+
+
+class Seating:
+    """The bots and the chance of one match with no people, from `start` on.
+
+    Each actor keeps one generator throughout. That is quicker than a `Host`, which must be able to rewind.
+    """
+
+    def __init__(self, start: State, bots: Sequence[BotSpec], seed: int = 0, index: int = 0) -> None:
+        self._bots = [
+            SeatedBot(bot, start, seat, generator(seed, index, seat)) for seat, bot in enumerate(bots)
         ]
         self._chance = generator(seed, index, CHANCE)
         self._history: list[tuple[Event, ...]] = []
-        self._told = [0] * len(bots)
-        for seat, bot in enumerate(self._bots):
-            if bot is not None and bot.observes:
-                bot.begin(start.view(seat))
 
     def move(self, state: State, actor: Actor) -> Move:
         """The move of chance, or of a seat's bot, which first hears what it has seen since it last moved."""
@@ -44,28 +68,20 @@ class Seating:
             # A generator for each outcome: two paired games stay in step even if one shuffles more cards.
             return state.random_outcome(Random(self._chance.getrandbits(64)))
         bot = self._bots[actor]
-        if bot is None:
-            raise InputError(f"no bot plays {label(actor)}")
         if bot.observes:
-            news = range(self._told[actor], len(self._history))
-            bot.observe([seen for number in news for seen in seen_by(actor, number, self._history[number])])
-            self._told[actor] = news.stop
-        if bot.blind and isinstance(bot, BlindBot):
-            return bot.pick(state.legal_moves(actor))
-        return bot.choose(state.view(actor))
+            bot.hear(self._history[bot.moves_heard :])
+        return bot.choose(state)
 
     def note(self, events: tuple[Event, ...]) -> None:
         """Take the host's events of one move. Call it for every move that `play` did not make."""
         self._history.append(events)
 
     def play(self, state: T, cap: int | None = None) -> Iterator[Transition[T]]:
-        """Play on until the game ends, only people are to act, or `cap` moves are made."""
-        people = {seat for seat, bot in enumerate(self._bots) if bot is None}
+        """Play on until the game ends or `cap` moves are made."""
         for _ in range(move_cap(state.game) if cap is None else cap):
-            actors = [actor for actor in state.to_act if actor not in people] if people else state.to_act
-            if not actors:
+            if not (to_act := state.to_act):
                 return
-            actor = actors[0]
+            actor = to_act[0]
             move = self.move(state, actor)
             after, events = state.step(actor, move)
             self._history.append(events)
@@ -95,5 +111,5 @@ def play_match(
     """
     match = Match(game, position, names=names, title=title)
     for step in Seating(match.start, line_up(game, bots), seed, index).play(match.start, cap):
-        match = match.play(step.actor, step.move)
+        match = match._followed_by(step)
     return match

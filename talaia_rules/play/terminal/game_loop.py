@@ -1,30 +1,30 @@
 """One sitting at the terminal: whose turn it is, and what may be on the screen."""
 
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 
-from talaia_rules import View
-from talaia_rules.play.terminal.host import Host
+from talaia_rules import Match, SeenEvent, State, View
+from talaia_rules.frontend import Host
 from talaia_rules.play.terminal.messages import Voice
 from talaia_rules.play.terminal.turn import Turn
 
 
 class Sitting:
-    """People play a host's match until it ends or they stop."""
+    """People play a host's match until it ends or they stop. `save` is called after every move."""
 
-    def __init__(self, host: Host, voice: Voice) -> None:
+    def __init__(self, host: Host[State], voice: Voice, save: Callable[[Match[State]], None]) -> None:
         self._host = host
         self._voice = voice
+        self._save = save
         self._hot_seat = len(host.people) > 1
         self._memory_game = host.match.game.memory_game
         self._at_screen: int | None = None
-        self._told = {seat: host.last_move_of(seat) or 0 for seat in host.people}
-        """The first move of which each person has not been told."""
 
     def run(self, greeting: str) -> None:
         """Play. `EOFError` and `KeyboardInterrupt` pass through, once the screen is safe to leave."""
         notice = greeting
         try:
-            while (seat := self._host.next_person()) is not None:
+            while (seat := self._next_person()) is not None:
                 self._show_turn(seat, notice)
                 match, notice = self._host.match, ""
                 judge = partial(match.state.refusal, seat)
@@ -32,9 +32,10 @@ class Sitting:
                 if answer == "quit":
                     return
                 if answer == "undo":
-                    notice = self._undo()
+                    notice = self._voice.phrase("undone" if self._host.undo() else "nothing_to_undo")
                 else:
                     self._host.play(seat, answer)
+                self._save(self._host.match)
         finally:
             if self._hot_seat or self._memory_game:
                 self._voice.screen.wipe()
@@ -42,11 +43,11 @@ class Sitting:
                 self._voice.screen.draw()
         self._show_end()
 
-    def _undo(self) -> str:
-        if not self._host.undo():
-            return self._voice.phrase("nothing_to_undo")
-        self._told = {seat: min(told, self._host.match.move_count) for seat, told in self._told.items()}
-        return self._voice.phrase("undone")
+    def _next_person(self) -> int | None:
+        """Let chance and the bots move until only people can. Returns the first, or `None` at the end."""
+        while self._host.advance(1):
+            self._save(self._host.match)
+        return next((seat for seat in self._host.match.state.to_act if isinstance(seat, int)), None)
 
     def _show_turn(self, seat: int, notice: str) -> None:
         screen = self._voice.screen
@@ -60,9 +61,9 @@ class Sitting:
         if changes_hands:
             self._pause("hand_over", seat)
         self._at_screen = seat
-        had_news = self._tell(seat, self._told[seat])
-        self._told[seat] = self._host.match.move_count
-        if had_news and self._memory_game:
+        news = self._host.news(seat)
+        self._tell(seat, news)
+        if news and self._memory_game:
             self._pause("remember", seat)
         self._voice.table(self._host.match.state.view(seat))
 
@@ -72,19 +73,19 @@ class Sitting:
             raise EOFError
         self._voice.screen.wipe()
 
-    def _tell(self, seat: int | None, since: int) -> bool:
+    def _tell(self, seat: int | None, events: Sequence[SeenEvent]) -> None:
         match = self._host.match
 
         @cache
         def view_after(move: int) -> View:
             return match.at(move + 1).state.view(seat)
 
-        events = match.seen_by(seat, since)
         self._voice.news(events, view_after)
-        return bool(events)
 
     def _show_end(self) -> None:
         """With several people at the screen, the end is told as a spectator sees it."""
-        seat = None if self._hot_seat else self._host.people[0]
-        self._tell(seat, min(self._told.values()))
-        self._voice.table(self._host.match.state.view(seat))
+        host = self._host
+        seat = None if self._hot_seat else host.people[0]
+        untold = [seen.move for person in host.people for seen in host.news(person)]
+        self._tell(seat, host.match.seen_by(seat, min(untold, default=host.match.move_count)))
+        self._voice.table(host.match.state.view(seat))

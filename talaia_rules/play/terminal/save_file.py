@@ -1,37 +1,19 @@
 """The terminal game's saved file: an ordinary record, under a comment that says who plays each seat."""
 
-import re
 import tempfile
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Final
 
 from attrs import frozen
 
 from talaia_rules.core.errors import InputError, RecordError, located
 from talaia_rules.core.game import State
 from talaia_rules.core.strings import printable
+from talaia_rules.frontend.seats import Seats
 from talaia_rules.records.match import Match
 from talaia_rules.text.files import read_text, write_atomically
-
-PERSON: Final = "human"
-_HEADER: Final = re.compile(r"# talaia-rules play; seed (-?[0-9]{1,100}); seats (.+)")
-
-
-@frozen
-class Seats:
-    """Who plays: each seat's bot, or `None` for a person, and the seed for chance and the bots."""
-
-    bots: tuple[str | None, ...]
-    seed: int
-
-    def header(self) -> str:
-        """The first line of the file."""
-        return (
-            f"# talaia-rules play; seed {self.seed}; seats {' '.join(bot or PERSON for bot in self.bots)}\n"
-        )
 
 
 @frozen
@@ -48,10 +30,8 @@ class Saved:
         with located(printable(str(path)), RecordError):
             text = read_text(path)
             match = Match.loads(text)
-        found = _HEADER.match(text)
-        bots = tuple(None if word == PERSON else word for word in found[2].split()) if found else ()
-        ours = found is not None and len(bots) == match.game.players and None in bots
-        return cls(text, match, Seats(bots, int(found[1])) if found and ours else None)
+        seats = Seats.in_header(text, match.game.players)
+        return cls(text, match, seats if seats and None in seats.bots else None)
 
 
 class SaveFile:

@@ -6,11 +6,12 @@ from random import Random
 
 import pytest
 
-from talaia_rules import CHANCE, InputError, Match, OptionError, View, game_names, new_game
+from talaia_rules import CHANCE, Match, OptionError, View, game_names, new_game
 from talaia_rules.core.frozen_map import freeze
+from talaia_rules.frontend import Host
 from talaia_rules.kit.bots import BotKind
 from talaia_rules.play import Bot, make_bot, play_match
-from talaia_rules.play.bots.line_up import BotSpec, bot_kinds, line_up, read_bot
+from talaia_rules.play.bots.line_up import bot_kinds, line_up, read_bot
 from talaia_rules.play.bots.matches import Seating
 from talaia_rules.talaia import Talaia
 from talaia_rules.talaia.kit.bots import TalaiaBots
@@ -109,20 +110,18 @@ def test_a_bot_is_given_its_own_view_and_seen_events_and_nothing_else():
 
 
 def test_bots_wait_for_a_person_and_hear_of_their_moves():
-    diary, match = Diary(GAME, None), Match(GAME)
-    seating = Seating(match.state, [None, BotSpec("diary", own=lambda game, rng: diary), BotSpec("random")])
-    while True:
-        for step in seating.play(match.state):
-            match = match.play(step.actor, step.move)
-        if not match.state.to_act:
-            break
-        assert match.state.to_act == (0,)
-        match = match.play(0, match.state.legal_moves(0)[0])
-        seating.note(match.transitions(match.move_count - 1)[0].events)
+    diary = Diary(GAME, None)
+    host = Host(Match(GAME), [None, lambda game, rng: diary, "random"], seed=0)
+    host.advance()
+    while host.match.state.to_act:
+        assert host.match.state.to_act == (0,)
+        host.play(0, host.match.state.legal_moves(0)[0])
+        host.advance()
+    match = host.match
+    before = [match.at(number) for number, (actor, _) in enumerate(match.moves) if actor == 1]
     assert match.state.winners
-    assert tuple(diary.heard) == match.seen_by(1)[: len(diary.heard)]
-    with pytest.raises(InputError, match="no bot plays P1"):
-        seating.move(match.state, 0)
+    assert diary.first == GAME.start().view(1)
+    assert diary.turns == [(then.state.view(1), then.seen_by(1)) for then in before]
 
 
 def deals(match):

@@ -11,9 +11,10 @@ from pathlib import Path
 import pytest
 
 from talaia_rules import InputError, Match, new_game, sketch
+from talaia_rules.frontend.seats import Seats
 from talaia_rules.play import play_match
 from talaia_rules.play.terminal.menu import PAGE, Menu, matching
-from talaia_rules.play.terminal.save_file import SaveFile, Seats
+from talaia_rules.play.terminal.save_file import SaveFile
 from talaia_rules.registry import BUILT_IN
 from tests.support import ROOT, run_cli
 

@@ -1,0 +1,51 @@
+"""The library as a JSON-RPC 2.0 service. It opens no port and reads no file that a request names."""
+
+from collections.abc import Mapping
+from typing import IO
+
+from talaia_rules.adapters import jsonrpc
+from talaia_rules.adapters.jsonrpc import Code, RpcError
+from talaia_rules.adapters.methods import Methods
+from talaia_rules.adapters.service import looking, moving, opening
+from talaia_rules.adapters.service.open_matches import OpenMatches
+from talaia_rules.core.errors import InputError, NotationError, message_of
+from talaia_rules.frontend import StaleMove
+from talaia_rules.frontend.host import MatchTooLong
+
+__all__ = ["Service"]
+
+MAX_MATCHES = 1000
+# To add a method, write one function under `@METHODS.offered_to(…)` in the module for its job.
+METHODS = Methods(opening.METHODS | looking.METHODS | moving.METHODS)
+
+_CODES = {
+    StaleMove: Code.STALE_MOVE,
+    MatchTooLong: Code.LIMIT_REACHED,
+    NotationError: Code.NOT_A_MOVE,
+    InputError: Code.INVALID_PARAMS,
+}
+
+
+class Service:
+    """Open matches, reached through JSON-RPC. It is for one trusted host, and for one thread at a time."""
+
+    def __init__(self, *, max_matches: int = MAX_MATCHES) -> None:
+        self._matches = OpenMatches(max_matches)
+
+    def handle(self, line: str | bytes) -> str | None:
+        """The reply to a request or a batch, or `None` if there is to be none. Bad input never raises."""
+        return jsonrpc.answer(line, self._dispatch)
+
+    def run(self, requests: IO[bytes], replies: IO[bytes]) -> None:
+        """Answer each line of a stream, until it ends."""
+        for line in jsonrpc.lines(requests):
+            if (reply := self.handle(line)) is not None:
+                replies.write(f"{reply}\n".encode())
+                replies.flush()
+
+    def _dispatch(self, name: str, params: Mapping[str, object] | list[object]) -> object:
+        try:
+            return METHODS.named(name).call(self._matches, params)
+        except (InputError, StaleMove, MatchTooLong) as error:
+            code = next(code for kind, code in _CODES.items() if isinstance(error, kind))
+            raise RpcError(code, message_of(error)) from None
