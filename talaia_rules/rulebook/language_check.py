@@ -25,6 +25,7 @@ def check_language(game: Game[State], lang: str) -> tuple[str, ...]:
     `lang` is a code, or the path of a `.toml` file. Shared words that the file leaves out stay in English.
     """
     wording, english = Wording.of(game, lang), texts(game, "en")
+    lang = wording.lang
     with located("", SpecError):
         own = read_toml(Path(lang) if lang.endswith(".toml") else game.spec_folder() / f"{lang}.toml")
     faults = [*_compared(game, wording, (), english, wording.texts), *_unknown((), english, own)]
@@ -43,6 +44,8 @@ def require_sound(game: Game[State], lang: str) -> None:
 def _compared(
     game: Game[State], wording: Wording, where: Where, english: object, found: object
 ) -> Iterator[tuple[Where, str]]:
+    if found is None and where == ("moves",):
+        return  # A language with no words for the moves shows their notation.
     if found is None:
         yield where, "the clause is missing" if len(where) == 2 and where[0] == "clauses" else "it is missing"
     elif type(found) is not type(english):
@@ -85,8 +88,9 @@ def _is_given(game: Game[State], where: Where, name: str) -> bool:
     """Whether a template can use a value that the English one does not."""
     if where[0] in _FROM_FIGURES:
         return has_value(game.figures(), name)
-    if where[0] == "events":
-        kinds = [kind for kind in game.types.events if kind.__name__ == where[1]]
+    if where[0] in ("events", "moves"):
+        known = game.types.events if where[0] == "events" else game.types.seat_moves
+        kinds = [kind for kind in known if kind.__name__ == where[1]]
         return not name.startswith("_") and any(hasattr(kind, name.partition(".")[0]) for kind in kinds)
     return where[0] == "terms"
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
+from pathlib import Path
 
 from talaia_rules.core.errors import SpecError, message_of
 from talaia_rules.core.game import IllegalMove
@@ -23,7 +24,7 @@ def error_text(error: Exception, lang: str) -> str:
 
 def in_language(text: str, lang: str) -> str:
     """A phrase, or constant text of ours, in a language."""
-    return translated(text, _catalogue(language_code(lang)))
+    return translated(text, _catalogue(language_code(Path(lang).stem if lang.endswith(".toml") else lang)))
 
 
 @lru_cache(maxsize=8)

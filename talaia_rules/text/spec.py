@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal, TypeAlias
 
@@ -19,6 +19,7 @@ Basis: TypeAlias = Literal["published", "base-game", "ruling", "stand-in"]
 Texts: TypeAlias = Mapping[str, object]
 
 _NOT_LANGUAGES = ("game", "components")
+_LANGUAGE_TAG = re.compile(r"(?ai)([a-z]{2,3})(?:[-_][a-z0-9]{2,8})*(?:\.(?:utf|iso|cp|\d)[\w-]*)?(?:@\w+)?")
 
 
 @frozen
@@ -61,15 +62,20 @@ def outline(game: Game[State]) -> Outline:
 
 def languages(game: Game[State]) -> tuple[str, ...]:
     """The codes of the languages that the game's folder holds."""
-    return tuple(
-        sorted(path.stem for path in game.spec_folder().glob("*.toml") if path.stem not in _NOT_LANGUAGES)
-    )
+    return _languages(game.spec_folder())
 
 
 def language_code(lang: str) -> str:
-    """The code in a tag, a locale or a file name: `fr-FR`, `fr_CA.UTF-8` and `my/fr.toml` give `fr`."""
-    name = Path(lang).stem if lang.endswith(".toml") else lang
-    return re.split("[-_.@]", name.strip(), maxsplit=1)[0].lower()
+    """The code in a tag or a locale: `FR`, `fr-FR` and `fr_CA.UTF-8` give `fr`. Other text is kept."""
+    tag = _LANGUAGE_TAG.fullmatch(lang)
+    return tag[1].lower() if tag else lang
+
+
+def language_of(game: Game[State], lang: str) -> str:
+    """The game's language that `lang` means: one of its codes, or the path of a `.toml` file as given."""
+    if isinstance(lang, str) and lang.endswith(".toml"):
+        return lang
+    return _built_in_language(type(game), lang if isinstance(lang, str) else quoted(lang))
 
 
 def examples(game: Game[State]) -> tuple[Path, ...]:
@@ -79,9 +85,8 @@ def examples(game: Game[State]) -> tuple[Path, ...]:
 
 def texts(game: Game[State], lang: str) -> Texts:
     """The game's text in a language, given by its code or as the path of a `.toml` file."""
-    if isinstance(lang, str) and lang.endswith(".toml"):
-        return _texts(Path(lang))
-    return _built_in_texts(type(game), lang if isinstance(lang, str) else quoted(lang))
+    lang = language_of(game, lang)
+    return _texts(Path(lang)) if lang.endswith(".toml") else _built_in_texts(type(game), lang)
 
 
 @cache
@@ -101,23 +106,25 @@ def _outline(folder: Path) -> Outline:
         raise SpecError(at(str(path), "; ".join(cattrs.transform_error(error)))) from None
 
 
+def _languages(folder: Path) -> tuple[str, ...]:
+    return tuple(sorted(path.stem for path in folder.glob("*.toml") if path.stem not in _NOT_LANGUAGES))
+
+
+@lru_cache(maxsize=64)
+def _built_in_language(game: type[Game[State]], lang: str) -> str:
+    codes = _languages(game.spec_folder())
+    for code in (lang, language_code(lang)):
+        if code in codes:
+            return code
+    hint = suggestion(lang, codes)
+    raise SpecError(
+        Phrase("{game} has no language {lang}; {hint}", game=game.name, lang=quoted(lang), hint=hint)
+    )
+
+
 @cache
-def _built_in_texts(game: type[Game[State]], lang: str) -> Texts:
-    paths = {
-        path.stem: path
-        for path in sorted(game.spec_folder().glob("*.toml"))
-        if path.stem not in _NOT_LANGUAGES
-    }
-    if lang not in paths:
-        raise SpecError(
-            Phrase(
-                "{game} has no language {lang}; {hint}",
-                game=game.name,
-                lang=quoted(lang),
-                hint=suggestion(lang, paths),
-            )
-        )
-    return _texts(paths[lang])
+def _built_in_texts(game: type[Game[State]], code: str) -> Texts:
+    return _texts(game.spec_folder() / f"{code}.toml")
 
 
 def _texts(path: Path) -> Texts:

@@ -10,11 +10,15 @@ A template names values in braces, and may say how to word each:
     {hand:?holds #|is out}  the first if true or not empty, else the second; `#` is the value in words
 
 In a table of `[terms]`, the entry `"*"` words any value that has none, with `#` for the value as written.
+
+`[language.elision]` shortens the word in front of a placeholder, so that "de {seat:seat}" gives "d’Anne". Its
+`words` gives each short form. Its `before` lists the beginnings that ask for one, in lower case, unaccented.
 """
 
 import re
 from collections.abc import Mapping, Sequence
 from enum import Enum
+from functools import lru_cache
 
 from attrs import field, frozen
 
@@ -22,10 +26,11 @@ from talaia_rules.core.actors import CHANCE, Chance, label
 from talaia_rules.core.errors import InputError, SpecError, at
 from talaia_rules.core.events import Event, SeenEvent
 from talaia_rules.core.game import Game, State, check_game
+from talaia_rules.core.moves import Move
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.refusals import Refusal
-from talaia_rules.core.strings import printable, quoted
-from talaia_rules.text.spec import Texts, texts
+from talaia_rules.core.strings import fold, printable, quoted
+from talaia_rules.text.spec import Texts, language_of, texts
 
 PLACEHOLDER = re.compile(r"\{([^{}:]*)(?::([^{}]*))?\}")
 _MISSING = object()
@@ -55,6 +60,7 @@ class Wording:
                     count=len(names),
                 )
             )
+        lang = language_of(game, lang)
         return cls(
             lang,
             texts(game, lang),
@@ -83,23 +89,31 @@ class Wording:
         if not isinstance(template, str):
             raise self._fault(path, Phrase("the text is missing"))
 
-        def worded(found: re.Match[str]) -> str:
-            value = _looked_up(source, found[1])
+        sentence, slots = _parsed(template)
+        for name, style, following in slots:
+            value = _looked_up(source, name)
             if value is _MISSING:
-                raise self._fault(path, Phrase("unknown placeholder {name}", name=quoted(found[0])))
-            return self.word(value, found[2] or "", path)
+                typed = f"{{{name}:{style}}}" if style else f"{{{name}}}"
+                raise self._fault(path, Phrase("unknown placeholder {name}", name=quoted(typed)))
+            words = self.word(value, style, path)
+            sentence = self._elided(sentence, words, style) + words + following
+        return sentence
 
-        return PLACEHOLDER.sub(worded, template)
-
-    def describe(self, subject: Event | SeenEvent | Refusal) -> str:
-        """An event or a refusal as a sentence."""
+    def describe(self, subject: Event | SeenEvent | Refusal | Move) -> str:
+        """An event or a refusal as a sentence, or a move as a label. A move with no text is its notation."""
+        if isinstance(subject, Move):
+            entry = ("moves", type(subject).__name__)
+            return printable(str(subject)) if self.find(*entry) is None else self.fill(entry, subject)
         if isinstance(subject, Refusal):
             reasons = [subject.reason, *([str(subject.data["see"])] if "see" in subject.data else [])]
             return " ".join(self.fill(("refusals", reason), subject.data) for reason in reasons)
         event = subject.event if isinstance(subject, SeenEvent) else subject
         if not isinstance(event, Event):
             raise InputError(
-                Phrase("only an event or a refusal can be described, not a {kind}", kind=type(event).__name__)
+                Phrase(
+                    "only an event, a refusal or a move can be described, not a {kind}",
+                    kind=type(event).__name__,
+                )
             )
         path = ("events", type(event).__name__)
         return self.fill((*path, event.clause) if isinstance(self.find(*path), dict) else path, event)
@@ -142,6 +156,19 @@ class Wording:
             raise self._fault(path, Phrase("unknown style {style} in a placeholder", style=quoted(style)))
         return str(value) if isinstance(value, Enum) else printable(str(value))
 
+    def _elided(self, before: str, words: str, style: str) -> str:
+        """`before`, with its last word elided if the language asks for that in front of `words`."""
+        if not before.endswith(" ") or not (elision := self.find("language", "elision")):
+            return before
+        last = before[:-1].rpartition(" ")[2]
+        short, sounds = _keyed(_keyed(elision).get("words")).get(last), _keyed(elision).get("before")
+        # A code, such as the cell A13, is spelt out and takes no elision. A player's name always may.
+        if not isinstance(short, str) or (style != "seat" and re.match(r"\w+\d", words)):
+            return before
+        if not fold(words).startswith(tuple(map(str, _keyed(sounds).values()))):
+            return before
+        return before.removesuffix(f"{last} ") + short
+
     def _takes_first(self, value: object, style: str) -> bool:
         if style.startswith("?") or type(value) is not int:
             return bool(value)
@@ -155,18 +182,29 @@ class Wording:
 
 def describe(
     game: Game[State],
-    event_or_refusal: Event | SeenEvent | Refusal,
+    event_or_refusal: Event | SeenEvent | Refusal | Move,
     *,
     lang: str = "en",
     names: Sequence[str] | None = None,
 ) -> str:
-    """An event, a seen event or a refusal in words. The wording may improve from release to release."""
+    """An event, a seen event, a refusal or a move in words. The wording may improve from release to release.
+
+    A move is worded as a label, such as "Play Mallorca 5". Chance's moves are worded without their secrets.
+    A game whose language file has no text for a move gives its notation, which may hold secrets.
+    """
     return Wording.of(game, lang, names).describe(event_or_refusal)
 
 
 def has_value(source: object, name: str) -> bool:
     """Whether a placeholder of this name can be filled from `source`."""
     return _looked_up(source, name) is not _MISSING
+
+
+@lru_cache(maxsize=4096)
+def _parsed(template: str) -> tuple[str, tuple[tuple[str, str, str], ...]]:
+    """A template's opening text, then each placeholder's name and style with the text that follows it."""
+    opening, *rest = (part or "" for part in PLACEHOLDER.split(template))
+    return opening, tuple(zip(rest[::3], rest[1::3], rest[2::3], strict=True))
 
 
 def _keyed(entry: object) -> Mapping[str, object]:

@@ -101,7 +101,12 @@ def test_news_goes_on_from_a_rewind_and_from_a_seats_last_move_in_a_save():
     play(host, 0, "MA5")
     play(host, 1, "ME3")
     resumed = Host.loads(host.dumps())
-    assert [[seen.move for seen in resumed.news(seat)] for seat in (0, 1, 2, None)] == [[0, 1], [1], [0, 1], []]
+    assert [[seen.move for seen in resumed.news(seat)] for seat in (0, 1, 2, None)] == [
+        [0, 1],
+        [1],
+        [0, 1],
+        [],
+    ]
     host.news(2)
     host.rewind(1)
     play(host, 1, "IB2")
@@ -177,7 +182,9 @@ def test_play_match_steps_each_move_once(monkeypatch):
 
 def test_importing_the_host_loads_no_game_and_no_tool():
     code = "import sys, talaia_rules.frontend; print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True).stdout.split()
+    loaded = subprocess.run(
+        [sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True
+    ).stdout.split()
     heavy = ("rich", "click", "multiprocessing", "talaia_rules.play.simulation", "talaia_rules.talaia")
     assert "talaia_rules.frontend.host" in loaded
     assert [name for name in loaded if name.startswith(heavy)] == []
