@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import ParamSpec, TypeVar, cast
+from typing import ClassVar, Literal, ParamSpec, TypeVar, cast
 
 from attrs import frozen
 
@@ -15,6 +15,11 @@ class Event:
     """Something that happened, as the host knows it. It is secret unless its type says who sees what."""
 
     clause: str
+
+    importance: ClassVar[Literal["minor", "major", "milestone"]] = "major"
+    """A minor event is a detail that a log may hide. A milestone is a major one that a summary keeps too."""
+    opens_round: ClassVar[bool] = False
+    """Whether the event begins a round, so that a log may use it as a heading."""
 
     def shown_to(self, seat: int | None) -> "Event | None":
         """What a seat, or a spectator, learns of this event: itself, a lesser event, or nothing."""

@@ -19,6 +19,8 @@ class FloorRevealed(PublicEvent):
     card: Floor
     stand_in: bool
 
+    importance = "milestone"
+
 
 @frozen
 class DangerRevealed(PublicEvent):
@@ -27,12 +29,16 @@ class DangerRevealed(PublicEvent):
     card: Danger
     stand_in: bool
 
+    importance = "milestone"
+
 
 @frozen
 class RoundBegan(PublicEvent):
     """The Directions are shuffled, and the pile is the bare Start."""
 
     round: int
+
+    opens_round = True
 
 
 @frozen
@@ -87,6 +93,8 @@ class FacingChosen(PublicEvent):
 
     turned: int
 
+    importance = "minor"
+
 
 @frozen
 class TileMirrored(PublicEvent):
@@ -103,6 +111,8 @@ class TileDrawn(Event):
     tile: Tile
     left: int
 
+    importance = "minor"
+
     def shown_to(self, seat: int | None) -> Event:
         return self if seat == self.seat else TileDrawnUnseen(self.clause, self.seat, self.left)
 
@@ -113,6 +123,8 @@ class TileDrawnUnseen(PublicEvent):
 
     seat: int
     left: int
+
+    importance = "minor"
 
 
 @frozen
@@ -166,6 +178,8 @@ class LostDeclared(PublicEvent):
     seat: int
     after: int
 
+    importance = "milestone"
+
     def meets_ruled_edge(self) -> bool:
         return self.after == 0
 
@@ -196,6 +210,8 @@ class RoundLeft(PublicEvent):
     seat: int
     size: int
 
+    importance = "minor"
+
     def meets_ruled_edge(self) -> bool:
         return self.size > 0
 
@@ -205,6 +221,8 @@ class PlayResumed(PublicEvent):
     """After a declaration, the turn goes to a seat."""
 
     seat: int
+
+    importance = "minor"
 
 
 @frozen
@@ -248,6 +266,8 @@ class RepeatResolved(PublicEvent):
     number: int
     direction: Direction
 
+    importance = "minor"
+
 
 @frozen
 class ConditionMet(PublicEvent):
@@ -264,10 +284,14 @@ class PathLost(PublicEvent):
     number: int
     conditions: tuple[Condition, ...]
 
+    importance = "milestone"
+
 
 @frozen
 class PathSound(PublicEvent):
     """No condition holds at any tile."""
+
+    importance = "milestone"
 
 
 @frozen
@@ -306,6 +330,8 @@ class TilesGathered(PublicEvent):
     round: int
     floors_left: int
 
+    importance = "minor"
+
     def meets_ruled_edge(self) -> bool:
         return self.floors_left == 0
 
@@ -316,6 +342,8 @@ class GameWon(PublicEvent):
 
     winners: tuple[int, ...]
     score: int
+
+    importance = "milestone"
 
     @property
     def shared(self) -> bool:

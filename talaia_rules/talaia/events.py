@@ -15,6 +15,8 @@ class RoundBegan(PublicEvent):
 
     round: int
 
+    opens_round = True
+
 
 @frozen
 class HandDealt(Event):
@@ -40,6 +42,8 @@ class LeftoversSetAside(PublicEvent):
     """The cards that were not dealt wait, unseen, for the next deal."""
 
     count: int
+
+    importance = "minor"
 
 
 @frozen
@@ -72,6 +76,8 @@ class IslandLed(PublicEvent):
     island: Island
     binding: bool
 
+    importance = "minor"
+
 
 @frozen
 class FireLit(PublicEvent):
@@ -79,6 +85,8 @@ class FireLit(PublicEvent):
 
     seat: int
     island: Island
+
+    importance = "milestone"
 
 
 @frozen
@@ -102,6 +110,8 @@ class NewTrumpWeighed(PublicEvent):
     island: Island
     counts: bool
 
+    importance = "minor"
+
 
 @frozen
 class TrickWon(PublicEvent):
@@ -110,6 +120,8 @@ class TrickWon(PublicEvent):
     seat: int
     card: Card
 
+    importance = "milestone"
+
 
 @frozen
 class TrickVoided(PublicEvent):
@@ -117,12 +129,16 @@ class TrickVoided(PublicEvent):
 
     seat: int
 
+    importance = "milestone"
+
 
 @frozen
 class SmokeWeighed(PublicEvent):
     """Whether the market heeds trump and corsairs in a smoked trick."""
 
     heeded: bool
+
+    importance = "minor"
 
 
 @frozen
@@ -155,6 +171,8 @@ class PriceStopped(PublicEvent):
     island: Island
     bound: int
     lost: int
+
+    importance = "minor"
 
 
 @frozen
@@ -212,12 +230,16 @@ class LetterPlaced(PublicEvent):
     seat: int
     island: Island
 
+    importance = "milestone"
+
 
 @frozen
 class LetterSpent(PublicEvent):
     """The letter leaves the game, or `returns` for the next deal."""
 
     returns: bool
+
+    importance = "minor"
 
 
 @frozen
@@ -265,6 +287,8 @@ class GameWon(PublicEvent):
 
     winners: tuple[int, ...]
     score: int
+
+    importance = "milestone"
 
     @property
     def shared(self) -> bool:

@@ -77,12 +77,16 @@ class GoldStacked(PublicEvent):
     cards: int
     safe: int
 
+    importance = "minor"
+
 
 @frozen
 class ReserveFilled(PublicEvent):
     """The amulets are set out."""
 
     amulets: int
+
+    importance = "minor"
 
 
 @frozen
@@ -100,6 +104,8 @@ class CluesShuffled(PlainEvent):
 
     count: int
 
+    importance = "minor"
+
 
 @frozen
 class ClueRejected(PublicEvent):
@@ -108,6 +114,8 @@ class ClueRejected(PublicEvent):
     seat: int
     clue: Clue
 
+    importance = "minor"
+
 
 @frozen
 class CluesDrawn(Event):
@@ -115,6 +123,8 @@ class CluesDrawn(Event):
 
     seat: int
     clues: Clues
+
+    importance = "minor"
 
     def shown_to(self, seat: int | None) -> Event:
         return self if seat == self.seat else CluesDrawnUnseen(self.clause, self.seat, len(self.clues))
@@ -130,6 +140,8 @@ class CluesDrawnUnseen(PlainEvent):
     seat: int
     count: int
 
+    importance = "minor"
+
 
 @frozen
 class NothingToDraw(PublicEvent):
@@ -137,12 +149,16 @@ class NothingToDraw(PublicEvent):
 
     seat: int
 
+    importance = "minor"
+
 
 @frozen
 class RoundBegan(PublicEvent):
     """A round starts."""
 
     round: int
+
+    opens_round = True
 
 
 @frozen
@@ -159,6 +175,8 @@ class TurnEnded(PublicEvent):
     seat: int
     acted: bool
 
+    importance = "minor"
+
     def meets_ruled_edge(self) -> bool:
         return not self.acted
 
@@ -168,6 +186,8 @@ class TotemPassed(PublicEvent):
     """The totem passes left."""
 
     seat: int
+
+    importance = "minor"
 
 
 @frozen
@@ -184,6 +204,8 @@ class FissuresOpened(PublicEvent):
 
     cell: Cell
     step: int
+
+    importance = "milestone"
 
 
 @frozen
@@ -213,6 +235,8 @@ class ExplorerEliminated(PublicEvent):
 
     seat: int
     cell: Cell
+
+    importance = "milestone"
 
 
 @frozen
@@ -245,6 +269,8 @@ class TargetRolled(PublicEvent):
     pawn: Pawn
     seat: int
 
+    importance = "minor"
+
 
 @frozen
 class StepsBarred(PublicEvent):
@@ -253,6 +279,8 @@ class StepsBarred(PublicEvent):
     pawn: Pawn
     cells: Cells
 
+    importance = "minor"
+
 
 @frozen
 class TerrainPreferred(PublicEvent):
@@ -260,6 +288,8 @@ class TerrainPreferred(PublicEvent):
 
     pawn: Pawn
     cells: Cells
+
+    importance = "minor"
 
 
 @frozen
@@ -284,6 +314,8 @@ class HunterStayed(PublicEvent):
     cell: Cell
     seat: int
 
+    importance = "minor"
+
 
 @frozen
 class Met(PlainEvent):
@@ -300,6 +332,8 @@ class CrowdHarmless(PublicEvent):
 
     seat: int
     pawns: tuple[Pawn, ...]
+
+    importance = "minor"
 
     def meets_ruled_edge(self) -> bool:
         return len(self.pawns) > 2 or self.pawns[0].kind is not self.pawns[1].kind
@@ -345,6 +379,8 @@ class Caught(PublicEvent):
     seat: int
     pawn: Pawn
     kept: int
+
+    importance = "milestone"
 
     def meets_ruled_edge(self) -> bool:
         return self.kept > 0
@@ -498,6 +534,8 @@ class TreasureDug(PublicEvent):
     treasure: Treasure
     cell: Cell
 
+    importance = "milestone"
+
 
 @frozen
 class RosesAdded(PublicEvent):
@@ -516,6 +554,8 @@ class GoldToppedUp(PublicEvent):
     """The deck is short, so `count` cards come from the shuffled discards."""
 
     count: int
+
+    importance = "minor"
 
 
 @frozen
@@ -541,6 +581,8 @@ class GoldDrawnUnseen(PublicEvent):
 class ExtraCardAdded(PublicEvent):
     """One more card joins the treasure, unseen."""
 
+    importance = "minor"
+
 
 @frozen
 class CardsShort(PublicEvent):
@@ -554,6 +596,8 @@ class TreasureShuffled(PublicEvent):
     """The cards drawn are shuffled."""
 
     count: int
+
+    importance = "minor"
 
 
 @frozen
@@ -593,6 +637,8 @@ class CurseTurnedUp(PlainEvent):
 
     seats: tuple[int, ...]
 
+    importance = "milestone"
+
 
 @frozen
 class LeftoversDiscarded(PublicEvent):
@@ -600,6 +646,8 @@ class LeftoversDiscarded(PublicEvent):
 
     count: int
     curses: int
+
+    importance = "minor"
 
     def meets_ruled_edge(self) -> bool:
         return self.curses > 0
@@ -655,6 +703,8 @@ class NoAmuletRose(PublicEvent):
     cell: Cell
     occupied: bool
 
+    importance = "minor"
+
     def meets_ruled_edge(self) -> bool:
         return not self.occupied
 
@@ -665,6 +715,8 @@ class StatueTurned(PlainEvent):
 
     cell: Cell
     facing: Direction
+
+    importance = "minor"
 
 
 @frozen
@@ -682,6 +734,8 @@ class RenewalDue(PublicEvent):
 class GameEnded(PublicEvent):
     """The deck holds no gold, or no explorer is left."""
 
+    importance = "milestone"
+
 
 @frozen
 class GameWon(PublicEvent):
@@ -690,6 +744,8 @@ class GameWon(PublicEvent):
     winners: tuple[int, ...]
     score: int
     tied: bool
+
+    importance = "milestone"
 
     @property
     def shared(self) -> bool:

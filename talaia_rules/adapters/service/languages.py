@@ -12,7 +12,7 @@ from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.refusals import Refusal
 from talaia_rules.core.strings import quoted, suggestion
 from talaia_rules.records.match import Match
-from talaia_rules.text.spec import languages
+from talaia_rules.text.spec import language_code, languages
 from talaia_rules.text.wording import Wording
 
 
@@ -29,7 +29,8 @@ def wording_of(match: Match[State], lang: str) -> Wording:
 def built_in(game: Game[State], lang: str) -> str:
     """`lang`, if it is a language's code. Elsewhere it may be a path, and the service opens no file."""
     known = _languages(type(game))
-    if lang not in known:
+    code = lang if lang in known else language_code(lang)
+    if code not in known:
         raise InputError(
             Phrase(
                 "lang: {game} has no language {lang}; {hint}",
@@ -38,7 +39,7 @@ def built_in(game: Game[State], lang: str) -> str:
                 hint=suggestion(lang, known),
             )
         )
-    return lang
+    return code
 
 
 @cache
