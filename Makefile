@@ -2,9 +2,10 @@
 
 PYTHON ?= python3
 VENV ?= .venv
+CONSTRAINTS ?= requirements.lock
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile
-INSTALL := $(PIP) --constraint requirements.lock
+INSTALL := $(PIP) --constraint $(CONSTRAINTS)
 PYTEST := $(BIN)/python -m pytest --quiet
 # A test that hangs prints where it is and fails the run.
 NO_HANG := -o faulthandler_timeout=600 -o faulthandler_exit_on_timeout=true --max-worker-restart 0
@@ -18,8 +19,8 @@ demo: $(VENV)/.base ## play a game, then explain a rules question
 	$(BIN)/talaia-rules simulate talaia --games 1 --seed 7
 	$(BIN)/talaia-rules explain spec/talaia/examples/smoke-and-pillage.toml
 
-test: $(VENV)/.test ## the tests, seeded and repeatable
-	$(PYTEST) --numprocesses auto --maxprocesses 4 --dist loadfile $(NO_HANG)
+test: $(VENV)/.test ## the tests, seeded and repeatable; TESTS=PATH chooses some
+	$(PYTEST) --numprocesses auto --maxprocesses 4 --dist loadfile $(NO_HANG) $(TESTS)
 
 lint: $(VENV)/.lint ## ruff, mypy --strict and import-linter
 	$(BIN)/ruff check .
@@ -39,9 +40,10 @@ proofs: $(VENV)/.test ## check every legal Talaia trick, for 3, 4 and 5 players
 mutants: $(VENV)/.mutation ## test the tests, by mutating the rules and the core
 	$(BIN)/python -m tests.mutation
 
-docs: $(VENV)/.test ## write the committed rulebooks and API reference, and record new public names
+docs: $(VENV)/.test ## write every generated page, and record new public names; GAME=NAME limits the slow options.md
 	$(BIN)/python -m tools.generate_docs
 	$(BIN)/python -m tests.promises.surface
+	$(BIN)/python -m tools.options_page $(GAME)
 
 bench: $(VENV)/.bench ## every benchmark; run it on an idle machine
 	for script in benchmarks/*.py; do echo "== $$script"; $(BIN)/python $$script || exit; done
@@ -50,7 +52,7 @@ lock: ## pin every development dependency; needs uv
 	uv pip compile pyproject.toml --all-extras --group test --group lint --group bench --group mutation \
 		--universal --python-version 3.11 --no-header --no-annotate --quiet --output-file requirements.lock
 
-$(VENV)/.base: pyproject.toml requirements.lock
+$(VENV)/.base: pyproject.toml $(CONSTRAINTS)
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.12 …")'
 	$(PYTHON) -m venv $(VENV)
 	$(INSTALL) --editable .
