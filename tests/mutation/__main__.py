@@ -14,7 +14,7 @@ import pytest
 
 from tests.mutation import forking, survivors
 from tests.mutation.campaign import PATIENCE, Campaign, ControlFailed
-from tests.mutation.targets import PACKAGE, TARGETS
+from tests.mutation.targets import PACKAGE, TARGETS, is_named
 
 ROOT = Path(__file__).resolve().parents[2]
 LEDGERS = ROOT / ".cache" / "mutation"
@@ -36,12 +36,18 @@ PYTEST_FLAGS = (
 
 @click.command()
 @click.argument("targets", nargs=-1, type=click.Choice(list(TARGETS)))
-@click.option("--only", multiple=True, metavar="MODULE", help="Mutate only this module, such as market.")
+@click.option(
+    "--only", multiple=True, metavar="MODULE", help="Only this module or folder, such as rules/market."
+)
 @click.option("--quick", is_flag=True, help="Do not give unlisted survivors the whole suite.")
 @click.option("--fresh", is_flag=True, help="Forget what earlier runs found.")
 @click.option("-k", "selection", default="", metavar="EXPRESSION", help="Choose tests, as pytest -k does.")
 def main(targets, only, quick, fresh, selection):
     """Mutate each target. Exit 1 on an unlisted survivor or a low kill rate, 2 if the true code fails."""
+    chosen = [TARGETS[name] for name in targets or TARGETS if _chosen(TARGETS[name], only)]
+    for name in only:
+        if not any(_chosen(target, [name]) for target in chosen):
+            raise click.BadParameter(f"no mutated module or folder is called {name}", param_hint="--only")
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder).resolve()
         _move_into(copy)
@@ -51,18 +57,16 @@ def main(targets, only, quick, fresh, selection):
             @pytest.hookimpl(tryfirst=True)
             def pytest_collection(self, session):
                 bench.session = session
-                codes.extend(
-                    _mutate(TARGETS[name], copy, bench, only, quick, fresh) for name in targets or TARGETS
-                )
+                codes.extend(_mutate(target, copy, bench, only, quick, fresh) for target in chosen)
                 return True
 
         pytest.main([*PYTEST_FLAGS, "-k", selection, f"--basetemp={copy / 'tmp'}"], plugins=[bench, Driver()])
-    sys.exit(max(codes) if len(codes) == len(targets or TARGETS) else 2)
+    sys.exit(max(codes) if len(codes) == len(chosen) else 2)
 
 
 def _move_into(copy):
     """Work on a copy, so that a mutant cannot touch the checkout and an edit cannot touch the run."""
-    for name in (PACKAGE, "spec", "tests"):
+    for name in (PACKAGE, "docs", "spec", "tests", "tools"):
         shutil.copytree(
             ROOT / name, copy / name, ignore=shutil.ignore_patterns("__pycache__", "node_modules")
         )
@@ -83,6 +87,10 @@ def _move_into(copy):
         import_module(name)
 
 
+def _chosen(target, only):
+    return [file for file in target.sources(ROOT) if not only or any(is_named(file, name) for name in only)]
+
+
 def _mutate(target, root, bench, only, quick, fresh):
     started, listed, path = sum(os.times()[:4]), survivors.listed(target), LEDGERS / f"{target.name}.pickle"
     if fresh:
@@ -94,7 +102,7 @@ def _mutate(target, root, bench, only, quick, fresh):
         path,
         lambda mutant: PATIENCE if quick or survivors.name(mutant) in listed else inf,
     )
-    mutants = [mutant for mutant in campaign.mutants() if not only or Path(mutant.file).stem in only]
+    mutants = campaign.mutants(_chosen(target, only))
     if not mutants:
         print(f"{target.name}: there is nothing to mutate", file=sys.stderr)
         return 2
@@ -112,8 +120,8 @@ def _mutate(target, root, bench, only, quick, fresh):
     rate = 100 * (1 - len(alive) / len(mutants))
     if unlisted:
         print(f"# Kill these, or give the reason in tests/mutation/survivors/{target.name}.toml\n")
-        print(survivors.as_entries(unlisted))
-    for where, _, mutated in [] if only else sorted(listed - set(map(survivors.name, alive))):
+        print(survivors.as_entries(unlisted, listed))
+    for where, _, mutated in [] if only else sorted(listed.keys() - set(map(survivors.name, alive))):
         print(f"# Listed, but no longer a survivor: {where}: {mutated}")
     print(
         f"{target.name}: {len(mutants) - len(alive)} of {len(mutants)} mutants killed ({rate:.1f}%; "

@@ -24,6 +24,9 @@ from tests.mutation.targets import GAMES, PACKAGE
 PATIENCE = 1.0
 """The CPU seconds of tests that a mutant gets, before it is either listed or given the whole suite."""
 
+GAMELESS = ("explain", "house", "kit.probes", "play", "records", "registry", "text.wording", "verify")
+"""Parts of the package that import no game, and that a game's tests use."""
+
 
 class ControlFailed(Exception):
     """The tests do not pass on the unmutated code, so a failure would prove nothing."""
@@ -34,29 +37,28 @@ class Campaign:
         self.target, self.root, self.bench, self.path = target, root, bench, ledger_path
         self.patience_for = patience_for
         self.ledger = Ledger.load(ledger_path)
-        self.sources = {str(path.relative_to(root)): path.read_text() for path in target.sources(root)}
-        self._recent, self._kills, self._trusted = defaultdict(list), Counter(), {}
-        self.remembered = 0
+        self.sources = {file: (root / file).read_text("utf-8") for file in target.sources(root)}
+        self._recent, self._trusted = defaultdict(list), {}
+        self._kills, self.remembered = Counter(), 0
 
-    def mutants(self):
-        tools, known, self.ledger.mutants = operators(), self.ledger.mutants, {}
-        for file, source in self.sources.items():
-            key = digest(file, source)
-            self.ledger.mutants[key] = known[key] if key in known else list(mutants_of(file, source, tools))
-        return [mutant for found in self.ledger.mutants.values() for mutant in found]
+    def mutants(self, files):
+        """The mutants of these modules. Making them is slow, so those of an unchanged module are kept."""
+        keys = {file: digest(file, source) for file, source in self.sources.items()}
+        known = {key: self.ledger.mutants[key] for key in keys.values() if key in self.ledger.mutants}
+        for file in files:
+            if keys[file] not in known:
+                known[keys[file]] = list(mutants_of(file, self.sources[file], operators()))
+        self.ledger.mutants = known
+        return [mutant for file in files for mutant in known[keys[file]]]
 
     def run(self, mutants):
         """Try every mutant that no unchanged test has already killed."""
         earlier = dict(self.ledger.killers)
-        messages, _ = forking.forked(partial(self._run_loaded, mutants), quiet=False)
-        if messages != [None]:
-            raise ControlFailed(messages[0] if messages else "the run broke down; see above")
-        self.ledger = Ledger.load(self.path)
-        left = [mutant for mutant in mutants if not self.is_killed(mutant) and self._acts_on_import(mutant)]
-        for file, mutant in {mutant.file: mutant for mutant in left}.items():
-            if self.bench.trial(partial(self._imported_anew, self._placebo(mutant)), {}, inf).failed:
-                raise ControlFailed(f"{file} cannot be imported")
-        self._try_each(left, self._imported_anew, anew=True)
+        for stage in (self._run_loaded, self._run_on_import):
+            messages, _ = forking.forked(partial(stage, mutants), quiet=False)
+            if messages != [None]:
+                raise ControlFailed(messages[0] if messages else "the run broke down; see above")
+            self.ledger = Ledger.load(self.path)
         self.remembered = sum(
             self.is_killed(mutant) and self.ledger.killers[mutant.key] == earlier.get(mutant.key)
             for mutant in mutants
@@ -103,6 +105,18 @@ class Campaign:
         for mutant in in_functions:
             assert (str(self.root / mutant.file), mutant.function, mutant.first_line) in functions, mutant
         self._try_each([mutant for mutant in in_functions if not self.is_killed(mutant)], swapped, anew=False)
+        return send(None)
+
+    def _run_on_import(self, mutants, send):
+        if self.target.name in GAMES:
+            for name in GAMELESS:  # Once here, instead of once for each mutant.
+                import_module(f"{PACKAGE}.{name}")
+        assert f"{PACKAGE}.{self.target.name}" not in sys.modules, "a loaded module cannot be mutated"
+        left = [mutant for mutant in mutants if not self.is_killed(mutant) and self._acts_on_import(mutant)]
+        for file, mutant in {mutant.file: mutant for mutant in left}.items():
+            if self.bench.trial(partial(self._imported_anew, self._placebo(mutant)), {}, inf).failed:
+                return send(f"{file} cannot be imported")
+        self._try_each(left, self._imported_anew, anew=True)
         return send(None)
 
     def _tracer(self):
@@ -176,6 +190,7 @@ class Campaign:
 
     def _try_each(self, mutants, install, *, anew):
         gc.freeze()
+        self._kills = Counter(test for test, _, _ in self.ledger.killers.values())
         saved = time.monotonic()
         for done, mutant in enumerate(mutants, 1):
             while not self._tried(mutant, install, anew):
@@ -186,7 +201,7 @@ class Campaign:
                 print(f"{self.target.name}: {done} of {len(mutants)} mutants {kind}", file=sys.stderr)
 
     def _tried(self, mutant, install, anew):
-        """Try one mutant. False if its killer turned out to be at fault, so that it must be tried again."""
+        """Try one mutant. False if it must be tried again, since a test was at fault or was given up."""
         ledger, patience = self.ledger, self.patience_for(mutant)
         if not anew and self._acts_on_import(mutant):
             patience = PATIENCE  # A swap misses what the function already built; it is tried anew later.
@@ -204,7 +219,11 @@ class Campaign:
         if trial.failed is None:
             passed |= {test: ledger.tests[test].stamp for test in trial.passed}
             ledger.passed[mutant.key, anew] = passed
-            return True
+            if trial.given_up:
+                print(
+                    f"{trial.given_up} waited too long, which is no kill: {mutant.mutated}", file=sys.stderr
+                )
+            return not trial.given_up
         if trial.failed == ON_IMPORT:
             if anew:
                 ledger.killers[mutant.key] = (ON_IMPORT, "", trial.timed_out)
@@ -213,7 +232,7 @@ class Campaign:
             return False
         ledger.killers[mutant.key] = (trial.failed, ledger.tests[trial.failed].own_stamp, trial.timed_out)
         self._kills[trial.failed] += 1
-        self._recent[mutant.where].append(trial.failed)
+        self._recent[mutant.family].append(trial.failed)
         return True
 
     def _is_trusted(self, mutant, trial, limit, install, anew):
@@ -237,7 +256,7 @@ class Campaign:
 
     def _likeliest_killers(self, mutant):
         """Its last killer; then tests that run its line, its function, its module: proven and fast first."""
-        last, recent = self.ledger.killers.get(mutant.key, [""])[0], self._recent[mutant.where][-3:]
+        last, recent = self.ledger.killers.get(mutant.key, [""])[0], self._recent[mutant.family][-3:]
 
         def rank(test):
             reach = self.ledger.tests[test]

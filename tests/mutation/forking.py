@@ -20,7 +20,7 @@ from attrs import define, field
 
 MEMORY_LIMIT = 2 * 2**30
 WALL_LIMIT = 600
-"""The seconds that one test may wait. Other limits are in CPU time, so a busy machine kills no mutant."""
+"""The seconds that one test may wait before it is given up, which kills no mutant. Only CPU time does."""
 
 
 def forked(work, quiet=True):
@@ -56,6 +56,8 @@ class Trial:
     passed: dict[str, float] = field(factory=dict)
     failed: str | None = None
     timed_out: bool = False
+    given_up: str | None = None
+    """The test that reached `WALL_LIMIT`. It counts as passed, and those after it were not run."""
 
 
 ON_IMPORT = "(import)"
@@ -95,6 +97,7 @@ class Bench:
 
         def work(send):
             resource.setrlimit(resource.RLIMIT_AS, (MEMORY_LIMIT, MEMORY_LIMIT))
+            signal.signal(signal.SIGALRM, signal.SIG_DFL)
             signal.alarm(WALL_LIMIT)
             self.on_failure = lambda: os._exit(0)
             send(ON_IMPORT)
@@ -119,7 +122,11 @@ class Bench:
             raise RuntimeError("a trial was stopped from outside, which says nothing about its mutant")
         passed = dict(zip(messages[2::2], messages[3::2], strict=False))
         failed = messages[-1] if len(messages) % 2 else None
-        return Trial(passed, failed, ended_by in (signal.SIGPROF, signal.SIGALRM))
+        if ended_by == signal.SIGALRM and failed:
+            if failed == ON_IMPORT:
+                raise RuntimeError("an import waited too long, which says nothing about its mutant")
+            return Trial(passed | {failed: 0.0}, given_up=failed)
+        return Trial(passed, failed, ended_by == signal.SIGPROF)
 
 
 def compiled(path, source):
@@ -152,10 +159,12 @@ def swap_code(functions, module_code):
 def import_instead(path, module_code):
     """Make the coming import of the module at `path` run `module_code`."""
 
+    last_name = path.parent.name if path.stem == "__init__" else path.stem
+
     class Finder:
         @staticmethod
         def find_spec(name, search=None, target=None):
-            spec = PathFinder.find_spec(name, search) if name.startswith(path.parent.parent.name) else None
+            spec = PathFinder.find_spec(name, search) if name.rpartition(".")[2] == last_name else None
             if spec and spec.origin and Path(spec.origin) == path:
                 spec.loader.get_code = lambda name: module_code
                 return spec

@@ -75,7 +75,13 @@ class Mutant:
 
     @property
     def where(self):
-        return f"{self.file.rpartition('/')[2]} {self.function}".strip()
+        """The module's path inside its target, and the function."""
+        return f"{self.file.split('/', 2)[2]} {self.function}".strip()
+
+    @property
+    def family(self):
+        """What it shares with the mutants that the same test is likely to kill: a decorator, or a place."""
+        return self.original.partition("(")[0] if self.original.startswith("@") else self.where
 
     def applied_to(self, source):
         return source[: self.start] + self.text + source[self.end :]
