@@ -10,11 +10,11 @@ from talaia_rules.cli import flags
 from talaia_rules.cli.main import INTERRUPTED
 from talaia_rules.cli.output import (
     STANDARD_OUTPUT,
+    OutputFile,
     opened,
     print_json,
     print_prose,
     progress,
-    spare_the_input,
 )
 from talaia_rules.core.errors import OptionError
 from talaia_rules.play import Interrupted, WorkersLost
@@ -37,7 +37,7 @@ from talaia_rules.verify.comparison.report_text import effect_part, example_part
 @flags.records_out_flag
 @click.option(
     "--csv",
-    type=click.Path(path_type=Path, dir_okay=False, readable=False),
+    type=OutputFile(),
     metavar="FILE",
     help="Write a row for each game, under both readings; - is standard output.",
 )
@@ -76,7 +76,6 @@ def command(
         raise OptionError(f"name a reading with --option KEY=VALUE; `rulings {variant.name}` lists them")
     if as_json and csv == STANDARD_OUTPUT:
         raise OptionError("--json and --csv - would both go to standard output; give --csv a file")
-    spare_the_input("--csv", csv, components, lang)
     wording, lost = Wording.of(baseline, lang), None
 
     def show(text: str) -> None:

@@ -8,7 +8,14 @@ from attrs import evolve
 
 from talaia_rules.cli.flags import assignments, json_flag, lang_flag, option_flag
 from talaia_rules.cli.main import RULES_SAY_NO
-from talaia_rules.cli.output import plain_data, print_json, print_prose, spare_the_input
+from talaia_rules.cli.output import (
+    STANDARD_OUTPUT,
+    OutputFile,
+    plain_data,
+    print_document,
+    print_json,
+    print_prose,
+)
 from talaia_rules.core import reading
 from talaia_rules.core.errors import located
 from talaia_rules.core.strings import fold, printable
@@ -25,7 +32,7 @@ from talaia_rules.text.files import write_atomically
 @json_flag
 @click.option(
     "--html",
-    type=click.Path(path_type=Path, readable=False),
+    type=OutputFile(),
     metavar="OUT",
     help="Write a page that steps through the record, in place of the text.",
 )
@@ -46,7 +53,7 @@ def command(
     if options:
         record = evolve(record, game=record.game.with_options(assignments(options)), title="", expect={})
     if html is not None:
-        _write_page(record, file, html, seat, lang)
+        _write_page(record, html, seat, lang)
     elif as_json:
         print_json(plain_data(explain(record, lang=lang)))
     else:
@@ -57,14 +64,17 @@ def command(
     return RULES_SAY_NO if verdict.problems else 0
 
 
-def _write_page(record: Record, file: Path, out: Path, seat: str | None, lang: str) -> None:
+def _write_page(record: Record, out: Path, seat: str | None, lang: str) -> None:
     from talaia_rules.rulebook import stepping_page
 
-    spare_the_input("--html", out, file, lang)
     viewer: int | Literal["host"] | None = "host"
     if seat is not None:
         with located("--seat"):
             watching = fold(seat) == "spectator"
             viewer = None if watching else reading.seat(seat_label(seat, record.names), record.game.players)
-    write_atomically(out, stepping_page(record, seat=viewer, lang=lang))
-    click.echo(printable(str(out)))
+    page = stepping_page(record, seat=viewer, lang=lang)
+    if out == STANDARD_OUTPUT:
+        print_document(page)
+    else:
+        write_atomically(out, page)
+        click.echo(printable(str(out)))

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
 import click
@@ -11,7 +12,7 @@ from talaia_rules.adapters.vectors import vectors
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.strings import printable
 from talaia_rules.registry import game_names, new_game
-from talaia_rules.text.files import write_atomically
+from talaia_rules.text.files import write_in_folder
 
 
 @click.command("export")
@@ -25,9 +26,19 @@ def command(what: str, names: tuple[str, ...], out: Path) -> int:
     """
     games = [new_game(name) for name in names or game_names()]
     for name, text in _schema_files(games) if what == "schema" else _vector_files(games):
-        write_atomically(out / name, text + "\n")
+        write_in_folder({out / name: text + "\n"}, partial(_is_an_export, json.loads(text)))
         click.echo(printable(str(out / name)))
     return 0
+
+
+def _is_an_export(new: Mapping[str, object], content: bytes) -> bool:
+    """Whether a file is an earlier export of the same thing. A schema has a title, and vectors a game."""
+    try:
+        old = json.loads(content)
+    except (ValueError, RecursionError):
+        return False
+    name, body = ("title", "$defs") if "$schema" in new else ("game", "vectors")
+    return isinstance(old, dict) and body in old and old.get(name) == new[name]
 
 
 def _schema_files(games: Sequence[Game[State]]) -> Iterable[tuple[str, str]]:

@@ -3,7 +3,10 @@
 import io
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from importlib import import_module
+from pathlib import Path
 from typing import NoReturn
 
 import click
@@ -18,6 +21,7 @@ RULES_SAY_NO = 1
 UNREADABLE = 2
 OUR_FAULT = 70
 INTERRUPTED = 130
+CLOSED_PIPE = 141
 
 # Each is `command` in the module of its name, imported only to run, so that `--help` is quick.
 COMMANDS = {
@@ -34,6 +38,21 @@ COMMANDS = {
 }
 
 
+@contextmanager
+def _exiting_on_a_closed_pipe() -> Iterator[None]:
+    """Left to themselves, click and rich exit with 1, which here means that the rules say no."""
+    try:
+        yield
+    except (BrokenPipeError, SystemExit) as stop:
+        if not any(isinstance(error, BrokenPipeError) for error in (stop, stop.__context__)):
+            raise
+        # Without this, Python would try the last output again as it exits, and report the failure.
+        for stream in (sys.stdout, sys.stderr):
+            with suppress(OSError), Path(os.devnull).open("wb") as nowhere:
+                os.dup2(nowhere.fileno(), stream.fileno())
+        sys.exit(CLOSED_PIPE)
+
+
 class _LazyGroup(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
@@ -43,6 +62,17 @@ class _LazyGroup(click.Group):
             ctx.fail(f"unknown command {printable(cmd_name)}; {suggestion(cmd_name, COMMANDS)}")
         command: click.Command = import_module(f"talaia_rules.cli.{cmd_name}").command
         return command
+
+    @_exiting_on_a_closed_pipe()
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        return super().parse_args(ctx, args)
+
+    @_exiting_on_a_closed_pipe()
+    def invoke(self, ctx: click.Context) -> object:
+        from talaia_rules.text.files import sparing_inputs
+
+        with sparing_inputs():
+            return super().invoke(ctx)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
@@ -60,11 +90,12 @@ def commands() -> None:
     """
 
 
+@_exiting_on_a_closed_pipe()
 def main(arguments: list[str] | None = None) -> NoReturn:
     """Run a command and exit, never with a traceback unless TALAIA_RULES_DEBUG is set."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     noted = {"lang": "en"}
     try:
         sys.exit(commands.main(arguments, prog_name="talaia-rules", standalone_mode=False, obj=noted) or 0)

@@ -1,6 +1,8 @@
 """Printing: results on standard output, progress on standard error, and plain text when piped."""
 
+import io
 import json
+import os
 import shutil
 import sys
 import textwrap
@@ -11,8 +13,9 @@ from pathlib import Path
 import attrs
 import click
 
-from talaia_rules.core.errors import InputError
 from talaia_rules.core.strings import printable
+from talaia_rules.text.files import replacing
+from talaia_rules.text.streams import STDOUT, descriptor_of
 
 STANDARD_OUTPUT = Path("-")
 
@@ -80,20 +83,35 @@ def progress(description: str, total: int) -> Iterator[Callable[[int], None]]:
         yield lambda amount: bar.advance(task, amount)
 
 
-def spare_the_input(flag: str, out: Path | None, *sources: Path | str | None) -> None:
-    """Refuse to write over a file that the command reads."""
-    read = [Path(source) for source in sources if source is not None]
-    if out is not None and out.exists() and any(path.is_file() and out.samefile(path) for path in read):
-        raise InputError(f"{flag}: the result is made from {printable(str(out))}; name another file")
+class OutputFile(click.Path):
+    """The type of a flag that names a file to write. Any name for standard output is `STANDARD_OUTPUT`."""
+
+    def __init__(self) -> None:
+        super().__init__(path_type=Path, readable=False)
+
+    def coerce_path_result(self, value: str | os.PathLike[str]) -> Path:
+        return STANDARD_OUTPUT if is_standard_output(Path(value)) else Path(value)
+
+
+def is_standard_output(path: Path) -> bool:
+    """Whether a path is `-`, `/dev/stdout` or the like, so that nothing else may be printed there."""
+    return path == STANDARD_OUTPUT or (
+        path.parts[1:2] in (("dev",), ("proc",)) and descriptor_of(path) == STDOUT
+    )
+
+
+def print_document(content: str | bytes) -> None:
+    """Print a file's content: in UTF-8 and with its own line endings, whatever the console's code page."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="\n")
+    click.echo(content, nl=False)
 
 
 def opened(path: Path | None, files: ExitStack) -> Callable[[str], object] | None:
     """A way to write text bit by bit: to `STANDARD_OUTPUT`, or to a file that appears when `files` closes."""
-    from talaia_rules.text.files import replacing
-
     if path is None:
         return None
     if path == STANDARD_OUTPUT:
-        return lambda text: click.echo(text, nl=False)
+        return print_document
     file = files.enter_context(replacing(path))
     return lambda text: file.write(text.encode())

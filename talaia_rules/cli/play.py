@@ -77,7 +77,7 @@ def command(
     wording = Wording.of(match.game, lang, match.names)
 
     if save is not None and save != resume:
-        file = SaveFile.at(save, seats)
+        file = SaveFile.at(save, seats, resume)
     elif resume is not None and saved is not None and saved.seats is not None:
         file = SaveFile(resume, seats, saved.text)
     else:  # A record that someone typed is left as it is.

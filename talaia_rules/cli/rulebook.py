@@ -1,6 +1,5 @@
 """`talaia-rules rulebook`."""
 
-import io
 import os
 import sys
 from collections.abc import Sequence
@@ -9,10 +8,11 @@ from pathlib import Path
 import click
 
 from talaia_rules.cli.flags import game_flags, game_from, lang_flag
-from talaia_rules.cli.output import spare_the_input
+from talaia_rules.cli.output import is_standard_output, print_document
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.strings import printable
-from talaia_rules.rulebook.document import FORMATS, Rulebook, rulebook, without_pictures
+from talaia_rules.rulebook.document import FORMATS, is_a_book, rulebook, without_pictures
+from talaia_rules.text.files import check_ours
 
 SUFFIXES = {".html": "html", ".htm": "html", ".md": "md", ".markdown": "md", ".pdf": "pdf"}
 
@@ -41,16 +41,19 @@ def command(
     and tobago are stand-ins of ours, and the book labels them so.
     """
     game = game_from(name, players, options, components)
-    if out is None or out == "-":
+    if out is None or is_standard_output(Path(out)):
         if format == "pdf" and sys.stdout.isatty():
             raise InputError("a PDF cannot be shown in a terminal; name a file with --out")
-        _print(rulebook(game, lang=lang, format=format or "html"))
+        book = rulebook(game, lang=lang, format=format or "html")
+        print_document(book.content if book.format == "pdf" else without_pictures(book))
         return 0
     path = Path(out)
-    if path.is_dir() or out.endswith(("/", os.sep)):
+    if in_folder := path.is_dir() or out.endswith(("/", os.sep)):
         path /= f"{game.name}.{Path(lang).stem}.{format or 'html'}"
-    spare_the_input("--out", path, components, lang)
-    rulebook(game, lang=lang, format=_format(path, format)).save(path)
+    book = rulebook(game, lang=lang, format=_format(path, format))
+    if in_folder:
+        check_ours(path, book.content, is_a_book)
+    book.save(path)
     click.echo(printable(str(path)))
     return 0
 
@@ -62,10 +65,3 @@ def _format(path: Path, asked: str | None) -> str:
     if (format := asked or named) is None:
         raise InputError(f"--out: end {printable(str(path))} in .html, .md or .pdf, or give --format")
     return format
-
-
-def _print(book: Rulebook) -> None:
-    """A document is UTF-8 with its own line endings, whatever the console's code page."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", newline="\n")
-    click.echo(book.content if book.format == "pdf" else without_pictures(book), nl=False)

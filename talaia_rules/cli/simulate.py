@@ -11,11 +11,11 @@ from talaia_rules.cli import flags
 from talaia_rules.cli.main import INTERRUPTED
 from talaia_rules.cli.output import (
     STANDARD_OUTPUT,
+    OutputFile,
     opened,
     print_json,
     print_table,
     progress,
-    spare_the_input,
 )
 from talaia_rules.core.claims import BrokenInvariant
 from talaia_rules.core.errors import InputError, OptionError
@@ -34,10 +34,11 @@ from talaia_rules.play.bots.line_up import bot_kinds
 from talaia_rules.play.simulation import summary
 from talaia_rules.play.simulation.spreadsheet import csv_line
 from talaia_rules.play.simulation.workers import workers
-from talaia_rules.text.files import write_atomically
+from talaia_rules.records.writer import unedited_record
+from talaia_rules.text.files import write_in_folder
 from talaia_rules.text.wording import Wording
 
-_FILE = click.Path(path_type=Path, dir_okay=False, readable=False)
+_FILE = OutputFile()
 _FOLDER = click.Path(path_type=Path, file_okay=False, readable=False)
 
 
@@ -88,8 +89,6 @@ def command(
         _print_bots(game, as_json)
         return 0
     printed = _check_outputs(as_json, csv, html)
-    spare_the_input("--csv", csv, components, lang)
-    spare_the_input("--html", html, components, lang)
     if save is not None and any(save.glob("game-[0-9]*.toml")):
         raise InputError(f"--save: {printable(str(save))} holds the games of another run; name a new folder")
     labels = [] if names is None else [label.strip() for label in names.split(",")]
@@ -156,12 +155,16 @@ def _keep(
         row = summary.as_row(outcome, seed, names)
         write_csv((csv_line(row) if outcome.index == 0 else "") + csv_line(row.values()))
     if folder is not None and outcome.record is not None:
-        write_atomically(folder / f"game-{outcome.index + 1:0{len(str(games))}}.toml", outcome.record)
+        _save(outcome.record, folder / f"game-{outcome.index + 1:0{len(str(games))}}.toml")
+
+
+def _save(record: str, path: Path) -> None:
+    write_in_folder({path: record}, lambda old: bool(unedited_record(old.decode(errors="replace"))))
 
 
 def _kept(record: str, path: Path) -> str:
     try:
-        write_atomically(path, record)
+        _save(record, path)
     except InputError as error:
         return f"{error}; the record that reproduces it follows\n{record}"
     return f"the record {path} reproduces it"

@@ -1,14 +1,16 @@
 """From a `Record` to its canonical text."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from typing import cast
 
 import tomli_w
 
-from talaia_rules.core.errors import RecordError
+from talaia_rules.core.errors import InputError, RecordError
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
 from talaia_rules.records.record import FORMAT, MOST_MOVES, Record, move_line
-from talaia_rules.text.toml_input import LARGEST_FILE
+from talaia_rules.text.toml_input import LARGEST_FILE, parse_toml
 
 _WIDTH = 100
 
@@ -28,9 +30,7 @@ def write_record(record: Record) -> str:
         "position": record.position,
         "expect": record.expect or None,
     }
-    lines = [line for key, value in head.items() if value is not None for line in _entries(key, value)]
-    lines.append(f"moves = {_one_a_line([inline(move_line(actor, move)) for actor, move in record.moves])}")
-    text = "\n".join(lines) + "\n"
+    text = _laid_out(head, [move_line(actor, move) for actor, move in record.moves])
     if len(record.moves) > MOST_MOVES or len(text.encode()) > LARGEST_FILE:
         raise RecordError(
             Phrase(
@@ -40,6 +40,29 @@ def write_record(record: Record) -> str:
             )
         )
     return text
+
+
+def unedited_record(text: str) -> Mapping[str, object]:
+    """The data of a text that is exactly as `write_record` lays it out, in any release. Otherwise, nothing.
+
+    A comment, a table header or another spacing shows that a person has been at it.
+    """
+    # A date or a fraction is a `TypeError` in the layout.
+    with suppress(InputError, TypeError):
+        data = cast("dict[str, Plain]", parse_toml(text))
+        moves = data.pop("moves", None)
+        if (
+            "format" in data
+            and isinstance(moves, list)
+            and _laid_out(data, moves) == text.replace("\r\n", "\n")
+        ):
+            return data
+    return {}
+
+
+def _laid_out(head: "Mapping[str, Plain | None]", moves: Sequence[Plain]) -> str:
+    lines = [line for key, value in head.items() if value is not None for line in _entries(key, value)]
+    return "\n".join([*lines, f"moves = {_one_a_line([inline(move) for move in moves])}", ""])
 
 
 def _entries(key: str, value: Plain) -> Iterator[str]:

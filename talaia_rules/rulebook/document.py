@@ -20,7 +20,8 @@ from talaia_rules.rulebook.composing import compose
 from talaia_rules.rulebook.language_check import require_sound
 from talaia_rules.rulebook.markup import Verbatim, markdown_text, render
 from talaia_rules.rulebook.pdf import typeset
-from talaia_rules.text.files import write_atomically
+from talaia_rules.text.files import check_ours, check_replaceable, is_read_only, write_atomically
+from talaia_rules.text.streams import is_stream
 
 FORMATS: Final = ("html", "md", "pdf")
 
@@ -62,12 +63,19 @@ class Rulebook:
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the document, with the pictures of `NAME.md` in `NAME-pictures/`. A failure loses nothing."""
         target = Path(path)
+        check_replaceable(target)
+        if is_stream(target):
+            write_atomically(target, self.content if self.format == "pdf" else without_pictures(self))
+            return
         files = {target.parent / name: content for name, content in self.files(target.name).items()}
         left_over = _linked_pictures(target) - files.keys() if self.format == "md" else set()
+        for picture in files.keys() - {target}:
+            check_ours(picture, files[picture], _is_a_picture)
         _write_all_or_none(files)
         for picture in left_over:
             with suppress(OSError):
-                picture.unlink()
+                if _is_a_picture(_content(picture) or b"") and not is_read_only(picture):
+                    picture.unlink()
 
     def __bytes__(self) -> bytes:
         return self.content
@@ -112,6 +120,15 @@ def rulebook(game: Game[State], *, lang: str = "en", format: str = "html") -> Ru
 def without_pictures(book: Rulebook) -> str:
     """The text with each linked picture put into words, for where no other file can go with it."""
     return _IMAGE.sub(r"\g<lead>*\g<alt>*", book.text) if book.pictures else book.text
+
+
+def is_a_book(content: bytes) -> bool:
+    """Whether a file is a rulebook as this release or an earlier one writes it, in any format."""
+    return b"Typst" in content if content.startswith(b"%PDF") else b' id="overview">' in content
+
+
+def _is_a_picture(content: bytes) -> bool:
+    return content.startswith(b'<svg xmlns="http://www.w3.org/2000/svg" role="img" ')
 
 
 def _slug(name: str) -> str:

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 import threading
 from collections.abc import Iterator
 from concurrent.futures import Executor
@@ -11,6 +12,8 @@ from talaia_rules.core import reading
 from talaia_rules.core.errors import OptionError, located
 
 MOST_JOBS = 256
+MOST_JOBS_ON_WINDOWS = 61
+"""The most processes that Windows lets one pool wait for."""
 
 
 @contextmanager
@@ -28,7 +31,7 @@ def workers(jobs: int = 1, scheduler: str | None = None) -> Iterator[Executor | 
     elif jobs == 1:
         yield None
     else:
-        with _pool(jobs) as executor:
+        with _pool(min(jobs, MOST_JOBS_ON_WINDOWS) if sys.platform == "win32" else jobs) as executor:
             yield executor
 
 

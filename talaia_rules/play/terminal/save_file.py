@@ -1,5 +1,6 @@
 """The terminal game's saved file: an ordinary record, under a comment that says who plays each seat."""
 
+import os
 import tempfile
 from collections.abc import Iterator
 from contextlib import suppress
@@ -13,7 +14,16 @@ from talaia_rules.core.game import State
 from talaia_rules.core.strings import printable
 from talaia_rules.frontend.seats import Seats
 from talaia_rules.records.match import Match
-from talaia_rules.text.files import read_text, write_atomically
+from talaia_rules.records.writer import unedited_record
+from talaia_rules.text.drafts import ORDINARY, PRIVATE
+from talaia_rules.text.files import (
+    check_replaceable,
+    is_read_only,
+    read_text,
+    sparing_inputs,
+    write_atomically,
+    write_errors,
+)
 
 
 @frozen
@@ -21,6 +31,7 @@ class Saved:
     """A record to play on from. `seats` is `None` unless the terminal game wrote it."""
 
     text: str
+    """The file's text, or `""` if it holds something of the user's, such as a comment, to be kept."""
     match: Match[State]
     seats: Seats | None
 
@@ -31,7 +42,9 @@ class Saved:
             text = read_text(path)
             match = Match.loads(text)
         seats = Seats.in_header(text, match.game.players)
-        return cls(text, match, seats if seats and None in seats.bots else None)
+        record = unedited_record(text.partition("\n")[2])
+        unedited = record and "expect" not in record
+        return cls(text if unedited else "", match, seats if seats and None in seats.bots else None)
 
 
 class SaveFile:
@@ -41,11 +54,12 @@ class SaveFile:
         self.path = path
         self._seats = seats
         self._ours = {text}
+        self._mode = _mode_for_a_copy(path)
 
     @classmethod
-    def at(cls, path: Path, seats: Seats) -> "SaveFile":
-        """A new file with exactly this name."""
-        if not _claim(path):
+    def at(cls, path: Path, seats: Seats, resumed: Path | None = None) -> "SaveFile":
+        """A new file with exactly this name, as private as the one that is resumed."""
+        if not _claim(path, _mode_for_a_copy(resumed)):
             raise InputError(
                 f"{printable(str(path))}: it already exists; save under another name, or go on with --resume"
             )
@@ -54,17 +68,22 @@ class SaveFile:
     @classmethod
     def near(cls, path: Path, seats: Seats) -> "SaveFile":
         """A new file with this name, or the first free numbered one."""
-        return cls(_claim_near(path), seats)
+        return cls(_claim_near(path, _mode_for_a_copy(path)), seats)
 
     def save(self, match: Match[State]) -> None:
         """Save. If the file has been changed or cannot be written, `path` moves to a new one."""
         text = self._seats.header() + match.dumps()
         self._ours.add(text)  # Before writing, in case an interrupt comes just after.
+        self._mode = _mode_for_a_copy(self.path, self._mode)
         failure = None
-        for home in (self.path, Path(tempfile.gettempdir(), self.path.name)):
+        # Everyone can look into the temporary folder.
+        for home, mode in ((self.path, self._mode), (Path(tempfile.gettempdir(), self.path.name), PRIVATE)):
             try:
-                path = home if home is self.path and self._is_untouched() else _claim_near(home)
-                write_atomically(path, text)
+                path = home if home is self.path and self._may_replace() else _claim_near(home, mode)
+                with (
+                    sparing_inputs()
+                ):  # Afresh, because a save is the one input that is meant to be replaced.
+                    write_atomically(path, text)
             except InputError as error:
                 failure = failure or error
             else:
@@ -72,14 +91,22 @@ class SaveFile:
                 return
         raise InputError(str(failure))
 
-    def _is_untouched(self) -> bool:
-        with suppress(InputError):
-            return read_text(self.path) in self._ours
+    def _may_replace(self) -> bool:
+        with suppress(InputError, OSError):
+            return read_text(self.path) in self._ours and not is_read_only(self.path)
         return False
 
 
-def _claim_near(path: Path) -> Path:
-    return next(name for name in _numbered(path) if _claim(name))
+def _mode_for_a_copy(original: Path | None, otherwise: int = ORDINARY) -> int:
+    """A copy is open to nobody who cannot read the original."""
+    with suppress(OSError, ValueError):
+        if original is not None and original.is_file():
+            return original.stat().st_mode & ORDINARY | PRIVATE
+    return otherwise
+
+
+def _claim_near(path: Path, mode: int) -> Path:
+    return next(name for name in _numbered(path) if _claim(name, mode))
 
 
 def _numbered(path: Path) -> Iterator[Path]:
@@ -88,16 +115,15 @@ def _numbered(path: Path) -> Iterator[Path]:
         yield path.with_name(f"{path.stem}-{number}{path.suffix}")
 
 
-def _claim(path: Path) -> bool:
+def _claim(path: Path, mode: int) -> bool:
     """Create an empty file unless the name is taken, in one step, so that two games cannot share it."""
-    try:
+    if os.path.lexists(path):
+        return False
+    check_replaceable(path)
+    with write_errors(path):
         if not path.parent.exists():
             path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            path.touch(exist_ok=False)
-        except FileExistsError:
-            return False
-    except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise InputError(f"{printable(str(path))}: cannot be written: {cause}") from None
-    return True
+        with suppress(FileExistsError):
+            path.touch(mode, exist_ok=False)
+            return True
+    return False

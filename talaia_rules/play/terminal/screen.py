@@ -3,7 +3,7 @@
 import shutil
 import sys
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Final
 
@@ -19,6 +19,7 @@ class Screen:
 
     def __init__(self) -> None:
         self._offers: Sequence[str] = ()
+        self._forget: Callable[[], None] = lambda: None
         if sys.stdin.isatty() and sys.stdout.isatty():
             with suppress(ImportError):
                 self._edit_lines()
@@ -57,6 +58,7 @@ class Screen:
         """One typed line, in which Tab completes to `offers`. Raises `EOFError` at the end of input."""
         self._offers = offers
         typed = input(prompt)
+        self._forget()
         if not sys.stdin.isatty():
             click.echo()
         return " ".join(typed.split())
@@ -65,7 +67,10 @@ class Screen:
         import readline
 
         # With a history, the up arrow would show the last player's secret choice.
-        readline.set_auto_history(False)
+        if hasattr(readline, "set_auto_history"):
+            readline.set_auto_history(False)
+        else:  # pyreadline3, on Windows, can only be made to forget.
+            self._forget = readline.clear_history
         readline.set_completer_delims("")
         readline.set_completer(self._completion)
         readline.parse_and_bind(

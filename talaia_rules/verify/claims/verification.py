@@ -16,9 +16,11 @@ from talaia_rules.core.game import Game, State, check_game
 from talaia_rules.kit import kit_of
 from talaia_rules.play.bots.matches import move_cap
 from talaia_rules.records.match import Match
+from talaia_rules.records.record import Record
 from talaia_rules.verify.claims import verification_text
 from talaia_rules.verify.claims.claims_file import ClaimError
 from talaia_rules.verify.claims.trial import ClaimResult, Trial
+from talaia_rules.verify.saving import save_found
 from talaia_rules.verify.search.walks import SITUATION_MOVES, Position, Walker, situation
 
 _STEERED = 5
@@ -47,17 +49,16 @@ class Verification:
 
     def save(self, folder: str | os.PathLike[str]) -> tuple[Path, ...]:
         """Write each counterexample or witness as `NAME.toml`, and `NAME-real-game.toml` if that differs."""
-        paths: list[Path] = []
+        records: dict[Path, Record] = {}
         for result in self.results:
             name = re.sub(r"\W", "_", result.claim.name)[:60]
-            if any(path.stem.casefold() == name.casefold() for path in paths):
-                name = f"{name}-{len(paths)}"
+            if any(path.stem.casefold() == name.casefold() for path in records):
+                name = f"{name}-{len(records)}"
             real_game = None if result.real_game == result.smallest else result.real_game
             for stem, record in ((name, result.smallest), (f"{name}-real-game", real_game)):
                 if record is not None:
-                    paths.append(Path(folder, f"{stem}.toml"))
-                    record.save(paths[-1])
-        return tuple(paths)
+                    records[Path(folder, f"{stem}.toml")] = record
+        return save_found(records)
 
     def text(self, lang: str = "en") -> str:
         """The answer in words."""

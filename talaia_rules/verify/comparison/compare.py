@@ -19,6 +19,7 @@ from talaia_rules.verify.comparison import report_text
 from talaia_rules.verify.comparison.differences import Difference, Search, Searcher
 from talaia_rules.verify.comparison.effect import Effect, Sums
 from talaia_rules.verify.comparison.pairs import Pair, Pairing
+from talaia_rules.verify.saving import save_found
 
 
 @frozen
@@ -43,10 +44,7 @@ class Comparison:
             records = {"baseline": example.baseline, "variant": example.variant}
         if real := self.search.real_game:
             records["real-game"] = real.baseline if "refused" in real.variant.expect else real.variant
-        paths = {Path(folder, f"{name}.toml"): record for name, record in records.items()}
-        for path, record in paths.items():
-            record.save(path)
-        return tuple(paths)
+        return save_found({Path(folder, f"{name}.toml"): record for name, record in records.items()})
 
     def text(self, lang: str = "en") -> str:
         """The answer in words."""
