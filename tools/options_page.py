@@ -19,7 +19,8 @@ from talaia_rules import Game, State, new_game
 from talaia_rules.core.options import written
 from talaia_rules.explain import option_notes
 from talaia_rules.play.simulation.workers import workers
-from talaia_rules.records.record import Record, move_line
+from talaia_rules.records.contents import move_line
+from talaia_rules.records.record import Record
 from talaia_rules.records.writer import inline
 from talaia_rules.text.files import write_atomically
 from talaia_rules.text.wording import Wording

@@ -24,8 +24,8 @@ from talaia_rules.kit import kit_of
 from talaia_rules.kit.encoding import Features, joined
 from talaia_rules.kit.sketching import sketch
 from talaia_rules.play.bots.worlds import PossibleWorlds
+from talaia_rules.records.contents import move_line
 from talaia_rules.records.match import Match
-from talaia_rules.records.record import move_line
 from talaia_rules.registry import new_game
 
 with needs_extra("openspiel"):

@@ -10,8 +10,8 @@ from talaia_rules.core.game import Game, State, View
 from talaia_rules.core.moves import Move
 from talaia_rules.core.options import OptionSpec
 from talaia_rules.core.refusals import Refusal
+from talaia_rules.records.contents import FORMAT
 from talaia_rules.records.expectations import expectation_keys
-from talaia_rules.records.record import FORMAT
 from talaia_rules.text.spec import outline
 
 __all__ = ["game_schema", "service_schema", "vectors_schema"]

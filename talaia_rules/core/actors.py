@@ -1,12 +1,11 @@
 """Who moves: a seat, counted from 0, or chance."""
 
-import operator
 from enum import Enum
-from numbers import Integral
 from typing import Final, TypeAlias, TypeGuard, TypeVar
 
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.phrases import Phrase
+from talaia_rules.core.scalars import plain_scalar
 from talaia_rules.core.strings import quoted
 
 T = TypeVar("T")
@@ -33,9 +32,9 @@ def label(actor: Actor) -> str:
     return "chance" if actor is CHANCE else f"P{actor + 1}"
 
 
-def plain_actor(actor: T) -> T | int:
-    """An integer of another library, such as NumPy's, as an `int`. Anything else comes back as it is."""
-    return operator.index(actor) if isinstance(actor, Integral) and not isinstance(actor, bool) else actor
+def plain_actor(actor: T) -> T:
+    """A seat given as another kind of whole number, such as NumPy's, as an `int`. Anything else is kept."""
+    return actor if type(actor) is int or actor is CHANCE else plain_scalar(actor)
 
 
 def is_seat(actor: object, players: int) -> TypeGuard[int]:
@@ -45,7 +44,7 @@ def is_seat(actor: object, players: int) -> TypeGuard[int]:
 
 def check_viewer(seat: object, players: int) -> int | None:
     """A viewer as a plain seat, or `None` for a spectator. Anything else is refused."""
-    seat = seat if type(seat) is int else plain_actor(seat)
+    seat = seat if seat is None else plain_actor(seat)
     if seat is None or is_seat(seat, players):
         return seat
     raise InputError(

@@ -17,6 +17,7 @@ from talaia_rules.core.options import GameOptions, OptionValue
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
 from talaia_rules.core.refusals import Refusal
+from talaia_rules.core.scalars import plain_scalar
 from talaia_rules.core.strings import quoted
 
 if TYPE_CHECKING:
@@ -247,6 +248,8 @@ class Game(ABC, Generic[S]):
 
     def __attrs_post_init__(self) -> None:
         counts = self.player_counts
+        if type(self.players) is not int:
+            object.__setattr__(self, "players", plain_scalar(self.players))
         if type(self.players) is not int or self.players not in counts:
             raise OptionError(
                 Phrase(

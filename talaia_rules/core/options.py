@@ -9,6 +9,7 @@ from attrs import frozen
 from talaia_rules.core import reading
 from talaia_rules.core.errors import InputError, OptionError, located, message_of
 from talaia_rules.core.phrases import Phrase
+from talaia_rules.core.scalars import plain_scalar
 from talaia_rules.core.strings import quoted
 
 OptionValue: TypeAlias = str | int | bool
@@ -83,7 +84,9 @@ def _declare(default: Value, allowed: tuple[Value, ...]) -> Value:
                 )
             )
 
-    return attrs.field(default=default, validator=check, metadata={"allowed": allowed})
+    return attrs.field(
+        default=default, converter=plain_scalar, validator=check, metadata={"allowed": allowed}
+    )
 
 
 @frozen(kw_only=True)

@@ -9,8 +9,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeAlias, TypeVar
 
 from talaia_rules.core.actors import CHANCE, Actor, label
-from talaia_rules.core.errors import InputError, at, located, message_of
+from talaia_rules.core.errors import InputError, OptionError, at, located, message_of
 from talaia_rules.core.phrases import Phrase, as_phrase
+from talaia_rules.core.scalars import plain_scalar
 from talaia_rules.core.strings import fold, quoted, suggestion
 
 T = TypeVar("T")
@@ -25,6 +26,7 @@ _TRUTHS = {"true": True, "on": True, "yes": True, "false": False, "off": False, 
 
 def integer(value: object, low: int = 0, high: int = LARGEST_COUNT) -> int:
     """A whole number within bounds, bare or in quotes."""
+    value = value if type(value) is int else plain_scalar(value)
     if isinstance(value, str) and re.fullmatch(r"[+-]?[0-9]{1,18}", digits := fold(value).replace("−", "-")):
         value = int(digits)
     if type(value) is not int or not low <= value <= high:
@@ -36,9 +38,17 @@ def integer(value: object, low: int = 0, high: int = LARGEST_COUNT) -> int:
     return value
 
 
+def any_integer(value: object, name: str) -> int:
+    """An argument that may be any whole number, such as a seed."""
+    number = plain_scalar(value)
+    if type(number) is not int:
+        raise OptionError(Phrase("{name}: {value} is not a whole number", name=name, value=quoted(value)))
+    return number
+
+
 def boolean(value: object) -> bool:
     """A switch: true or false, on or off, yes or no."""
-    if isinstance(value, bool):
+    if isinstance(value := plain_scalar(value), bool):
         return value
     if isinstance(value, str) and fold(value) in _TRUTHS:
         return _TRUTHS[fold(value)]
@@ -49,7 +59,7 @@ def text(value: object) -> str:
     """A string."""
     if not isinstance(value, str):
         raise InputError(Phrase("expected text in quotes, found {value}", value=quoted(value)))
-    return value
+    return value if type(value) is str else plain_scalar(value)
 
 
 def words(value: object) -> str:
@@ -72,13 +82,18 @@ def one_of(value: object, allowed: Iterable[Word], what: str = "value") -> Word:
     )
 
 
-def table(value: object, keys: Iterable[Word], what: str = "key") -> dict[Word, object]:
-    """A table with known keys only, each at most once."""
+def any_table(value: object) -> Mapping[object, object]:
+    """A table, whatever its keys."""
     if not isinstance(value, Mapping):
         raise InputError(Phrase("expected a table of keys and values, found {value}", value=quoted(value)))
+    return value
+
+
+def table(value: object, keys: Iterable[Word], what: str = "key") -> dict[Word, object]:
+    """A table with known keys only, each at most once."""
     known = tuple(keys)
     entries: dict[Word, object] = {}
-    for typed, entry in value.items():
+    for typed, entry in any_table(value).items():
         key = known[known.index(typed)] if typed in known else one_of(typed, known, what)
         if key in entries:
             raise InputError(Phrase("the {what} {key} is given twice", what=as_phrase(what), key=quoted(key)))

@@ -3,9 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
+from talaia_rules.core.errors import InputError
 from talaia_rules.core.phrases import Phrase
 
+LONGEST_TEXT = 100_000
 _LONGEST_QUOTE = 60
 # Controls, line separators, lone surrogates, and the marks that reorder text on screen.
 _UNPRINTABLE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
@@ -13,10 +16,19 @@ _UNPRINTABLE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe
 
 def fold(text: str) -> str:
     """`text` in lower case, without accents or invisible marks, and with single plain spaces."""
+    # One letter can unfold into eighteen, so every reader's text is measured here first.
+    if len(text) > LONGEST_TEXT:
+        raise InputError(Phrase("it is longer than the limit of {limit} characters", limit=LONGEST_TEXT))
     if not text.isascii():
-        letters = unicodedata.normalize("NFKD", text)
-        text = "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf"))
+        text = text.translate({ord(letter): _plain_letters(letter) for letter in set(text)})
     return " ".join(text.casefold().split())
+
+
+@lru_cache(maxsize=4096)
+def _plain_letters(letter: str) -> str:
+    """One letter at a time, because normalising a run of accents takes quadratic time."""
+    parts = unicodedata.normalize("NFKD", letter)
+    return "".join(part for part in parts if unicodedata.category(part) not in ("Mn", "Cf"))
 
 
 def printable(text: str) -> str:

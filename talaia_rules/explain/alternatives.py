@@ -9,9 +9,10 @@ from talaia_rules.core.errors import InputError
 from talaia_rules.core.game import State
 from talaia_rules.core.options import OptionValue
 from talaia_rules.core.reading import Plain
+from talaia_rules.records.contents import IllegalRecordedMove
 from talaia_rules.records.expectations import outcome
 from talaia_rules.records.match import Match
-from talaia_rules.records.record import IllegalRecordedMove, Record
+from talaia_rules.records.record import Record
 from talaia_rules.records.writer import inline
 from talaia_rules.text.errors import error_text
 from talaia_rules.text.wording import Wording

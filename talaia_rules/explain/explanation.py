@@ -6,13 +6,12 @@ from attrs import evolve, frozen
 
 from talaia_rules.core.actors import Actor
 from talaia_rules.core.claims import Transition
-from talaia_rules.core.errors import InputError
 from talaia_rules.core.events import Event
 from talaia_rules.core.game import State
 from talaia_rules.core.moves import Move
 from talaia_rules.core.options import written
 from talaia_rules.core.refusals import Refusal
-from talaia_rules.core.strings import printable, quoted
+from talaia_rules.core.strings import printable
 from talaia_rules.explain.alternatives import alternatives
 from talaia_rules.explain.answer import Explanation, Finding, Step
 from talaia_rules.explain.layout import lines
@@ -20,15 +19,14 @@ from talaia_rules.explain.rulings import OURS, option_notes, rulings_in
 from talaia_rules.kit import kit_of
 from talaia_rules.kit.sketch import Sketch
 from talaia_rules.records.match import Match
-from talaia_rules.records.record import Record
+from talaia_rules.records.record import Record, check_match_or_record
 from talaia_rules.text.clauses import Clause, clauses
 from talaia_rules.text.wording import Wording
 
 
 def explain(match: Match[State] | Record, *, lang: str = "en") -> Explanation:
     """Explain a match, or a record, which may end in a refused move."""
-    if not isinstance(match, Match | Record):
-        raise InputError(f"expected a Match, or a Record such as Record.load(path), found {quoted(match)}")
+    check_match_or_record(match)
     record = match if isinstance(match, Record) else Record.of(match)
     played, illegal = record.replay() if isinstance(match, Record) else (match, None)
     game = record.game

@@ -15,8 +15,8 @@ from talaia_rules.frontend.seats import Seats
 from talaia_rules.kit import kit_of
 from talaia_rules.play.bots.line_up import BotChoice, BotSpec, fill_seats, read_bot
 from talaia_rules.play.bots.matches import SeatedBot
+from talaia_rules.records.contents import MOST_MOVES
 from talaia_rules.records.match import Match
-from talaia_rules.records.record import MOST_MOVES
 
 T = TypeVar("T", bound=State)
 Bots = BotChoice | Sequence[BotChoice | None]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.events import SeenEvent
-from talaia_rules.core.game import Game, State, View
+from talaia_rules.core.game import Game, State, View, check_game
 from talaia_rules.kit import kit_of
 from talaia_rules.text.wording import Wording
 
@@ -21,6 +21,7 @@ def sketch(
 
     Given an event and the view just after its move, it draws that event instead: `""` for most events.
     """
+    check_game(game)
     if not isinstance(view, game.types.view) or len(view.scores) != game.players:
         raise InputError(f"expected a view of {game.name} for {game.players} players, from state.view(seat)")
     part, wording = kit_of(game).sketch(), Wording.of(game, lang, names)

@@ -9,9 +9,11 @@ from attrs import frozen
 
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.game import State
+from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.strings import quoted
+from talaia_rules.records.contents import move_line
 from talaia_rules.records.expectations import REFUSED, is_met, outcome, read_expected
-from talaia_rules.records.record import Record, move_line
+from talaia_rules.records.record import Record
 from talaia_rules.records.writer import inline
 from talaia_rules.text.errors import error_text
 from talaia_rules.text.files import read_text, read_toml
@@ -28,6 +30,13 @@ class Verdict:
 
 def check_record(record: Record, *, lang: str = "en") -> Verdict:
     """Replay a record and compare what happens with what it expects."""
+    if not isinstance(record, Record):
+        raise InputError(
+            Phrase(
+                "expected a Record, such as Record.load(path) or Record.of(match), found {value}",
+                value=quoted(record),
+            )
+        )
     wording = Wording.of(record.game, lang, record.names)
     match, illegal = record.replay()
     expected = (

@@ -14,7 +14,7 @@ LONGEST_TITLE = 2000
 
 def checked_names(names: object, players: int) -> tuple[str, ...]:
     """One name for each seat, or none at all."""
-    if names is None or names in ((), []):
+    if names is None or (isinstance(names, list | tuple) and not names):
         return ()
     with located("names"):
         return reading.per_seat(names, players, lambda name: _storable(name, LONGEST_NAME))

@@ -5,15 +5,19 @@ from typing import Generic, TypeVar, overload
 
 from attrs import field, frozen
 
-from talaia_rules.core.actors import Actor, check_viewer
+from talaia_rules.core.actors import Actor, check_viewer, plain_actor
 from talaia_rules.core.claims import Transition
 from talaia_rules.core.errors import InputError, RecordError, located
 from talaia_rules.core.events import SeenEvent, seen_by
-from talaia_rules.core.game import Game, S, State, check_game
+from talaia_rules.core.game import Game, IllegalMove, S, State, check_game
 from talaia_rules.core.moves import Move
 from talaia_rules.core.phrases import Phrase
+from talaia_rules.core.scalars import plain_scalar
 from talaia_rules.core.strings import quoted
+from talaia_rules.records.contents import Contents, IllegalRecordedMove, move_line
 from talaia_rules.records.labels import checked_names, checked_title
+from talaia_rules.records.reader import read_record
+from talaia_rules.records.writer import write_record
 
 T = TypeVar("T", bound=State)
 
@@ -77,7 +81,7 @@ class Match(Generic[S]):
 
     def play(self, actor: Actor, move: Move) -> "Match[S]":
         """The match one move longer. Raises `IllegalMove`."""
-        before = self.state
+        before, actor = self.state, plain_actor(actor)
         after, events = before.step(actor, move)
         return self._followed_by(Transition(before, actor, move, after, events))
 
@@ -90,15 +94,13 @@ class Match(Generic[S]):
 
     def seen_by(self, seat: int | None, since: int = 0) -> tuple[SeenEvent, ...]:
         """The events from move `since` on, as that seat, or a spectator, got them. Moves count from 0."""
-        check_viewer(seat, self.game.players)
+        seat, since = check_viewer(seat, self.game.players), self._checked(since)
         steps = enumerate(self.transitions(since), since)
         return tuple([seen for number, step in steps for seen in seen_by(seat, number, step.events)])
 
     def dumps(self) -> str:
         """The match as a record, secrets included."""
-        from talaia_rules.records.record import Record
-
-        return Record.of(self).dumps()
+        return write_record(contents_of(self))
 
     @overload
     @staticmethod
@@ -111,24 +113,27 @@ class Match(Generic[S]):
     @staticmethod
     def loads(text: str, game_type: type[Game[State]] | None = None) -> "Match[State]":
         """Replay a record. Given a game's class, the record must be of that game, and the match is typed."""
-        from talaia_rules.records.record import Record
-
-        if game_type is not None and not isinstance(game_type, type):
+        if game_type is not None and not (isinstance(game_type, type) and issubclass(game_type, Game)):
             raise InputError(
                 Phrase(
                     "expected a game's class, such as Talaia, found {game_type}", game_type=quoted(game_type)
                 )
             )
-        record = Record.loads(text)
+        with located("", RecordError):
+            record = read_record(text)
         if game_type is not None and not isinstance(record.game, game_type):
             raise RecordError(
                 Phrase(
                     "this is a record of {game}, not of {other}", game=record.game.name, other=game_type.name
                 )
             )
-        return record.match()
+        match, illegal = replay(record)
+        if illegal is not None:
+            raise illegal
+        return match
 
     def _checked(self, n: int) -> int:
+        n = n if type(n) is int else plain_scalar(n)
         if type(n) is not int or not 0 <= n <= self.move_count:
             with located(Phrase("move number")):
                 raise InputError(
@@ -176,6 +181,33 @@ class Match(Generic[S]):
 
     def __repr__(self) -> str:
         return f"<Match of {self.game.name}, {self.game.players} players, {self.move_count} moves>"
+
+
+def check_match(match: object) -> None:
+    """Refuse a state or a record where a match is due."""
+    if not isinstance(match, Match):
+        raise InputError(
+            Phrase(
+                "expected a Match, such as Match(game) or record.match(), found {value}", value=quoted(match)
+            )
+        )
+
+
+def contents_of(match: Match[State]) -> Contents:
+    """What the record of a match says."""
+    position = None if match.start == match.game.start() else match.start.position()
+    return Contents(match.game, match.moves, position, match.names, match.title, {})
+
+
+def replay(record: Contents) -> tuple[Match[State], IllegalRecordedMove | None]:
+    """The match up to the first illegal move, and the error for that move if there is one."""
+    match = Match(record.game, record.position, names=record.names, title=record.title)
+    for number, (actor, move) in enumerate(record.moves, 1):
+        try:
+            match = match.play(actor, move)
+        except IllegalMove as error:
+            return match, IllegalRecordedMove(record.game, error.refusal, number, move_line(actor, move))
+    return match, None
 
 
 def _replayed(

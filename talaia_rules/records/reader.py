@@ -1,4 +1,4 @@
-"""From a record's text to a `Record`."""
+"""From a record's text to its contents."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -12,18 +12,19 @@ from talaia_rules.core import reading
 from talaia_rules.core.actors import Actor
 from talaia_rules.core.errors import InputError, at, located, message_of
 from talaia_rules.core.game import Game, State
-from talaia_rules.core.moves import Move
+from talaia_rules.core.moves import LONGEST_MOVE, Move
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
 from talaia_rules.core.strings import fold, quoted
+from talaia_rules.records.contents import FORMAT, MOST_MOVES, Contents
 from talaia_rules.records.expectations import REFUSED, SEAT_KEYS, expectation_keys, read_expected
 from talaia_rules.records.labels import checked_names, checked_title, seat_label, seat_labels
-from talaia_rules.records.record import FORMAT, MOST_MOVES, Record
 from talaia_rules.registry import new_game
-from talaia_rules.text.toml_input import parse_toml
+from talaia_rules.text.toml_input import check_line_count, parse_toml
+
+_COMMENT = re.compile(r"(?<!\S)#")
 
 Table = NewType("Table", dict[str, object])
-Lines = NewType("Lines", tuple[str, ...])
 Names = NewType("Names", tuple[str, ...])
 
 
@@ -33,7 +34,8 @@ class _Fields:
 
     game: str
     players: int
-    moves: Lines
+    moves: object
+    """Read later, since the names tell a move from a comment."""
     format: int = FORMAT
     rules: int = 1
     title: str = ""
@@ -44,7 +46,7 @@ class _Fields:
     expect: Table = field(factory=lambda: Table({}))
 
 
-def read_record(text: str) -> Record:
+def read_record(text: str) -> Contents:
     """Check everything about a record but the legality of its moves."""
     fields = _fields(parse_toml(reading.text(text)))
     game = new_game(fields.game, fields.players, fields.options, fields.components)
@@ -66,10 +68,12 @@ def read_record(text: str) -> Record:
         game.start(position)
     with located("expect"):
         expect = _expect(game, fields.expect, names)
-    moves = tuple(_moves(game, fields.moves, names))
+    with located("moves"):
+        lines = _lines(fields.moves, names)
+    moves = tuple(_moves(game, lines, names))
     if REFUSED in expect and not moves:
         raise InputError("expect: refused: there is no last move to refuse")
-    return Record(game, moves, position, names, checked_title(fields.title), expect)
+    return Contents(game, moves, position, names, checked_title(fields.title), expect)
 
 
 def _fields(data: Mapping[str, object]) -> _Fields:
@@ -89,9 +93,8 @@ def _fields(data: Mapping[str, object]) -> _Fields:
 
 def _check_format(data: Mapping[str, object]) -> None:
     """Checked first, because a newer format may have keys that this release would call unknown."""
-    version = reading.entry(
-        {fold(key): value for key, value in data.items()}, "format", reading.integer, FORMAT
-    )
+    entries = {name: value for key, value in data.items() if (name := fold(key)) == "format"}
+    version = reading.entry(entries, "format", reading.integer, FORMAT)
     if version > FORMAT:
         raise InputError(
             Phrase(
@@ -117,25 +120,33 @@ def _missing(key: str, entries: Mapping[str, object]) -> str:
     return Phrase('the key "{key}" is missing', key=key)
 
 
-def _table(value: object) -> dict[str, object]:
-    if not isinstance(value, dict):
-        raise InputError(Phrase("expected a table of keys and values, found {value}", value=quoted(value)))
-    return value
-
-
-def _lines(value: object) -> tuple[str, ...]:
+def _lines(value: object, names: Sequence[str]) -> tuple[str, ...]:
     """A list of moves, or one string with a move a line, blank lines and comments."""
     if isinstance(value, str):
-        lines = (re.sub(r"(?:^|\s)#.*", "", line).strip() for line in value.splitlines())
-        value = [line for line in lines if fold(line)]
+        with_hash = [name for name in map(fold, names) if "#" in name]
+        typed = value.splitlines()
+        check_line_count(len(typed))
+        lines = (_without_comment(line, with_hash).strip() for line in typed)
+        value = [line for line in lines if line and (line[0].isalnum() or fold(line))]
     return reading.listed(value, reading.text, MOST_MOVES)
+
+
+def _without_comment(line: str, names: Sequence[str]) -> str:
+    """A `#` at the start of a word begins a comment, except in one of these folded names before its move."""
+    start = 0
+    for name in names if "#" in line else ():
+        *before, after = line.replace("：", ":").split(":", name.count(":") + 1)
+        if len(who := ":".join(before)) <= LONGEST_MOVE and fold(who) == name:
+            start = max(start, len(line) - len(after))
+    comment = _COMMENT.search(line, start)
+    return line[: comment.start()] if comment else line
 
 
 _CONVERTER = cattrs.Converter()
 _CONVERTER.register_structure_hook(str, lambda value, _: reading.text(value))
 _CONVERTER.register_structure_hook(int, lambda value, _: reading.integer(value))
-_CONVERTER.register_structure_hook(Table, lambda value, _: _table(value))
-_CONVERTER.register_structure_hook(Lines, lambda value, _: _lines(value))
+_CONVERTER.register_structure_hook(Table, lambda value, _: reading.any_table(value))
+_CONVERTER.register_structure_hook_func(lambda kind: kind is object, lambda value, _: value)
 _CONVERTER.register_structure_hook(Names, lambda value, _: reading.listed(value, reading.text))
 
 

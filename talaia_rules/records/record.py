@@ -1,38 +1,39 @@
 """A record: a saved game, a rules question or a worked example, before it is replayed."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
-from attrs import field, frozen
+from attrs import astuple, field, frozen
+from attrs.converters import optional
 
-from talaia_rules.core.actors import Actor, label
-from talaia_rules.core.errors import RecordError, located
-from talaia_rules.core.game import Game, IllegalMove, State
+from talaia_rules.core import reading
+from talaia_rules.core.actors import Actor, plain_actor
+from talaia_rules.core.errors import InputError, RecordError, located
+from talaia_rules.core.game import Game, State, check_game
 from talaia_rules.core.moves import Move
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
-from talaia_rules.core.refusals import Refusal
+from talaia_rules.core.scalars import plain_scalars
 from talaia_rules.core.strings import printable, quoted
-from talaia_rules.records.match import Match
+from talaia_rules.records.contents import Contents, IllegalRecordedMove
+from talaia_rules.records.match import Match, check_match, contents_of, replay
+from talaia_rules.records.reader import read_record
+from talaia_rules.records.writer import write_record
+from talaia_rules.text.files import path_text, read_text, write_atomically
 
-FORMAT = 1
-MOST_MOVES = 200_000
+
+def _with_plain_actors(moves: Iterable[tuple[Actor, Move]]) -> tuple[tuple[Actor, Move], ...]:
+    try:
+        return tuple([(plain_actor(actor), move) for actor, move in moves])
+    except (TypeError, ValueError):
+        raise RecordError(
+            Phrase("moves: expected (actor, move) pairs, found {value}", value=quoted(moves))
+        ) from None
 
 
-class IllegalRecordedMove(IllegalMove):
-    """The rules refuse a move of a record. `number` counts from 1."""
-
-    def __init__(self, game: Game[State], refusal: Refusal, number: int, text: str) -> None:
-        super().__init__(game, refusal)
-        self.args = (game, refusal, number, text)
-        self.number = number
-        self.text = text
-
-    def _message(self, lang: str) -> str:
-        why = super()._message(lang)
-        return Phrase(
-            "move {number} {move} is illegal: {why}", number=self.number, move=quoted(self.text), why=why
-        )
+def _plain_table(table: Mapping[str, Plain]) -> Mapping[str, Plain]:
+    reading.any_table(table)
+    return plain_scalars(table)
 
 
 @frozen(repr=False)
@@ -40,55 +41,44 @@ class Record:
     """What a record file says. Unlike a `Match`, it may hold an illegal move and what is expected of it."""
 
     game: Game[State]
-    moves: tuple[tuple[Actor, Move], ...]
-    position: Mapping[str, Plain] | None = field(default=None, hash=False)
+    moves: tuple[tuple[Actor, Move], ...] = field(converter=_with_plain_actors)
+    position: Mapping[str, Plain] | None = field(default=None, hash=False, converter=optional(_plain_table))
     names: tuple[str, ...] = ()
     title: str = ""
-    expect: Mapping[str, Plain] = field(factory=dict, hash=False)
+    expect: Mapping[str, Plain] = field(factory=dict, hash=False, converter=_plain_table)
+
+    def __attrs_post_init__(self) -> None:
+        check_game(self.game)
 
     @classmethod
     def of(cls, match: Match[State], expect: Mapping[str, Plain] | None = None) -> "Record":
         """The record of a match."""
-        position = None if match.start == match.game.start() else match.start.position()
-        return cls(match.game, match.moves, position, match.names, match.title, expect or {})
+        check_match(match)
+        return cls(*contents_of(match)._replace(expect=expect or {}))
 
     @staticmethod
     def loads(text: str) -> "Record":
         """Read a record. Raises `RecordError`."""
-        from talaia_rules.records.reader import read_record
-
         with located("", RecordError):
-            return read_record(text)
+            return Record(*read_record(text))
 
     @staticmethod
     def load(path: str | os.PathLike[str]) -> "Record":
         """Read a record from a file in any common encoding. Errors name the file."""
-        from talaia_rules.text.files import read_text
-
-        with located(printable(os.fspath(path)), RecordError):
+        with located(printable(path_text(path)), RecordError):
             return Record.loads(read_text(path))
 
     def dumps(self) -> str:
         """The record in its one canonical form."""
-        from talaia_rules.records.writer import write_record
-
-        return write_record(self)
+        return write_record(self._contents())
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the record to a file, atomically."""
-        from talaia_rules.text.files import write_atomically
-
+        """Write the record to a file, atomically. A read-only file is refused, and a stream is added to."""
         write_atomically(path, self.dumps())
 
     def replay(self) -> tuple[Match[State], IllegalRecordedMove | None]:
         """The match up to the first illegal move, and the error for that move if there is one."""
-        match = Match(self.game, self.position, names=self.names, title=self.title)
-        for number, (actor, move) in enumerate(self.moves, 1):
-            try:
-                match = match.play(actor, move)
-            except IllegalMove as error:
-                return match, IllegalRecordedMove(self.game, error.refusal, number, move_line(actor, move))
-        return match, None
+        return replay(self._contents())
 
     def match(self) -> Match[State]:
         """The whole match. Raises `IllegalRecordedMove`."""
@@ -97,10 +87,18 @@ class Record:
             raise illegal
         return match
 
+    def _contents(self) -> Contents:
+        return Contents(*astuple(self, recurse=False))
+
     def __repr__(self) -> str:
         return f"<Record of {self.game.name}, {self.game.players} players, {len(self.moves)} moves>"
 
 
-def move_line(actor: Actor, move: Move) -> str:
-    """A move as a record lists it."""
-    return f"{label(actor)}: {move}"
+def check_match_or_record(value: object) -> None:
+    """Refuse a state, a path or anything else where a match or a record is due."""
+    if not isinstance(value, Match | Record):
+        raise InputError(
+            Phrase(
+                "expected a Match, or a Record such as Record.load(path), found {value}", value=quoted(value)
+            )
+        )

@@ -1,4 +1,4 @@
-"""From a `Record` to its canonical text."""
+"""From a record's contents to its canonical text."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -9,13 +9,13 @@ import tomli_w
 from talaia_rules.core.errors import InputError, RecordError
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
-from talaia_rules.records.record import FORMAT, MOST_MOVES, Record, move_line
+from talaia_rules.records.contents import FORMAT, MOST_MOVES, Contents, move_line
 from talaia_rules.text.toml_input import LARGEST_FILE, parse_toml
 
 _WIDTH = 100
 
 
-def write_record(record: Record) -> str:
+def write_record(record: Contents) -> str:
     """Dotted keys, no table headers, and `moves` last: a file cut off anywhere then fails to load."""
     game = record.game
     head: dict[str, Plain | None] = {

@@ -10,7 +10,7 @@ from talaia_rules.kit.pictures import Scene
 from talaia_rules.kit.svg import Picture, arranged
 from talaia_rules.kit.whole_table import whole_table
 from talaia_rules.records.labels import checked_names
-from talaia_rules.records.match import Match
+from talaia_rules.records.match import Match, check_match
 from talaia_rules.text.wording import Wording
 
 
@@ -26,7 +26,8 @@ def draw_moves(match: Match[State], since: int = 0, *, seat: int | None = None, 
 
     That is the tricks with their winners and the prices before and after, the revealed path, or the island.
     """
-    check_viewer(seat, match.game.players)
+    check_match(match)
+    seat = check_viewer(seat, match.game.players)
     states = [match.at(since).state, *(step.after for step in match.transitions(since))]
     events = tuple(seen.event for seen in match.seen_by(seat, since))
     scene = Scene(tuple(state.view(seat) for state in states), events)

@@ -15,7 +15,7 @@ from talaia_rules.kit import kit_of
 from talaia_rules.kit.pictures import Pictures, Scene
 from talaia_rules.kit.svg import Picture
 from talaia_rules.records.match import Match
-from talaia_rules.records.record import Record
+from talaia_rules.records.record import Record, check_match_or_record
 from talaia_rules.rulebook.composing import clause_references, language_code, tool_words
 from talaia_rules.rulebook.language_check import require_sound
 from talaia_rules.rulebook.markup import render
@@ -42,9 +42,10 @@ def stepping_page(
     The host's page shows every secret. The page of a seat, or of a spectator (`None`), is made from that
     viewer's views and seen events alone; it leaves out the title, and the notation of others' moves.
     """
+    check_match_or_record(match)
     game = match.game
     if seat != "host":
-        check_viewer(seat, game.players)
+        seat = check_viewer(seat, game.players)
     require_sound(game, lang)
     wording = Wording.of(game, lang, match.names)
     teller = _Teller(kit_of(game).pictures(), wording, None if seat == "host" else seat, seat == "host")

@@ -14,7 +14,7 @@ from typing import BinaryIO
 
 from talaia_rules.core.errors import InputError, located
 from talaia_rules.core.phrases import Phrase, as_phrase
-from talaia_rules.core.strings import printable
+from talaia_rules.core.strings import printable, quoted
 from talaia_rules.text.drafts import draft_of
 from talaia_rules.text.streams import is_stream, open_stream
 from talaia_rules.text.toml_input import LARGEST_FILE, parse_toml
@@ -32,22 +32,30 @@ def sparing_inputs() -> Iterator[None]:
         _inputs.reset(token)
 
 
+def path_text(path: object) -> str:
+    """A path as text. Anything that is no path is refused."""
+    if not isinstance(path, str | os.PathLike):
+        raise InputError(Phrase("expected the path of a file, found {value}", value=quoted(path)))
+    return os.fsdecode(path)
+
+
 def read_toml(path: str | os.PathLike[str]) -> dict[str, object]:
     """The data in a TOML file. Errors name the file."""
-    with located(printable(os.fspath(path))):
+    with located(printable(path_text(path))):
         return parse_toml(read_text(path))
 
 
 def read_text(path: str | os.PathLike[str]) -> str:
     """A file's text, in whichever common encoding it was saved."""
+    source = Path(path_text(path))
     try:
-        with Path(path).open("rb") as file:
+        with source.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
     except (OSError, ValueError) as error:
         cause = as_phrase(getattr(error, "strerror", None) or str(error))
         raise InputError(Phrase("cannot be read: {cause}", cause=cause)) from None
     if (inputs := _inputs.get()) is not None:
-        inputs.add(Path(path))
+        inputs.add(source)
     if len(data) > LARGEST_FILE:
         raise InputError(
             Phrase("the file is larger than the limit of {limit} MiB", limit=LARGEST_FILE // 2**20)
@@ -85,7 +93,7 @@ def write_in_folder(files: Mapping[Path, str | bytes], is_ours: Callable[[bytes]
 @contextmanager
 def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
     """`write_atomically` for content that comes bit by bit. An error inside leaves the old file as it was."""
-    named = Path(path)
+    named = Path(path_text(path))
     check_replaceable(named)
     with write_errors(named):
         if is_stream(named):

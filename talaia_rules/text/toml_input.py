@@ -10,6 +10,11 @@ from talaia_rules.core.strings import printable
 LARGEST_FILE = 8 * 2**20
 DEEPEST_NESTING = 16
 LONGEST_WORD = 1000
+MOST_KEYS = 50_000
+"""Of keys, parts of dotted keys, lists and tables. tomllib takes up to two kilobytes for each."""
+MOST_LINES = 1_000_000
+MOST_ITEMS = 1_000_000
+"""Of strings, comments, commas and marks to mend. The longest record has under half as many."""
 
 # Every closing quote is optional, so that an unclosed string is scanned once and left for tomllib to report.
 _TOKEN = re.compile(
@@ -36,8 +41,11 @@ def parse_toml(text: str) -> dict[str, object]:
         raise InputError(
             Phrase("the text is larger than the limit of {limit} MiB", limit=LARGEST_FILE // 2**20)
         )
-    text = _unfenced(re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")))
-    skeleton = _TOKEN.sub(lambda found: "\n" * found[0].count("\n"), text)
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    check_line_count(text.count("\n"))
+    text = _unfenced(text)
+    skeleton, tokens = _TOKEN.subn(lambda found: "\n" * found[0].count("\n"), text, MOST_ITEMS + 1)
+    _check_items(tokens + skeleton.count(","))
     _check_words(skeleton)
     _check_nesting(skeleton)
     try:
@@ -73,6 +81,19 @@ def _mended(found: re.Match[str]) -> str:
     return found[0]
 
 
+def check_line_count(lines: int) -> None:
+    """Refuse a text of more lines than can be read quickly."""
+    if lines > MOST_LINES:
+        raise InputError(Phrase("the text has more than the limit of {limit} lines", limit=MOST_LINES))
+
+
+def _check_items(items: int) -> None:
+    if items > MOST_ITEMS:
+        raise InputError(
+            Phrase("the text has more than the limit of {limit} values and comments", limit=MOST_ITEMS)
+        )
+
+
 def _check_words(skeleton: str) -> None:
     """tomllib takes over a hundred bytes of memory for each digit of a number."""
     if word := re.search(rf"(?<!\w)\w{{{LONGEST_WORD + 1}}}", skeleton):
@@ -92,10 +113,17 @@ def _line(skeleton: str, found: re.Match[str]) -> str:
 
 def _check_nesting(skeleton: str) -> None:
     """tomllib recurses on brackets and is quadratic in dotted keys, so both are bounded first."""
-    depth = dots = 0
-    for mark in re.finditer(r"[][{}.,=\n]", skeleton):
+    depth = dots = keys = 0
+    for mark in re.finditer(r"[][{}.,=]|\n+", skeleton):
         depth += (mark[0] in "[{") - (mark[0] in "]}")
         dots = dots + 1 if mark[0] == "." else 0
+        keys += mark[0] in ".=[{"
+        if depth < 0:
+            return  # tomllib stops at a bracket that closes nothing.
+        if keys > MOST_KEYS:
+            raise InputError(
+                Phrase("the text has more than the limit of {limit} keys, lists and tables", limit=MOST_KEYS)
+            )
         if max(depth, dots) > DEEPEST_NESTING:
             raise InputError(
                 Phrase(

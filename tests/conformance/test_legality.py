@@ -55,7 +55,7 @@ def test_chance_lists_no_moves_and_draws_legal_ones_only_on_its_turn(name):
 
 @every_game
 @pytest.mark.parametrize(
-    "stranger", [-1, 5, 10**5000, True, 1.0, "P1", "chance", None, [0]], ids=lambda _: ""
+    "stranger", [-1, 5, 10**5000, True, 0.5, "P1", "chance", None, [0]], ids=lambda _: ""
 )
 def test_a_seat_that_does_not_exist_can_neither_move_nor_look(name, stranger):
     step = next(step for step in transitions(name) if step.actor == 1)

@@ -79,7 +79,7 @@ def test_a_game_by_name_is_the_typed_game():
     assert (game.revision, game.own_components()) == (1, None)
 
 
-@pytest.mark.parametrize("players", [2, 6, 4.0, "4", None])
+@pytest.mark.parametrize("players", [2, 6, 4.5, "4", None])
 def test_a_table_has_an_allowed_number_of_players(players):
     with pytest.raises(OptionError, match="talaia is for 3 to 5 players, not "):
         Talaia(players)

@@ -24,7 +24,7 @@ def test_integers():
         -1,
     ]
     assert [reading.integer(value) for value in (0, 10**9)] == [0, 10**9]
-    for value in (-1, 10**9 + 1, True, 1.0, "1.0", "", None):
+    for value in (-1, 10**9 + 1, True, 1.5, "1.0", "", None):
         assert cause(reading.integer, value).endswith(" is not a whole number from 0 to 1000000000")
 
 

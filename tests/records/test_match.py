@@ -41,7 +41,7 @@ def test_rewinding_gives_the_match_as_it_stood():
     assert [trick(*texts).at(n) for n in range(4)] == [trick(*texts[:n]) for n in range(4)]
 
 
-@pytest.mark.parametrize("n", [-1, 2, 1.0, True, "1", None])
+@pytest.mark.parametrize("n", [-1, 2, 0.5, True, "1", None])
 def test_a_move_number_that_was_not_reached_is_refused(n):
     for call in (trick("MA5").at, lambda since: trick("MA5").seen_by(0, since)):
         with pytest.raises(InputError, match="not from 0 to 1"):

@@ -8,7 +8,7 @@ import pytest
 
 from talaia_rules import Match, RecordError, RulesError, new_game
 from talaia_rules.records import IllegalRecordedMove, Record, check_record
-from talaia_rules.records.record import MOST_MOVES
+from talaia_rules.records.contents import MOST_MOVES
 from tests.conformance.samples import every_game, played_on
 
 MOVES = 'moves = ["P1: MA5", "P2: IB2 smoke", "P3: X pillage"]'
@@ -108,7 +108,7 @@ def test_curly_quotes_inside_a_string_or_comment_stay():
         ("players", "player", 'unknown key "player"; did you mean "players"'),
         ("players = 3", "", 'the key "players" is missing'),
         ("players = 3", "players = 6", "6 is not a whole number from 3 to 5"),
-        ("players = 3", "players = 3.0", "players: 3.0 is not a whole number"),
+        ("players = 3", "players = 3.5", "players: 3.5 is not a whole number"),
         ("players = 3", "players = 3\nPlayers = 4", '"players" is given twice'),
         ('"talaia"', '"talaya"', 'did you mean "talaia"'),
         ("smoke_market", "smoke_marker", 'did you mean "smoke_market"'),

@@ -7,7 +7,7 @@ from talaia_rules.adapters.jsonrpc import Code, RpcError
 from talaia_rules.core.errors import NotationError, PositionError, RecordError
 from talaia_rules.core.game import IllegalMove
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.records.record import IllegalRecordedMove
+from talaia_rules.records.contents import IllegalRecordedMove
 
 _ASK_FOR_THE_CAUSE = Phrase('the cause may quote secrets, so it is given only with "reveal": true')
 _UNREADABLE = {

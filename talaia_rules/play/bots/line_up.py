@@ -10,7 +10,7 @@ from attrs import field, frozen
 from talaia_rules.core import reading
 from talaia_rules.core.errors import InputError, OptionError, located
 from talaia_rules.core.frozen_map import FrozenMap, freeze
-from talaia_rules.core.game import Game, State
+from talaia_rules.core.game import Game, State, check_game
 from talaia_rules.core.moves import Move
 from talaia_rules.core.strings import quoted
 from talaia_rules.kit import kit_of
@@ -80,6 +80,7 @@ def read_bot(game: Game[State], bot: BotChoice) -> BotSpec:
 
 def make_bot(game: Game[State], bot: BotChoice, rng: Random) -> Bot:
     """A new bot by name, such as `"random"` or `"memory:forget=0.1"`, for one seat of one match."""
+    check_game(game)
     return read_bot(game, bot).make(game, rng)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import TypeVar
 
+from talaia_rules.core import reading
 from talaia_rules.core.actors import CHANCE, Actor
 from talaia_rules.core.claims import Transition
 from talaia_rules.core.events import Event, seen_by
@@ -109,6 +110,8 @@ def play_match(
 
     If it meets the cap on moves, its state still has someone to act.
     """
+    seed, index = reading.any_integer(seed, "seed"), reading.any_integer(index, "index")
+    cap = None if cap is None else reading.any_integer(cap, "cap")
     match = Match(game, position, names=names, title=title)
     for step in Seating(match.start, line_up(game, bots), seed, index).play(match.start, cap):
         match = match._followed_by(step)

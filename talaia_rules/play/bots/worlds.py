@@ -7,7 +7,7 @@ from typing import Generic
 from talaia_rules.core.actors import Actor, check_viewer
 from talaia_rules.core.errors import InputError, RulesError
 from talaia_rules.core.events import SeenEvent
-from talaia_rules.core.game import Game, S, View
+from talaia_rules.core.game import Game, S, View, check_game
 from talaia_rules.core.moves import Move
 from talaia_rules.kit import kit_of
 from talaia_rules.records.match import Match
@@ -23,6 +23,7 @@ class PossibleWorlds(Generic[S]):
     def __init__(
         self, game: Game[S], view: View, events: Sequence[SeenEvent], *, start: View | None = None
     ) -> None:
+        check_game(game)
         worlds = kit_of(game).worlds()
         if not worlds.available:
             raise InputError(f"{game.name} has no possible worlds to sample")

@@ -6,14 +6,13 @@ from concurrent.futures import Executor
 from talaia_rules.core import reading
 from talaia_rules.core.errors import OptionError, located
 from talaia_rules.core.game import Game, State, check_game
-from talaia_rules.core.strings import quoted
 from talaia_rules.play.bots.line_up import BotChoice, line_up
 from talaia_rules.play.bots.matches import move_cap
 from talaia_rules.play.simulation.batches import Interrupted, WorkersLost, run_games
 from talaia_rules.play.simulation.outcomes import Outcome, Plan
 from talaia_rules.play.simulation.totals import Simulation, Totals
+from talaia_rules.records.contents import MOST_MOVES
 from talaia_rules.records.labels import checked_names
-from talaia_rules.records.record import MOST_MOVES
 
 
 def simulate(
@@ -41,8 +40,7 @@ def simulate(
     check_game(game)
     with located("games", OptionError):
         games = reading.integer(games, 1)
-    if type(seed) is not int:
-        raise OptionError(f"seed: {quoted(seed)} is not a whole number")
+    seed = reading.any_integer(seed, "seed")
     with located("cap", OptionError):
         cap = move_cap(game) if cap is None else reading.integer(cap, 1, MOST_MOVES)
     labels = checked_names(names, game.players)

@@ -83,6 +83,7 @@ def verify(
     A claim with `toward` may get five times as many, steered. `progress` gets each amount played.
     """
     check_game(game)
+    seed = reading.any_integer(seed, "seed")
     chosen = game.invariants() if claims is None else [claims] if isinstance(claims, Claim) else list(claims)
     if not chosen or not all(isinstance(claim, Claim) for claim in chosen):
         raise ClaimError("verify needs at least one claim, each made with @always() or @can_happen()")

@@ -14,7 +14,8 @@ from talaia_rules.kit import kit_of
 from talaia_rules.play.bots.line_up import BotChoice, line_up
 from talaia_rules.play.bots.matches import move_cap
 from talaia_rules.play.simulation.batches import Interrupted, WorkersLost, run_games
-from talaia_rules.records.record import MOST_MOVES, Record
+from talaia_rules.records.contents import MOST_MOVES
+from talaia_rules.records.record import Record
 from talaia_rules.verify.comparison import report_text
 from talaia_rules.verify.comparison.differences import Difference, Search, Searcher
 from talaia_rules.verify.comparison.effect import Effect, Sums
@@ -87,6 +88,7 @@ def compare(
     """
     if not (isinstance(game, Game) and type(other) is type(game) and other.players == game.players):
         raise OptionError("compare takes two readings of one game, for the same number of players")
+    seed = reading.any_integer(seed, "seed")
     trials, watch = kit_of(game).trials(), watcher or Watcher()
     count = _count("games", games, trials.paired_games, 0)
     budget = _count("moves", moves, trials.search_moves, 1)

@@ -1,0 +1,47 @@
+"""What a record says, as the reader, the writer, `Match` and `Record` hand it to each other."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from talaia_rules.core.actors import Actor, label
+from talaia_rules.core.game import Game, IllegalMove, State
+from talaia_rules.core.moves import Move
+from talaia_rules.core.phrases import Phrase
+from talaia_rules.core.reading import Plain
+from talaia_rules.core.refusals import Refusal
+from talaia_rules.core.strings import quoted
+
+FORMAT = 1
+MOST_MOVES = 200_000
+
+
+class Contents(NamedTuple):
+    """The fields of a `Record`, in the same order."""
+
+    game: Game[State]
+    moves: tuple[tuple[Actor, Move], ...]
+    position: Mapping[str, Plain] | None
+    names: tuple[str, ...]
+    title: str
+    expect: Mapping[str, Plain]
+
+
+class IllegalRecordedMove(IllegalMove):
+    """The rules refuse a move of a record. `number` counts from 1."""
+
+    def __init__(self, game: Game[State], refusal: Refusal, number: int, text: str) -> None:
+        super().__init__(game, refusal)
+        self.args = (game, refusal, number, text)
+        self.number = number
+        self.text = text
+
+    def _message(self, lang: str) -> str:
+        why = super()._message(lang)
+        return Phrase(
+            "move {number} {move} is illegal: {why}", number=self.number, move=quoted(self.text), why=why
+        )
+
+
+def move_line(actor: Actor, move: Move) -> str:
+    """A move as a record lists it."""
+    return f"{label(actor)}: {move}"
