@@ -12,8 +12,8 @@ from talaia_rules.core.strings import fold
 from talaia_rules.explain import OptionNote, option_notes, rulings
 from talaia_rules.kit import kit_of
 from talaia_rules.kit.pictures import Scene
+from talaia_rules.records.episodes import Episode
 from talaia_rules.rulebook.book import Book, Example, Line, Note, Reference, Rule, Section, Setting
-from talaia_rules.rulebook.episodes import Episode
 from talaia_rules.rulebook.examples import examples_for
 from talaia_rules.text.clauses import clauses
 from talaia_rules.text.spec import Basis, outline

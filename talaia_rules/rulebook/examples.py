@@ -11,8 +11,9 @@ from pathlib import Path
 from attrs import frozen
 
 from talaia_rules.core.game import Game, State
+from talaia_rules.records.episodes import MOST_EVENTS, Episode, replayed
 from talaia_rules.records.record import Record
-from talaia_rules.rulebook.episodes import MOST_EVENTS, Episode, replayed, searched
+from talaia_rules.rulebook.episodes import searched
 from talaia_rules.text.spec import ClauseOutline, examples, outline
 
 
