@@ -6,6 +6,8 @@ from typing import ClassVar, Literal, ParamSpec, TypeVar, cast
 
 from attrs import frozen
 
+from talaia_rules.core.evolve import quick_init
+
 Fields = ParamSpec("Fields")
 E = TypeVar("E", bound="Event")
 
@@ -20,6 +22,10 @@ class Event:
     """A minor event is a detail that a log may hide. A milestone is a major one that a summary keeps too."""
     opens_round: ClassVar[bool] = False
     """Whether the event begins a round, so that a log may use it as a heading."""
+
+    @classmethod
+    def __attrs_init_subclass__(cls) -> None:
+        quick_init(cls)
 
     def shown_to(self, seat: int | None) -> "Event | None":
         """What a seat, or a spectator, learns of this event: itself, a lesser event, or nothing."""

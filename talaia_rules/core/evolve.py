@@ -1,28 +1,99 @@
-"""Changed copies of frozen values, quickly enough that the rules never spell out a constructor for speed."""
+"""Making and copying frozen values, quickly enough that the rules need no speed tricks of their own.
+
+attrs sets each field of a frozen value through `object.__setattr__`, which costs as much as a call. The code
+generated here fills in a *draft* instead: the same object, under a subclass that allows assignment. The
+draft is given its real class before anybody sees it. A class that converts or checks its fields is left to
+attrs.
+"""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Final
+from functools import cache, update_wrapper
+from types import FunctionType
+from typing import TYPE_CHECKING, Final, TypeVar
 
 import attrs
+
+C = TypeVar("C", bound=type)
 
 _KEEP: Final = object()
 _copiers: dict[type, Callable[..., object]] = {}
 
 
+def quick_init(kind: C) -> C:
+    """Decorate a `@frozen` class that is made on most moves. Its `__init__` does the same, sooner."""
+    if _is_plain(kind) and isinstance(usual := vars(kind)["__init__"], FunctionType):
+        fields = attrs.fields(kind)
+        given = ", ".join(field.alias for field in fields if field.init)
+        init = _compiled(
+            kind,
+            f"def function(self, {given}):",
+            f"if type(self) is not _kind: return _usual(self, {given})",
+            "_set_class(self, _draft)",
+            *(
+                f"self.{field.name} = {field.alias if field.init else f'_fields[{at}].default.factory(self)'}"
+                for at, field in enumerate(fields)
+            ),
+            "self.__class__ = _kind",
+        )
+        init.__defaults__ = usual.__defaults__
+        setattr(kind, "__init__", update_wrapper(init, usual))  # noqa: B010
+    return kind
+
+
+def _is_plain(kind: type) -> bool:
+    """Whether attrs wrote the class's `__init__`, and it only stores values in slots."""
+    hooks = ("__attrs_init__", "__attrs_pre_init__", "__attrs_post_init__", "_attrs_cached_hash")
+    return (
+        "__attrs_attrs__" in vars(kind)
+        and not kind.__dictoffset__
+        and not any(hasattr(kind, hook) for hook in hooks)
+        and all(map(_is_plain_field, attrs.fields(kind)))
+    )
+
+
+def _is_plain_field(field: "attrs.Attribute[object]") -> bool:
+    """Whether a field is stored as it is given, or else is worked out from the other fields."""
+    if field.converter or field.validator or field.kw_only:
+        return False
+    return (
+        not hasattr(field.default, "factory") if field.init else getattr(field.default, "takes_self", False)
+    )
+
+
+@cache
+def _draft(kind: type) -> type:
+    thawed = {"__slots__": (), "__setattr__": object.__setattr__, "__delattr__": object.__delattr__}
+    return type(f"{kind.__name__}Draft", (kind,), thawed)
+
+
+def _compiled(kind: type, *lines: str) -> FunctionType:
+    """The function with these lines, which may use the names below."""
+    names = {
+        "_KEEP": _KEEP,
+        "_kind": kind,
+        "_fields": attrs.fields(kind),
+        "_usual": vars(kind).get("__init__"),
+        "_draft": _draft(kind) if _is_plain(kind) else None,
+        "_new": object.__new__,
+        "_set_class": vars(object)["__class__"].__set__,
+    }
+    exec("\n    ".join(lines), names)
+    function: FunctionType = names["function"]
+    return function
+
+
 def _copier(kind: type) -> Callable[..., object]:
-    """Generate `copy(old, *, a=KEEP, b=KEEP, ...)` for one class, as attrs generates its `__init__`."""
+    """Generate `copy(old, *, a=KEEP, b=KEEP, ...)` for one class."""
     fields = [field for field in attrs.fields(kind) if field.init]
-    parameters = ", ".join(f"{field.alias}=_KEEP" for field in fields)
-    arguments = ", ".join(
-        (f"{field.alias}=" if field.kw_only else "")
-        + f"_old.{field.name} if {field.alias} is _KEEP else {field.alias}"
-        for field in fields
-    )
-    copier: Callable[..., object] = eval(
-        f"lambda _old, /, *, {parameters}: _kind({arguments})", {"_KEEP": _KEEP, "_kind": kind}
-    )
-    _copiers[kind] = copier
-    return copier
+    values = [(field, f"_old.{field.name} if {field.alias} is _KEEP else {field.alias}") for field in fields]
+    if _is_plain(kind) and len(fields) == len(attrs.fields(kind)):
+        stores = [f"_copy.{field.name} = {value}" for field, value in values]
+        body = ["_copy = _new(_draft)", *stores, "_copy.__class__ = _kind", "return _copy"]
+    else:
+        body = [f"return _kind({', '.join(f'{field.alias}={value}' for field, value in values)})"]
+    parameters = "".join(f", {field.alias}=_KEEP" for field in fields)
+    _copiers[kind] = _compiled(kind, f"def function(_old, /{parameters}):", *body)
+    return _copiers[kind]
 
 
 if TYPE_CHECKING:

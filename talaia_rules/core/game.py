@@ -12,6 +12,7 @@ from talaia_rules.core.actors import Actor
 from talaia_rules.core.decisions import Decision
 from talaia_rules.core.errors import ComponentsError, InputError, OptionError, RulesError, located
 from talaia_rules.core.events import Event
+from talaia_rules.core.evolve import quick_init
 from talaia_rules.core.moves import Move
 from talaia_rules.core.options import GameOptions, OptionValue
 from talaia_rules.core.phrases import Phrase
@@ -35,6 +36,10 @@ class View:
     legal_moves: tuple[Move, ...]
     scores: tuple[int, ...]
     winners: tuple[int, ...]
+
+    @classmethod
+    def __attrs_init_subclass__(cls) -> None:
+        quick_init(cls)
 
     def _repr_svg_(self) -> str:
         """A notebook's picture, drawn from this view alone."""

@@ -29,8 +29,10 @@ class BaseState(State, Generic[M, E, V]):
     They state the usual rules, and are asked only about an actor whose turn it is.
     """
 
-    __slots__ = ()
+    __slots__ = ("_judged",)
 
+    _judged: V
+    """The view that a house's bans were last asked about, since a host lists the moves and then plays one."""
     _turn_clause: ClassVar[str]
     """The clause that refuses a move out of turn."""
 
@@ -61,7 +63,9 @@ class BaseState(State, Generic[M, E, V]):
         moves, house = self._usual_moves(seat), self.game.house
         if house is None or not house._forbids_moves:
             return moves
-        return house._allowed(self._view(seat, moves), moves)
+        view = self._view(seat, moves)
+        object.__setattr__(self, "_judged", view)
+        return house._allowed(view, moves)
 
     def refusal(self, actor: Actor, move: Move) -> Refusal | None:
         if type(actor) is not int or actor not in self.to_act:
@@ -71,7 +75,10 @@ class BaseState(State, Generic[M, E, V]):
         refusal, house = self._usual_refusal(actor, move), self.game.house
         if refusal is not None or house is None or not house._forbids_moves or actor is CHANCE:
             return refusal
-        return house._refusal(self._view(actor, self._usual_moves(actor)), move)
+        view = getattr(self, "_judged", None)
+        if view is None or view.seat != actor:
+            view = self._view(actor, self._usual_moves(actor))
+        return house._refusal(view, move)
 
     def step(self, actor: Actor, move: Move) -> tuple[Self, tuple[E, ...]]:
         if (refusal := self.refusal(actor, move)) is not None:

@@ -1,0 +1,98 @@
+"""The generated constructors and copiers do what attrs' own do."""
+
+import inspect
+import pickle
+
+import attrs
+import pytest
+from attrs import Factory, field, frozen
+
+from talaia_rules.core.evolve import evolve, quick_init
+from talaia_rules.core.frozen_map import freeze, with_item
+
+
+@quick_init
+@frozen
+class Plain:
+    a: int
+    _b: int = 2
+
+
+@quick_init
+@frozen
+class Summed:
+    a: int
+    b: int
+    total: int = field(init=False, default=Factory(lambda self: self.a + self.b, takes_self=True))
+
+
+@quick_init
+@frozen
+class Checked:
+    a: int = field(converter=abs)
+    b: int = field(default=2, kw_only=True, validator=attrs.validators.lt(9))
+
+
+@quick_init
+@frozen
+class Hooked:
+    a: int
+    b: int = 2
+
+    def __attrs_post_init__(self):
+        if self.a == self.b:
+            raise ValueError("equal")
+
+
+@quick_init
+@frozen(cache_hash=True)
+class Hashed:
+    a: int
+    b: int
+
+
+@quick_init
+@frozen(slots=False)
+class Unslotted:
+    a: int
+    b: int = field(factory=int)
+
+
+class Derived(Plain):
+    pass
+
+
+@pytest.mark.parametrize("kind", [Plain, Summed, Checked, Hooked, Hashed, Unslotted, Derived])
+def test_a_value_and_its_copy_are_ordinary_frozen_values(kind):
+    old = kind(1, b=2)
+    hash(old)
+    new = evolve(old, a=5)
+    assert (type(old), type(new), old.a, new.a) == (kind, kind, 1, 5)
+    assert new == kind(5, b=2) == pickle.loads(pickle.dumps(new))
+    assert hash(new) == hash(kind(5, b=2))
+    for value in (old, new):
+        with pytest.raises(attrs.exceptions.FrozenInstanceError):
+            value.a = 0
+    with pytest.raises(TypeError, match="unexpected keyword argument 'c'"):
+        evolve(old, c=1)
+
+
+def test_defaults_and_the_signature_are_kept():
+    assert attrs.astuple(Plain(1)) == (1, 2)
+    assert attrs.astuple(Unslotted(1)) == (1, 0)
+    assert str(inspect.signature(Plain)) == "(a: int, b: int = 2) -> None"
+
+
+def test_a_copy_works_out_converts_and_checks_its_fields_again():
+    assert evolve(Summed(1, 2), b=5).total == 6
+    assert evolve(Checked(1), a=-4).a == 4
+    with pytest.raises(ValueError, match="must be < 9"):
+        evolve(Checked(1), b=9)
+    with pytest.raises(ValueError, match="equal"):
+        evolve(Hooked(1), a=2)
+
+
+def test_a_changed_map_keeps_its_order_and_leaves_the_old_one_alone():
+    old = freeze({"b": 1, "a": 2})
+    assert list(with_item(old, "b", 3).items()) == [("b", 3), ("a", 2)]
+    assert list(old.values()) == [1, 2]
