@@ -127,7 +127,7 @@ def test_a_clause_keeps_its_stated_and_its_ruled_part_apart():
     )
     assert [passage.basis for passage in fire.passages] == ["published", "ruling"]
     assert "gains 4 points" in fire.passages[0].text
-    assert fire.text == f"{fire.passages[0].text} Ruling: A score may go below zero."
+    assert fire.text == f"{fire.passages[0].text} Ruling: A false alarm may take a score below zero."
     assert (by_id["trick.void"].basis, by_id["trick.smoke"].basis) == ("ruling", "published")
     assert by_id["market.smoke"].text.startswith("Smoke decides the winning card and no more.")
 
