@@ -89,7 +89,7 @@ def _connect(address: str) -> _Client:
 
 def fingerprint() -> str:
     """A digest of this copy's code. A version number would not tell two checkouts apart."""
-    package = Path(__file__).resolve().parent.parent
+    package = Path(__file__).resolve().parents[2]
     sources = sorted(path.read_text("utf-8") for path in package.rglob("[!.]*.py"))
     return hashlib.sha256("".join(sources).encode()).hexdigest()
 

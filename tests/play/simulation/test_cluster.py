@@ -90,15 +90,28 @@ def test_a_cluster_plays_the_same_games_while_it_falls_apart(tmp_path, monkeypat
         assert lost.value.partial.by_seat == simulate(game, lost.value.partial.played).by_seat
 
 
-def test_an_unreachable_scheduler_is_named(monkeypatch):
-    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.3)
+def test_an_unreachable_scheduler_is_named():
+    # In a process of its own, since a Dask client that fails to connect leaves its thread running.
+    program = (
+        f"import {cluster.__name__} as cluster; cluster.CONNECT_SECONDS = 0.3\n"
+        "from talaia_rules.cli.main import main; main()"
+    )
     # Bound but not listening: the port is ours, and it refuses connections.
     with socket.socket() as ours:
         ours.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{ours.getsockname()[1]}"
-        code, out, err = run_cli("simulate", "talaia", "--scheduler", address)
-    assert (code, out, err.count("\n")) == (2, "", 1)
-    assert err.startswith(f"error: no Dask scheduler answers at {address}")
+        command = [sys.executable, "-c", program, "simulate", "talaia", "--scheduler", address]
+        done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert done.stderr.startswith(f"error: no Dask scheduler answers at {address}")
+
+
+def test_the_fingerprint_covers_the_rules(monkeypatch):
+    before, read = cluster.fingerprint(), Path.read_text
+    monkeypatch.setattr(
+        Path, "read_text", lambda path, *how: read(path, *how) + "#" * (path.stem == "market")
+    )
+    assert cluster.fingerprint() != before
 
 
 @pytest.mark.parametrize(
