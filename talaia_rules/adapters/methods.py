@@ -2,12 +2,14 @@
 
 import inspect
 from collections.abc import Callable, Mapping
+from functools import reduce
 from types import NoneType, UnionType
 from typing import Literal, TypeAlias, TypeVar, get_args, get_origin, get_type_hints
 
 from attrs import frozen
 
 from talaia_rules.adapters.jsonrpc import Code, RpcError
+from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.strings import quoted, suggestion
 
 Audience: TypeAlias = Literal["anyone", "seat", "host"]
@@ -15,12 +17,12 @@ Audience: TypeAlias = Literal["anyone", "seat", "host"]
 Function = TypeVar("Function", bound=Callable[..., object])
 
 _JSON_NAMES = {
-    int: "a whole number",
-    str: "a string",
-    bool: "true or false",
-    list: "an array",
-    dict: "an object",
-    NoneType: "null",
+    int: Phrase("a whole number"),
+    str: Phrase("a string"),
+    bool: Phrase("true or false"),
+    list: Phrase("an array"),
+    dict: Phrase("an object"),
+    NoneType: Phrase("null"),
 }
 
 
@@ -30,8 +32,14 @@ class Method:
 
     function: Callable[..., object]
     audience: Audience
-    parameters: Mapping[str, object]
+    taken: Mapping[str, object]
+    """The parameters that the function takes."""
     required: tuple[str, ...]
+
+    @property
+    def parameters(self) -> Mapping[str, object]:
+        """The parameters of a request. Any may give `lang`, since its errors follow that."""
+        return {**self.taken, "lang": str}
 
     @property
     def result(self) -> object:
@@ -41,19 +49,22 @@ class Method:
     def call(self, owner: object, params: Mapping[str, object] | list[object]) -> object:
         """Check the parameters and call the function. No message quotes a value, which may be a secret."""
         if isinstance(params, list) and params:
-            raise RpcError(Code.INVALID_PARAMS, 'parameters go by name: make "params" an object')
-        given = {} if isinstance(params, list) else params
+            raise _invalid(Phrase('parameters go by name: make "params" an object'))
+        given, known = {} if isinstance(params, list) else params, self.parameters
         for name, value in given.items():
-            if name not in self.parameters:
-                hint = suggestion(name, self.parameters)
-                raise RpcError(Code.INVALID_PARAMS, f"unknown parameter {quoted(name)}; {hint}")
-            if type(value) not in (kinds := _json_kinds(self.parameters[name])):
-                expected = " or ".join(_JSON_NAMES[kind] for kind in kinds)
-                raise RpcError(Code.INVALID_PARAMS, f"{name}: expected {expected}")
+            if name not in known:
+                raise _invalid(
+                    Phrase(
+                        "unknown parameter {name}; {hint}", name=quoted(name), hint=suggestion(name, known)
+                    )
+                )
+            if type(value) not in (kinds := _json_kinds(known[name])):
+                expected = reduce(_either, [_JSON_NAMES[kind] for kind in kinds])
+                raise _invalid(Phrase("{name}: expected {kind}", name=name, kind=expected))
         for name in self.required:
             if name not in given:
-                raise RpcError(Code.INVALID_PARAMS, f"the parameter {quoted(name)} is missing")
-        return self.function(owner, **given)
+                raise _invalid(Phrase("the parameter {name} is missing", name=quoted(name)))
+        return self.function(owner, **{name: value for name, value in given.items() if name in self.taken})
 
 
 class Methods(dict[str, Method]):
@@ -78,8 +89,17 @@ class Methods(dict[str, Method]):
     def named(self, name: str) -> Method:
         """The method that a request asks for."""
         if name not in self:
-            raise RpcError(Code.METHOD_NOT_FOUND, f"unknown method {quoted(name)}; {suggestion(name, self)}")
+            unknown = Phrase("unknown method {name}; {hint}", name=quoted(name), hint=suggestion(name, self))
+            raise RpcError(Code.METHOD_NOT_FOUND, unknown)
         return self[name]
+
+
+def _invalid(cause: Phrase) -> RpcError:
+    return RpcError(Code.INVALID_PARAMS, cause)
+
+
+def _either(one: Phrase, other: Phrase) -> Phrase:
+    return Phrase("{one} or {other}", one=one, other=other)
 
 
 def _json_kinds(annotation: object) -> list[type]:

@@ -109,6 +109,36 @@ def test_bad_input_is_named_and_changes_nothing(host, method, params, code, caus
     assert saved(host) == before
 
 
+@pytest.mark.parametrize("lang", ["fr", "fr-FR"])
+@pytest.mark.parametrize(
+    ("method", "params", "french"),
+    [
+        ("veiw", {}, "méthode inconnue"),
+        ("view", {"match": 1}, "il manque le paramètre"),
+        ("view", {"match": 1, "seat": "0"}, "un nombre entier ou null"),
+        ("close", {"match": 9}, "n’est pas ouverte"),
+        ("create", {"game": "talaia", "players": 9}, "joueurs"),
+        ("create", {"game": "talaia", "bots": ["search:effort=x"]}, "n’est pas un nombre"),
+        ("load", {"record": "oops"}, "illisible"),
+        ("load", {"record": 'game = "talaia"\nplayers = 3\nmoves = ["P1: MA1"]', "reveal": True}, "hasard"),
+        ("play", {"match": 1, "seat": 2, "move": "ME4"}, "Majorque"),
+        ("play", {"match": 1, "seat": 2, "move": "MA9", "seen": 9}, "périmé"),
+    ],
+)
+def test_errors_follow_the_requests_language(host, lang, method, params, french):
+    error, english = host.error(method, **params, lang=lang), host.error(method, **params)
+    assert french in error["message"] and french not in english["message"]
+    assert error["code"] == english["code"]
+
+
+def test_a_language_file_is_not_opened_for_an_error(tmp_path):
+    record = 'game = "talaia"\nplayers = 3\nmoves = ["P1: MA1"]'
+    asked = {"record": record, "reveal": True}
+    french = tmp_path / "fr.toml"
+    french.write_bytes((ROOT / "spec/talaia/fr.toml").read_bytes())
+    assert Host().error("load", **asked, lang=str(french)) == Host().error("load", **asked)
+
+
 def test_events_come_from_a_move_on_with_their_wording(host):
     assert host.call("events", match=1, seat=2, since=1) == {
         "move_count": 2,
@@ -344,7 +374,7 @@ def test_a_bot_that_breaks_the_rules_is_our_fault_and_its_move_is_not_told(host,
 def test_the_docs_give_every_method_with_its_audience_and_parameters_and_every_code():
     page = (ROOT / "docs" / "service.md").read_text("utf-8")
     rows = re.findall(r"^\| `(\w+)` \| (anyone|seat|host) \|([^|]*)\|", page, re.MULTILINE)
-    assert {name: (audience, re.findall(r"\w+", listed)) for name, audience, listed in rows} == {
-        name: (method.audience, list(method.parameters)) for name, method in METHODS.items()
+    assert {name: (audience, {"lang", *re.findall(r"\w+", listed)}) for name, audience, listed in rows} == {
+        name: (method.audience, set(method.parameters)) for name, method in METHODS.items()
     }
     assert sorted(map(int, re.findall(r"^\| `(-?\d+)` \|", page, re.MULTILINE))) == sorted(Code)

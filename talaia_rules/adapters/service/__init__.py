@@ -7,10 +7,13 @@ from talaia_rules.adapters import jsonrpc
 from talaia_rules.adapters.jsonrpc import Code, RpcError
 from talaia_rules.adapters.methods import Methods
 from talaia_rules.adapters.service import looking, moving, opening
+from talaia_rules.adapters.service.languages import language_of_errors
 from talaia_rules.adapters.service.open_matches import OpenMatches
-from talaia_rules.core.errors import InputError, NotationError, message_of
+from talaia_rules.core.errors import InputError, NotationError
+from talaia_rules.core.game import IllegalMove
 from talaia_rules.frontend import StaleMove
 from talaia_rules.frontend.host import MatchTooLong
+from talaia_rules.text.errors import error_text, in_language
 
 __all__ = ["Service"]
 
@@ -44,8 +47,13 @@ class Service:
                 replies.flush()
 
     def _dispatch(self, name: str, params: Mapping[str, object] | list[object]) -> object:
+        lang = language_of_errors(params)
         try:
             return METHODS.named(name).call(self._matches, params)
-        except (InputError, StaleMove, MatchTooLong) as error:
+        except RpcError as error:
+            raise RpcError(error.code, in_language(error.message, lang), error.data) from None
+        except IllegalMove as error:
+            raise RpcError(Code.ILLEGAL_MOVE, error_text(error, lang), {"clause": error.clause}) from None
+        except tuple(_CODES) as error:
             code = next(code for kind, code in _CODES.items() if isinstance(error, kind))
-            raise RpcError(code, message_of(error)) from None
+            raise RpcError(code, error_text(error, lang)) from None

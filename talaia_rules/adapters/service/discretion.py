@@ -20,6 +20,9 @@ _UNREADABLE = {
 @contextmanager
 def discreet(reveal: bool) -> Iterator[None]:
     """Keep a position, a record or a chance move out of its error, which a host may well pass on."""
+    if reveal:
+        yield
+        return
     try:
         yield
     except IllegalRecordedMove as error:
@@ -29,17 +32,11 @@ def discreet(reveal: bool) -> Iterator[None]:
             clause=error.clause,
             hint=_ASK_FOR_THE_CAUSE,
         )
-        raise RpcError(
-            Code.ILLEGAL_MOVE, str(error) if reveal else withheld, {"clause": error.clause}
-        ) from None
+        raise RpcError(Code.ILLEGAL_MOVE, withheld, {"clause": error.clause}) from None
     except IllegalMove as error:
-        if reveal:
-            raise
         withheld = Phrase(
             "the move is refused under {clause}; {hint}", clause=error.clause, hint=_ASK_FOR_THE_CAUSE
         )
         raise RpcError(Code.ILLEGAL_MOVE, withheld, {"clause": error.clause}) from None
     except (NotationError, PositionError, RecordError) as error:
-        if reveal:
-            raise
         raise type(error)(_UNREADABLE[type(error)]) from None

@@ -1,5 +1,6 @@
 """Wording in the language that a request asks for."""
 
+from collections.abc import Mapping
 from functools import cache
 
 from talaia_rules.adapters import results
@@ -27,9 +28,9 @@ def wording_of(match: Match[State], lang: str) -> Wording:
 
 
 def built_in(game: Game[State], lang: str) -> str:
-    """`lang`, if it is a language's code. Elsewhere it may be a path, and the service opens no file."""
+    """The language that a code or a tag such as `fr-FR` names. A path is refused, and never opened."""
     known = _languages(type(game))
-    code = lang if lang in known else language_code(lang)
+    code = lang if lang in known or lang.endswith(".toml") else language_code(lang)
     if code not in known:
         raise InputError(
             Phrase(
@@ -40,6 +41,12 @@ def built_in(game: Game[State], lang: str) -> str:
             )
         )
     return code
+
+
+def language_of_errors(params: Mapping[str, object] | list[object]) -> str:
+    """The code of a request's `lang`, before that is checked. Anything odd gives English."""
+    lang = params.get("lang") if isinstance(params, Mapping) else None
+    return language_code(lang) if isinstance(lang, str) and not lang.endswith(".toml") else "en"
 
 
 @cache

@@ -12,6 +12,7 @@ from talaia_rules.core.errors import InputError, OptionError, located
 from talaia_rules.core.frozen_map import FrozenMap, freeze
 from talaia_rules.core.game import Game, State, check_game
 from talaia_rules.core.moves import Move
+from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.strings import quoted
 from talaia_rules.kit import kit_of
 from talaia_rules.kit.bots import BlindBot, Bot, BotKind
@@ -95,7 +96,13 @@ def fill_seats(game: Game[State], bots: BotChoice | Sequence[T], default: T) -> 
         [bots] if isinstance(bots, str) or not isinstance(bots, Sequence) else [*bots]
     )
     if len(named) > game.players:
-        raise OptionError(f"{len(named)} bots are named, but the table has {game.players} seats")
+        raise OptionError(
+            Phrase(
+                "{count} bots are named, but the table has {players} seats",
+                count=len(named),
+                players=game.players,
+            )
+        )
     return named + [named[-1] if named else default] * (game.players - len(named))
 
 
@@ -104,10 +111,10 @@ def _read_settings(kind: BotKind, text: str) -> FrozenMap[str, float]:
     for pair in text.split(",") if text.strip() else ():
         typed, equals, value = pair.partition("=")
         if not equals:
-            raise InputError(f"{quoted(pair)} is not of the form KEY=VALUE")
+            raise InputError(Phrase("{text} is not of the form KEY=VALUE", text=quoted(pair)))
         key = reading.one_of(typed, kind.settings, "setting")
         if key in given:
-            raise InputError(f"the setting {quoted(key)} is given twice")
+            raise InputError(Phrase("the setting {key} is given twice", key=quoted(key)))
         with located(key):
             given[key] = _number(value, *kind.settings[key][1:])
     defaults = {key: default for key, (default, _, _) in kind.settings.items()}
@@ -120,5 +127,12 @@ def _number(text: str, low: float, high: float) -> float:
     except ValueError:
         value = math.nan
     if not low <= value <= high:
-        raise InputError(f"{quoted(text)} is not a number from {low:g} to {high:g}")
+        raise InputError(
+            Phrase(
+                "{text} is not a number from {low} to {high}",
+                text=quoted(text),
+                low=f"{low:g}",
+                high=f"{high:g}",
+            )
+        )
     return value
