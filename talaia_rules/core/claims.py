@@ -8,13 +8,14 @@ import inspect
 from collections.abc import Callable, Iterable
 from typing import Generic, Literal, Protocol, TypeAlias, TypeVar, cast, runtime_checkable
 
-from attrs import frozen
+from attrs import field, frozen
 
 from talaia_rules.core.actors import Actor
 from talaia_rules.core.errors import RulesError
 from talaia_rules.core.events import Event
 from talaia_rules.core.game import S, State
 from talaia_rules.core.moves import Move
+from talaia_rules.core.state_types import Emits, LeadsTo
 
 E = TypeVar("E", bound=Event)
 Subject = TypeVar("Subject")
@@ -31,15 +32,20 @@ class Transition(Generic[S]):
     actor: Actor
     move: Move
     after: S
-    events: tuple[Event, ...]
+    _events: tuple[Event, ...] = field(alias="events")
+
+    @property
+    def events(self: LeadsTo[Emits[E]]) -> tuple[E, ...]:
+        """The host's events, secrets included."""
+        return cast("tuple[E, ...]", self._events)
 
     def events_of(self, kind: type[E]) -> tuple[E, ...]:
         """The events of one type."""
-        return tuple([event for event in self.events if isinstance(event, kind)])
+        return tuple([event for event in self._events if isinstance(event, kind)])
 
     def cites(self, *clauses: str) -> bool:
         """Whether any event was caused by one of these clauses."""
-        return any(event.clause in clauses for event in self.events)
+        return any(event.clause in clauses for event in self._events)
 
 
 @runtime_checkable

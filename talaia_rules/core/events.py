@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import ClassVar, Literal, ParamSpec, TypeVar, cast
+from typing import TYPE_CHECKING, ClassVar, Generic, Literal, ParamSpec, TypeVar, cast
 
 from attrs import frozen
 
@@ -44,12 +44,21 @@ class PublicEvent(Event):
         return self
 
 
+if TYPE_CHECKING:
+    import typing_extensions
+
+    # The default keeps a bare `SeenEvent` typed. The standard library has defaults from Python 3.13.
+    Shown = typing_extensions.TypeVar("Shown", bound=Event, covariant=True, default=Event)
+else:
+    Shown = TypeVar("Shown", bound=Event, covariant=True)
+
+
 @frozen
-class SeenEvent:
+class SeenEvent(Generic[Shown]):
     """An event as one seat got it, safe to send to that seat. `move` counts from 0."""
 
     move: int
-    event: Event
+    event: Shown
 
     @property
     def clause(self) -> str:

@@ -6,10 +6,11 @@ from typing import Generic, TypeVar, overload
 
 from talaia_rules.core.actors import CHANCE, Actor, check_viewer, label, plain_actor
 from talaia_rules.core.errors import InputError, RulesError
-from talaia_rules.core.events import SeenEvent
+from talaia_rules.core.events import Event, SeenEvent
 from talaia_rules.core.game import Game, IllegalMove, S, State
 from talaia_rules.core.moves import Move
 from talaia_rules.core.phrases import Phrase
+from talaia_rules.core.state_types import Emits, HasMatch, HasState
 from talaia_rules.core.strings import quoted
 from talaia_rules.frontend.seats import Seats
 from talaia_rules.kit import kit_of
@@ -19,6 +20,7 @@ from talaia_rules.records.contents import MOST_MOVES
 from talaia_rules.records.match import Match
 
 T = TypeVar("T", bound=State)
+E = TypeVar("E", bound=Event)
 Bots = BotChoice | Sequence[BotChoice | None]
 
 
@@ -116,11 +118,12 @@ class Host(Generic[S]):
             # The fault is the bot's. A refusal might be passed on, and would tell of its seat's hand.
             raise RuntimeError(f"the bot {spec} chose an illegal move: {error}") from None
 
-    def news(self, seat: int | None) -> tuple[SeenEvent, ...]:
+    def news(self: HasMatch[HasState[Emits[E]]], seat: int | None) -> tuple[SeenEvent[E], ...]:
         """The events that a seat, or a spectator, has not had from this method yet.
 
         In a match that was already under way, a seat starts from its own last move.
         """
+        assert isinstance(self, Host)
         seat = check_viewer(seat, self._match.game.players)
         events = self._match.seen_by(seat, self._told.get(seat, 0))
         self._told[seat] = self._match.move_count

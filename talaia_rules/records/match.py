@@ -1,18 +1,19 @@
 """A match: the immutable history of one game."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Generic, TypeVar, overload
+from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar, cast, overload
 
 from attrs import field, frozen
 
 from talaia_rules.core.actors import Actor, check_viewer, plain_actor
 from talaia_rules.core.claims import Transition
 from talaia_rules.core.errors import InputError, RecordError, located
-from talaia_rules.core.events import SeenEvent, seen_by
+from talaia_rules.core.events import Event, SeenEvent, seen_by
 from talaia_rules.core.game import Game, IllegalMove, S, State, check_game
 from talaia_rules.core.moves import Move
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.scalars import plain_scalar
+from talaia_rules.core.state_types import Emits, GameOfState, HasState
 from talaia_rules.core.strings import quoted
 from talaia_rules.records.contents import Contents, IllegalRecordedMove, move_line
 from talaia_rules.records.labels import checked_names, checked_title
@@ -20,6 +21,7 @@ from talaia_rules.records.reader import read_record
 from talaia_rules.records.writer import write_record
 
 T = TypeVar("T", bound=State)
+E = TypeVar("E", bound=Event)
 
 
 @frozen(eq=False, repr=False)
@@ -35,7 +37,6 @@ class _Link(Generic[S]):
 class Match(Generic[S]):
     """A game's start and every move since. It holds secrets: send seats `state.view` and `seen_by`."""
 
-    game: Game[S]
     _origin: tuple[S] = field(alias="origin")
     names: tuple[str, ...]
     """The players' names by seat, or `()`."""
@@ -52,8 +53,17 @@ class Match(Generic[S]):
     ) -> None:
         check_game(game)
         self.__attrs_init__(
-            game, (game.start(position),), checked_names(names, game.players), checked_title(title), None
+            (game.start(position),), checked_names(names, game.players), checked_title(title), None
         )
+
+    if TYPE_CHECKING:
+        game: ClassVar[GameOfState]
+    else:
+
+        @property
+        def game(self) -> Game[S]:
+            """The rules that the match is played by."""
+            return self.start.game
 
     @property
     def start(self) -> S:
@@ -92,11 +102,13 @@ class Match(Generic[S]):
             last = link.earlier
         return self._ending_at(last)
 
-    def seen_by(self, seat: int | None, since: int = 0) -> tuple[SeenEvent, ...]:
+    def seen_by(self: HasState[Emits[E]], seat: int | None, since: int = 0) -> tuple[SeenEvent[E], ...]:
         """The events from move `since` on, as that seat, or a spectator, got them. Moves count from 0."""
+        assert isinstance(self, Match)
         seat, since = check_viewer(seat, self.game.players), self._checked(since)
         steps = enumerate(self.transitions(since), since)
-        return tuple([seen for number, step in steps for seen in seen_by(seat, number, step.events)])
+        events = tuple([seen for number, step in steps for seen in seen_by(seat, number, step.events)])
+        return cast("tuple[SeenEvent[E], ...]", events)
 
     def dumps(self) -> str:
         """The match as a record, secrets included."""
@@ -155,7 +167,7 @@ class Match(Generic[S]):
 
     def _ending_at(self, last: _Link[S] | None) -> "Match[S]":
         match: Match[S] = object.__new__(Match)
-        match.__attrs_init__(self.game, self._origin, self.names, self.title, last)
+        match.__attrs_init__(self._origin, self.names, self.title, last)
         return match
 
     # Comparing, hashing and pickling go through flat tuples: following the links would overflow the stack.
