@@ -8,10 +8,10 @@ The rules are in `setup`, `rounds`, `volcano`, `hunt`, `meeting`, `turns`, `clue
 events are in `talaia_rules.tobago.moves`, `.rolls` and `.events`.
 """
 
-from talaia_rules.tobago.cells import Cell, Direction
-from talaia_rules.tobago.components import Components
+from talaia_rules.tobago.components.box import Components
 from talaia_rules.tobago.events import TobagoEvent
 from talaia_rules.tobago.game import Tobago
+from talaia_rules.tobago.geography.cells import Cell, Direction
 from talaia_rules.tobago.options import Options
 from talaia_rules.tobago.pieces import Clue, Pawn, Piece, Terrain, Treasure
 from talaia_rules.tobago.rolls import TobagoMove

@@ -5,8 +5,8 @@ from typing import Literal, TypeAlias
 from attrs import frozen
 
 from talaia_rules.core.events import Event, PublicEvent
-from talaia_rules.tobago.board import REACH
-from talaia_rules.tobago.cells import Cell, Cells, Direction
+from talaia_rules.tobago.geography.board import REACH
+from talaia_rules.tobago.geography.cells import Cell, Cells, Direction
 from talaia_rules.tobago.pieces import Cards, Clue, Clues, Effect, Pawn, Piece, Treasure, VolcanoTile
 
 Power: TypeAlias = Literal["lift", "clue", "move", "swap", "roses", "double", "escape"]

@@ -5,12 +5,15 @@ from collections import Counter
 import attrs
 from attrs import frozen
 
-from talaia_rules.tobago import decks, hunt, legs, meeting, room, setup, volcano
-from talaia_rules.tobago.board import REACH
-from talaia_rules.tobago.components import COMBINATIONS, stand_in_parts
+from talaia_rules.tobago.components.box import COMBINATIONS, stand_in_parts
+from talaia_rules.tobago.components.track import TrackStep
+from talaia_rules.tobago.geography import scenery_placement as room
+from talaia_rules.tobago.geography.board import REACH
 from talaia_rules.tobago.pieces import D10, D12, TREASURES, Effect, Relation, VolcanoTile, written
+from talaia_rules.tobago.rules import decks, meeting, setup, volcano
+from talaia_rules.tobago.rules import hunters as hunt
+from talaia_rules.tobago.rules import moving as legs
 from talaia_rules.tobago.table import Rules
-from talaia_rules.tobago.track import TrackStep
 
 
 @frozen

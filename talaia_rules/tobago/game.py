@@ -9,16 +9,16 @@ from talaia_rules.core.errors import PositionError, located
 from talaia_rules.core.game import Game, GameTypes, House
 from talaia_rules.core.positions import Typed, read_value
 from talaia_rules.core.reading import Plain
-from talaia_rules.tobago import setup
-from talaia_rules.tobago.arranging import arrange
-from talaia_rules.tobago.components import Components
+from talaia_rules.tobago.components.box import Components
 from talaia_rules.tobago.events import TobagoEvent
 from talaia_rules.tobago.figures import figures
-from talaia_rules.tobago.keys import KEYS
 from talaia_rules.tobago.moves import SeatMove
 from talaia_rules.tobago.notation import parse_move
 from talaia_rules.tobago.options import Options
+from talaia_rules.tobago.position.keys import KEYS
+from talaia_rules.tobago.position.read import arrange
 from talaia_rules.tobago.rolls import TobagoMove
+from talaia_rules.tobago.rules import setup
 from talaia_rules.tobago.state import TobagoState
 from talaia_rules.tobago.view import TobagoView
 

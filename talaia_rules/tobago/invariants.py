@@ -2,10 +2,14 @@
 
 from talaia_rules.core.actors import CHANCE
 from talaia_rules.core.claims import Claim, Transition, always
-from talaia_rules.tobago import decks, ending, events, hunt, setup, stocks, volcano
+from talaia_rules.tobago import events
+from talaia_rules.tobago import inventory as stocks
 from talaia_rules.tobago.options import Options
 from talaia_rules.tobago.phases import Over
 from talaia_rules.tobago.pieces import CURSE, Effect
+from talaia_rules.tobago.rules import decks, setup, volcano
+from talaia_rules.tobago.rules import end as ending
+from talaia_rules.tobago.rules import hunters as hunt
 from talaia_rules.tobago.state import TobagoState
 
 Step = Transition[TobagoState]

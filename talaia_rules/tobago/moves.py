@@ -8,7 +8,7 @@ from attrs import frozen
 from talaia_rules.core.errors import NotationError
 from talaia_rules.core.moves import Move, well_formed
 from talaia_rules.core.strings import quoted
-from talaia_rules.tobago.cells import Cell, Direction
+from talaia_rules.tobago.geography.cells import Cell, Direction
 from talaia_rules.tobago.pieces import (
     HIGHEST_GOLD,
     SCENERY,

@@ -10,7 +10,7 @@ from talaia_rules.core.moves import move_text
 from talaia_rules.core.strings import fold, quoted
 from talaia_rules.tobago import moves, rolls
 from talaia_rules.tobago import vocabulary as read
-from talaia_rules.tobago.cells import Cell, Direction
+from talaia_rules.tobago.geography.cells import Cell, Direction
 from talaia_rules.tobago.moves import ORDINALS, SeatMove
 from talaia_rules.tobago.pieces import D6, D10, D12, Piece
 from talaia_rules.tobago.rolls import Roll, TobagoMove

@@ -6,7 +6,7 @@ from typing import Final, TypeAlias
 
 from attrs import frozen
 
-from talaia_rules.tobago.cells import Cell, Direction, Named
+from talaia_rules.tobago.geography.cells import Cell, Direction, Named
 
 
 class Terrain(StrEnum):

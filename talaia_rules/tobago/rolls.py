@@ -7,8 +7,8 @@ from attrs import field, frozen
 
 from talaia_rules.core.actors import label
 from talaia_rules.core.moves import ChanceMove, well_formed
-from talaia_rules.tobago.cells import Cell, Direction
-from talaia_rules.tobago.components import COMBINATIONS
+from talaia_rules.tobago.components.box import COMBINATIONS
+from talaia_rules.tobago.geography.cells import Cell, Direction
 from talaia_rules.tobago.moves import (
     GOLD_VALUES,
     ORDINALS,

@@ -10,20 +10,6 @@ from talaia_rules.core.game import IllegalMove, State, not_chances_turn
 from talaia_rules.core.moves import ChanceMove, Move
 from talaia_rules.core.reading import Plain
 from talaia_rules.core.refusals import Refusal, out_of_turn, refuse, wrong_kind
-from talaia_rules.tobago import (
-    aftermath,
-    clues,
-    decks,
-    ending,
-    hunt,
-    meeting,
-    powers,
-    rounds,
-    setup,
-    sharing,
-    turns,
-    volcano,
-)
 from talaia_rules.tobago.events import Log, TobagoEvent
 from talaia_rules.tobago.moves import Accept, Decline, Dig, LoseAmulet, LoseGold, SeatMove, TakeAmulet
 from talaia_rules.tobago.phases import (
@@ -44,8 +30,14 @@ from talaia_rules.tobago.phases import (
     Turn,
 )
 from talaia_rules.tobago.pieces import D6
-from talaia_rules.tobago.position import write_position
+from talaia_rules.tobago.position.write import write_position
 from talaia_rules.tobago.rolls import Roll, RollD6, ShuffleClues
+from talaia_rules.tobago.rules import aftermath, clues, decks, meeting, setup, turns, volcano
+from talaia_rules.tobago.rules import amulets as powers
+from talaia_rules.tobago.rules import end as ending
+from talaia_rules.tobago.rules import flow as rounds
+from talaia_rules.tobago.rules import hunters as hunt
+from talaia_rules.tobago.rules import treasure as sharing
 from talaia_rules.tobago.table import Table
 from talaia_rules.tobago.view import TobagoView, view_of
 

@@ -5,9 +5,9 @@ from typing import Protocol, Self
 from attrs import evolve, frozen
 
 from talaia_rules.core.actors import replaced
-from talaia_rules.tobago.board import Board
-from talaia_rules.tobago.cells import Cell, Direction, Mask
-from talaia_rules.tobago.components import Components
+from talaia_rules.tobago.components.box import Components
+from talaia_rules.tobago.geography.board import Board
+from talaia_rules.tobago.geography.cells import Cell, Direction, Mask
 from talaia_rules.tobago.options import Options
 from talaia_rules.tobago.pieces import Cards, Clues, Hunter, LaidClue, Pawn, Treasure, Volcano
 

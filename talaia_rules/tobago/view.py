@@ -4,9 +4,8 @@ from attrs import frozen
 
 from talaia_rules.core.actors import Actor
 from talaia_rules.core.game import View
-from talaia_rules.tobago import clues, digging, ending, setup, volcano
-from talaia_rules.tobago.cells import Cell, Cells, cells_of
-from talaia_rules.tobago.island import Tile
+from talaia_rules.tobago.geography.cells import Cell, Cells, cells_of
+from talaia_rules.tobago.geography.island import Tile
 from talaia_rules.tobago.moves import SeatMove
 from talaia_rules.tobago.phases import (
     Hunting,
@@ -34,6 +33,8 @@ from talaia_rules.tobago.pieces import (
     Treasure,
     VolcanoTile,
 )
+from talaia_rules.tobago.rules import clues, digging, setup, volcano
+from talaia_rules.tobago.rules import end as ending
 from talaia_rules.tobago.table import Rules, Table
 
 

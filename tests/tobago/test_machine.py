@@ -6,7 +6,7 @@ from talaia_rules import CHANCE
 from talaia_rules.text.spec import outline
 from talaia_rules.tobago import Tobago
 from talaia_rules.tobago import events as ev
-from talaia_rules.tobago.cells import Cell
+from talaia_rules.tobago.geography.cells import Cell
 from talaia_rules.tobago.moves import Go
 from talaia_rules.verify import GameMachine, games
 from tests.tobago import naive

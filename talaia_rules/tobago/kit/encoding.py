@@ -9,8 +9,8 @@ from talaia_rules.core.game import Game, State, View
 from talaia_rules.core.moves import Move
 from talaia_rules.kit.encoding import Codec, Encoding, Features, flags, joined
 from talaia_rules.tobago import moves
-from talaia_rules.tobago.cells import Cell, Direction
 from talaia_rules.tobago.game import Tobago
+from talaia_rules.tobago.geography.cells import Cell, Direction
 from talaia_rules.tobago.phases import Action, Leg, PhaseName, Turn
 from talaia_rules.tobago.pieces import CURSE, SCENERY, TREASURES, Clue, Effect, Pawn, Piece, Terrain
 from talaia_rules.tobago.view import SharingView, TobagoView

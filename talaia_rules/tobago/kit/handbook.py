@@ -15,13 +15,14 @@ from talaia_rules.kit.handbook import Exhibit, Handbook, headings
 from talaia_rules.kit.svg import Picture
 from talaia_rules.text.wording import Wording
 from talaia_rules.tobago import events
-from talaia_rules.tobago.cells import SECTIONS
-from talaia_rules.tobago.components import FACES, Components
+from talaia_rules.tobago.components.box import FACES, Components
+from talaia_rules.tobago.components.track import TrackStep
 from talaia_rules.tobago.game import Tobago
-from talaia_rules.tobago.kit import art, chart, panels
+from talaia_rules.tobago.geography.cells import SECTIONS
+from talaia_rules.tobago.kit.pictures import art, panels
+from talaia_rules.tobago.kit.pictures import island_map as chart
 from talaia_rules.tobago.moves import EndTurn
 from talaia_rules.tobago.pieces import CURSE, Card, Relation
-from talaia_rules.tobago.track import TrackStep
 from talaia_rules.tobago.view import TobagoView
 
 _SET_UP_SEED: Final = 1

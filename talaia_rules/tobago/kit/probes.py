@@ -13,16 +13,16 @@ from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
 from talaia_rules.kit.probes import Probes
 from talaia_rules.tobago import moves, rolls
-from talaia_rules.tobago.cells import Cell, Direction, cells_of
-from talaia_rules.tobago.decks import shuffled
 from talaia_rules.tobago.game import Tobago
+from talaia_rules.tobago.geography.cells import Cell, Direction, cells_of
+from talaia_rules.tobago.inventory import curse_is_too_high
 from talaia_rules.tobago.kit import situations
 from talaia_rules.tobago.phases import Mixing, Offering, Phase, SettingUp
 from talaia_rules.tobago.pieces import CURSE, TREASURES, Cards, Clue, Piece
+from talaia_rules.tobago.position.read_phase import check_phase
+from talaia_rules.tobago.rules.decks import shuffled
 from talaia_rules.tobago.state import TobagoState
-from talaia_rules.tobago.stocks import curse_is_too_high
 from talaia_rules.tobago.table import Table
-from talaia_rules.tobago.waiting import check_phase
 
 T = TypeVar("T")
 ATTEMPTS: Final = 20

@@ -7,11 +7,12 @@ from typing import Final
 from talaia_rules.core.actors import label
 from talaia_rules.core.errors import PositionError
 from talaia_rules.core.reading import Plain
-from talaia_rules.tobago import hunt, volcano
-from talaia_rules.tobago.cells import DIRECTIONS, Cell, cells_of
-from talaia_rules.tobago.clues import narrows
 from talaia_rules.tobago.game import Tobago
+from talaia_rules.tobago.geography.cells import DIRECTIONS, Cell, cells_of
 from talaia_rules.tobago.pieces import CURSE, Clue, Piece, written
+from talaia_rules.tobago.rules import hunters as hunt
+from talaia_rules.tobago.rules import volcano
+from talaia_rules.tobago.rules.clues import narrows
 from talaia_rules.tobago.table import Table
 
 Position = dict[str, Plain]

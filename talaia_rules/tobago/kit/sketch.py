@@ -10,10 +10,10 @@ from talaia_rules.core.game import Game, State, View
 from talaia_rules.kit.columns import columns, short_name
 from talaia_rules.kit.sketch import Sketch
 from talaia_rules.text.wording import Wording
-from talaia_rules.tobago.cells import Cell, Cells
-from talaia_rules.tobago.components import stand_in_parts
+from talaia_rules.tobago.components.box import stand_in_parts
 from talaia_rules.tobago.events import RoundBegan, SitesNarrowed
 from talaia_rules.tobago.game import Tobago
+from talaia_rules.tobago.geography.cells import Cell, Cells
 from talaia_rules.tobago.phases import Mixing, Offering
 from talaia_rules.tobago.pieces import Clues, written
 from talaia_rules.tobago.state import TobagoState

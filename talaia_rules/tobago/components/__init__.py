@@ -1,0 +1,1 @@
+"""The contents of the box, and reading an owner's own."""

@@ -1,0 +1,197 @@
+"""A bot that wants the gold: it narrows treasures down, walks to them, digs, and shares sensibly."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from random import Random
+from statistics import fmean
+from typing import Final, TypeVar, cast
+
+from talaia_rules.core.game import Game, State, View
+from talaia_rules.core.moves import Move
+from talaia_rules.kit.bots import Bot
+from talaia_rules.tobago import moves
+from talaia_rules.tobago.game import Tobago
+from talaia_rules.tobago.geography.board import Board
+from talaia_rules.tobago.geography.cells import Cell, Mask, mask_of
+from talaia_rules.tobago.geography.island import island_of
+from talaia_rules.tobago.kit.bots.routes import FAR, legs_to
+from talaia_rules.tobago.phases import Turn
+from talaia_rules.tobago.pieces import CURSE, Effect, VolcanoTile
+from talaia_rules.tobago.rules.moving import LEGS
+from talaia_rules.tobago.view import SharingView, TobagoView
+
+M = TypeVar("M", bound=Move)
+
+KEPT_AMULETS: Final = 1
+"""Held back for a tribe or a curse, unless spending it brings a treasure within reach."""
+BLAST: Final = 2
+
+
+class Purposeful(Bot):
+    """It decides from its view alone, and remembers nothing but the board."""
+
+    def __init__(self, game: Game[State], rng: Random) -> None:
+        assert isinstance(game, Tobago)
+        self.game, self.rng = game, rng
+        self.mean_gold = fmean(game.components.gold)
+        self.board: Board | None = None
+
+    def choose(self, view: View) -> Move:
+        assert isinstance(view, TobagoView)
+        legal = view.legal_moves
+        if len(legal) == 1 or view.phase in ("scenery", "opening"):
+            return self.rng.choice(legal)
+        if view.phase == "explorers":
+            dens = [hunter.cell for hunter in view.hunters]
+            return self.rng.choice(
+                [move for move in legal if getattr(move, "cell", None) not in dens] or legal
+            )
+        if view.phase == "offer" and view.sharing:
+            return moves.Accept() if self._wants(view.sharing, view) else moves.Decline()
+        if view.phase == "curse":
+            return moves.LoseAmulet()
+        if view.phase in ("gift", "escape"):
+            return legal[0]  # An amulet if there is one, else the cheapest card.
+        assert view.turn is not None and view.seat is not None
+        plan = _Plan(view, view.seat, view.turn, self._board(view), self.rng)
+        return plan.best_clue(plan.of(moves.LayClue)) if view.phase == "renew" else plan.move()
+
+    def _board(self, view: TobagoView) -> Board:
+        if self.board is None:
+            self.board = Board(
+                self.game.options.negative_clues == "exclude_subject",
+                view.faces,
+                island_of(view.tiles),
+                mask_of(view.huts),
+                mask_of(view.palms),
+                tuple(statue.cell for statue in view.statues),
+            )
+        return self.board
+
+    def _wants(self, sharing: SharingView, view: TobagoView) -> bool:
+        """Take the card unless a better one can be expected to reach this rose."""
+        to_come = list((Counter(sharing.looked) - Counter(sharing.shown)).elements())
+        if CURSE in to_come or sharing.pile_size < len(sharing.queue):
+            return True
+        expected = fmean([*to_come, *[self.mean_gold] * (sharing.pile_size - len(to_come))])
+        # A rose far down the queue gets only what the others leave, and a curse may come first.
+        return sharing.shown[-1] >= expected - 0.25 * sharing.declined
+
+
+class _Plan:
+    """One decision of a turn."""
+
+    def __init__(self, view: TobagoView, seat: int, turn: Turn, board: Board, rng: Random) -> None:
+        self.view, self.turn, self.board, self.rng = view, turn, board, rng
+        self.me = view.players[seat]
+        self.by_kind: defaultdict[type, list[Move]] = defaultdict(list)
+        for move in view.legal_moves:
+            self.by_kind[type(move)].append(move)
+        self.sites = [
+            mask_of(treasure.sites) if treasure.clues else board.island.land for treasure in view.treasures
+        ]
+        self.legs = turn.extra_legs + (LEGS if turn.action == "none" else turn.legs)
+        volcano = view.volcano
+        self.barred = mask_of(volcano.covered) if volcano and volcano.tile is VolcanoTile.ERUPTION else 0
+        rising = volcano is not None and volcano.effect is Effect.HALT
+        self.danger = board.island.within[volcano.cell][BLAST] if volcano and rising else 0
+
+    def of(self, kind: type[M]) -> list[M]:
+        return cast("list[M]", self.by_kind[kind])
+
+    def move(self) -> Move:
+        """The first thing worth doing."""
+        for at_once in (moves.Dig, moves.TakeAmulet, moves.DoubleRose):
+            if self.by_kind[at_once]:
+                return self.by_kind[at_once][0]
+        return self._flee() or self._race() or self._act() or self._spend() or moves.EndTurn()
+
+    def distance(self, goals: Mask, start: Cell | None) -> int:
+        return legs_to(self.board.island, goals, self.barred).get(start, FAR) if start else FAR
+
+    def _walk(self, goals: Mask) -> Move | None:
+        """A leg toward the goals, round the pawns if that costs nothing."""
+        legs, options = legs_to(self.board.island, goals, self.barred), self.of(moves.Go)
+        if not options or not legs.get(self.me.explorer or options[0].cell):
+            return None
+        crowds = Counter(hunter.cell for hunter in self.view.hunters)
+        return min(
+            options,
+            key=lambda go: legs.get(go.cell, FAR) + 0.9 * (crowds[go.cell] == 1) + self.rng.random() / 20,
+        )
+
+    def _flee(self) -> Move | None:
+        threatened = self.me.explorer and self.me.explorer.bit & self.danger
+        return self._walk(self.board.island.land & ~self.danger) if threatened else None
+
+    def _ready(self) -> list[Mask]:
+        """The sites of each treasure that can be dug up, clear of the volcano."""
+        pairs = zip(self.view.treasures, self.sites, strict=True)
+        ready = [sites for one, sites in pairs if one.stuck or (one.clues and len(one.sites) == 1)]
+        return [safe for sites in ready if (safe := sites & ~self.danger & ~self.barred)]
+
+    def _race(self) -> Move | None:
+        """Go for a treasure within reach, or one that no rival is nearer to."""
+        for goals in sorted(self._ready(), key=lambda goals: self.distance(goals, self.me.explorer)):
+            mine = self.distance(goals, self.me.explorer)
+            if self.of(moves.BuyLegs) and not self.legs and mine <= LEGS:
+                return moves.BuyLegs()
+            nearest = min(self.distance(goals, player.explorer) for player in self.view.players)
+            if (mine <= self.legs or mine == nearest) and (leg := self._walk(goals)):
+                return leg
+        return None
+
+    def _act(self) -> Move | None:
+        """An amulet close by, else a clue, a lift, a walk or a new hand."""
+        amulets = mask_of(self.view.risen) & ~self.danger
+        wanted = not self.me.amulets and not self.turn.extra_legs
+        if (
+            wanted
+            and self.distance(amulets, self.me.explorer) <= min(self.legs, 2)
+            and (leg := self._walk(amulets))
+        ):
+            return leg
+        if lift := self._finishing_lift(amulet=False):
+            return lift
+        if clues := [move for move in self.of(moves.LayClue) if not move.amulet]:
+            return self.best_clue(clues)
+        if leg := self._walk(sum(set(self._ready()[:1]))):
+            return leg
+        if moves.SwapHand() in self.of(moves.SwapHand) and self.me.roses:
+            return moves.SwapHand()
+        return None if self.turn.extra_legs else self._walk(amulets)
+
+    def best_clue(self, clues: Sequence[moves.LayClue]) -> Move:
+        """The clue that leaves the fewest sites, and the nearest if it leaves but one."""
+
+        def cost(move: moves.LayClue) -> float:
+            left = self.sites[move.treasure.index] & self.board.sites[move.clue]
+            near = self.distance(left, self.me.explorer) if left.bit_count() == 1 else FAR
+            return left.bit_count() + near / FAR + self.rng.random() / FAR
+
+        return min(clues, key=cost)
+
+    def _finishing_lift(self, amulet: bool) -> Move | None:
+        """Lift the farther of two markers, if the other can then be reached in this turn."""
+        legs = self.legs if amulet else self.turn.extra_legs
+        for lift in self.of(moves.Lift):
+            left = self.sites[lift.treasure.index] & ~lift.cell.bit
+            if (
+                lift.amulet == amulet
+                and left.bit_count() == 1
+                and self.distance(left, self.me.explorer) <= legs
+            ):
+                return lift
+        return None
+
+    def _spend(self) -> Move | None:
+        """A spare amulet buys a newer rose, another clue, or a hand that can be played."""
+        if lift := self._finishing_lift(amulet=True):
+            return lift
+        if self.me.amulets <= KEPT_AMULETS:
+            return None
+        if gains := [swap for swap in self.of(moves.SwapRoses) if swap.other_rose > swap.rose + 1]:
+            return max(gains, key=lambda swap: swap.other_rose - swap.rose)
+        if clues := self.of(moves.LayClue):
+            return self.best_clue(clues)
+        return next(iter(self.of(moves.SwapHand)), None) if self.me.roses else None

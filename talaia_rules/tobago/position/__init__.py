@@ -1,0 +1,1 @@
+"""Positions: the keys, reading a typed position, and writing one."""

@@ -1,0 +1,65 @@
+"""A typed position while it is being read."""
+
+from typing import Final, TypeVar, get_args
+
+from attrs import define, field
+
+from talaia_rules.core.errors import InputError
+from talaia_rules.core.positions import Key, Typed, require
+from talaia_rules.core.reading import Plain
+from talaia_rules.core.strings import quoted
+from talaia_rules.tobago.phases import PhaseName, Stage
+from talaia_rules.tobago.position import keys
+
+T = TypeVar("T")
+
+STAGES: Final[tuple[Stage, ...]] = get_args(Stage)
+_FIRST_FREE_IN: Final[dict[Stage, tuple[Key[object], ...]]] = {
+    "scenery": (keys.ISLAND, keys.HUTS, keys.PALMS, keys.STATUES, keys.TRIBES),
+    "explorers": (keys.GOLD_DECK, keys.EXPLORERS),
+    "opening": (keys.DECK, keys.DISCARDS, keys.HANDS, keys.TRAILS, keys.SEAT),
+    "animals": (keys.CROCODILES, keys.PANTHERS),
+}
+
+
+@define
+class Draft:
+    """Hands out the entries that the phase leaves free, and then checks that the rest agree with them."""
+
+    typed: Typed
+    phase: PhaseName
+    stage: Stage | None
+    """How far the set-up has got, or `None` once it is done."""
+    used: set[str] = field(factory=set)
+
+    def has_reached(self, stage: Stage) -> bool:
+        """Whether the set-up has come to this stage, or passed it."""
+        return self.stage is None or STAGES.index(self.stage) >= STAGES.index(stage)
+
+    def __contains__(self, key: Key[object]) -> bool:
+        free = self.stage is None or any(
+            key in free and self.has_reached(stage) for stage, free in _FIRST_FREE_IN.items()
+        )
+        return free and key in self.typed
+
+    def get(self, key: Key[T], default: T) -> T:
+        """The value of `key`; or `default` if it is left out, or the set-up has not come to it."""
+        if key not in self:
+            return default
+        self.used.add(key.name)
+        return self.typed.get(key, default)
+
+    def need(self, key: Key[T | None]) -> T:
+        """The value of a key that the phase cannot do without."""
+        if (value := self.get(key, None)) is None:
+            raise InputError(f'{key.name}: this is needed in the phase "{self.phase}"')
+        return value
+
+    def check_the_rest(self, position: dict[str, Plain]) -> None:
+        """An entry that was not used follows from the others, or does not apply: it must be as written."""
+        for key in keys.KEYS:
+            if key not in self.typed or key.name in self.used:
+                continue
+            due = position[key.name]
+            cause = f'with the other keys, in the phase "{position["phase"]}", this must be {quoted(due)}'
+            require(self.typed.get(key, None) == key.read(due, self.typed.players), key, cause)

@@ -1,0 +1,6 @@
+"""The rules, with one module for each chapter of the rulebook.
+
+The chapters are `setup`, `turns`, `clues`, `moving`, `treasure`, `amulets`, `hunters`, `volcano` and `end`.
+In each, the function marked `@clause` states that clause, and the functions under it fill in its details.
+`flow` sends each move to its chapter, and `decks` shuffles and draws for all of them.
+"""
