@@ -1,12 +1,21 @@
 """The pieces: terrains, clues, gold, treasures, pawns and the volcano."""
 
 from collections.abc import Iterable
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from typing import Final, TypeAlias
 
-from attrs import frozen
 
-from talaia_rules.tobago.geography.cells import Cell, Direction, Named
+class Named(IntEnum):
+    """A piece that sorts and hashes as a number, and is written by its name."""
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
+    def __repr__(self) -> str:
+        return str(self)
 
 
 class Terrain(StrEnum):
@@ -126,30 +135,6 @@ PAWNS_OF: Final = {
 }
 
 
-@frozen
-class Hunter:
-    """A predator or tribe on the island."""
-
-    pawn: Pawn
-    cell: Cell
-
-
-@frozen
-class Statue:
-    """A statue on the island."""
-
-    cell: Cell
-    facing: Direction
-
-
-@frozen
-class LaidClue:
-    """A clue under a treasure, and whose roses are on it, oldest first."""
-
-    clue: Clue
-    roses: tuple[int, ...]
-
-
 class VolcanoTile(StrEnum):
     """What the volcano shows on the island."""
 
@@ -165,14 +150,6 @@ class Effect(StrEnum):
     NONE = "none"
     HALT = "halt"
     ELIMINATION = "elimination"
-
-
-@frozen
-class Volcano:
-    """The volcano's centre, and the step of its marker on the track."""
-
-    cell: Cell
-    step: int
 
 
 D6: Final = range(1, 7)

@@ -9,7 +9,7 @@ from talaia_rules.tobago.components.box import Components
 from talaia_rules.tobago.geography.board import Board
 from talaia_rules.tobago.geography.cells import Cell, Direction, Mask
 from talaia_rules.tobago.options import Options
-from talaia_rules.tobago.pieces import Cards, Clues, Hunter, LaidClue, Pawn, Treasure, Volcano
+from talaia_rules.tobago.pieces import Cards, Clue, Clues, Pawn, Treasure
 
 
 class Rules(Protocol):
@@ -23,6 +23,38 @@ class Rules(Protocol):
 
     @property
     def components(self) -> Components: ...
+
+
+@frozen
+class Hunter:
+    """A predator or tribe on the island."""
+
+    pawn: Pawn
+    cell: Cell
+
+
+@frozen
+class Statue:
+    """A statue on the island."""
+
+    cell: Cell
+    facing: Direction
+
+
+@frozen
+class LaidClue:
+    """A clue under a treasure, and whose roses are on it, oldest first."""
+
+    clue: Clue
+    roses: tuple[int, ...]
+
+
+@frozen
+class Volcano:
+    """The volcano's centre, and the step of its marker on the track."""
+
+    cell: Cell
+    step: int
 
 
 @frozen

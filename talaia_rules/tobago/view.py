@@ -20,22 +20,10 @@ from talaia_rules.tobago.phases import (
     Turn,
     turn_of,
 )
-from talaia_rules.tobago.pieces import (
-    TREASURES,
-    Cards,
-    Clues,
-    Effect,
-    Hunter,
-    LaidClue,
-    Pawn,
-    Piece,
-    Statue,
-    Treasure,
-    VolcanoTile,
-)
+from talaia_rules.tobago.pieces import TREASURES, Cards, Clues, Effect, Pawn, Piece, Treasure, VolcanoTile
 from talaia_rules.tobago.rules import clues, digging, setup, volcano
 from talaia_rules.tobago.rules import end as ending
-from talaia_rules.tobago.table import Rules, Table
+from talaia_rules.tobago.table import Hunter, LaidClue, Rules, Statue, Table
 
 
 @frozen

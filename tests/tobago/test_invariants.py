@@ -8,7 +8,7 @@ from talaia_rules.play import simulate
 from talaia_rules.tobago import Cell, Clue, Pawn, Tobago
 from talaia_rules.tobago import events as ev
 from talaia_rules.tobago.phases import Over, Renewing
-from talaia_rules.tobago.pieces import Hunter, Volcano
+from talaia_rules.tobago.table import Hunter, Volcano
 from tests.tobago.tables import at
 
 BEFORE = at("A0 C0", hands=["next-to-lake", ""], treasures=["P2 in-forest"], tribes="A2", volcano="C5")

@@ -1,9 +1,11 @@
 """Cells by the names that the dice give them, sets of cells as bit masks, and the six directions."""
 
 from collections.abc import Iterable
-from enum import IntEnum, StrEnum
+from enum import StrEnum
 from functools import lru_cache
 from typing import Final, TypeAlias
+
+from talaia_rules.tobago.pieces import Named
 
 SECTIONS: Final = "ABC"
 SECTION_SIZE: Final = 40
@@ -11,19 +13,6 @@ SECTION_SIZE: Final = 40
 
 Mask: TypeAlias = int
 """A set of cells: the sum of their `bit`s."""
-
-
-class Named(IntEnum):
-    """A piece that sorts and hashes as a number, and is written by its name."""
-
-    def __str__(self) -> str:
-        return self.name
-
-    def __format__(self, spec: str) -> str:
-        return format(str(self), spec)
-
-    def __repr__(self) -> str:
-        return str(self)
 
 
 class Cell(Named):

@@ -13,7 +13,8 @@ from talaia_rules.tobago.components.box import card_text
 from talaia_rules.tobago.geography.cells import Cell, Mask, mask_of
 from talaia_rules.tobago.geography.island import Island
 from talaia_rules.tobago.phases import Action, Leg, PhaseName
-from talaia_rules.tobago.pieces import HIGHEST_GOLD, TREASURES, Cards, Clues, LaidClue, Statue
+from talaia_rules.tobago.pieces import HIGHEST_GOLD, TREASURES, Cards, Clues
+from talaia_rules.tobago.table import LaidClue, Statue
 
 T = TypeVar("T")
 Word = TypeVar("Word", bound=str)

@@ -14,24 +14,14 @@ from talaia_rules.tobago.geography.cells import SECTIONS, Cell, Mask, cells_of, 
 from talaia_rules.tobago.geography.island import NO_ISLAND
 from talaia_rules.tobago.inventory import cards_in_play, clues_in_play, curse_is_too_high, roses_in_play
 from talaia_rules.tobago.phases import Phase, PhaseName, Stage
-from talaia_rules.tobago.pieces import (
-    CURSE,
-    PAWNS_OF,
-    TREASURES,
-    Cards,
-    Effect,
-    Hunter,
-    LaidClue,
-    Piece,
-    Volcano,
-)
+from talaia_rules.tobago.pieces import CURSE, PAWNS_OF, TREASURES, Cards, Effect, Piece
 from talaia_rules.tobago.position import keys
 from talaia_rules.tobago.position.draft import STAGES, Draft
 from talaia_rules.tobago.position.read_phase import check_phase, read_phase
 from talaia_rules.tobago.position.write import write_position
 from talaia_rules.tobago.rules import clues, decks, scenery, setup, volcano
 from talaia_rules.tobago.rules import hunters as hunt
-from talaia_rules.tobago.table import Player, Rules, Table, Trail
+from talaia_rules.tobago.table import Hunter, LaidClue, Player, Rules, Table, Trail, Volcano
 
 Card = TypeVar("Card", bound=int)
 

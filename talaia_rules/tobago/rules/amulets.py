@@ -8,8 +8,8 @@ from talaia_rules.core.refusals import Refusal, refuse
 from talaia_rules.tobago.events import Log, Power, RosesAdded, RosesSwapped
 from talaia_rules.tobago.moves import BuyLegs, DoubleRose, Escape, LayClue, Lift, SwapHand, SwapRoses
 from talaia_rules.tobago.phases import Turn
-from talaia_rules.tobago.pieces import TREASURES, LaidClue, Treasure
-from talaia_rules.tobago.table import Rules, Table
+from talaia_rules.tobago.pieces import TREASURES, Treasure
+from talaia_rules.tobago.table import LaidClue, Rules, Table
 
 
 def power_of(move: Move) -> Power | None:

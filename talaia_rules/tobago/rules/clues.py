@@ -8,8 +8,8 @@ from talaia_rules.core.refusals import Refusal, refuse
 from talaia_rules.tobago.events import ClueLaid, Log, MarkerLifted, MarkersPlaced, SitesNarrowed
 from talaia_rules.tobago.geography.cells import Mask, cells_of
 from talaia_rules.tobago.moves import LayClue, Lift
-from talaia_rules.tobago.pieces import TREASURES, Clue, LaidClue
-from talaia_rules.tobago.table import Rules, Table, Trail
+from talaia_rules.tobago.pieces import TREASURES, Clue
+from talaia_rules.tobago.table import LaidClue, Rules, Table, Trail
 
 
 def narrows(table: Table, clue: Clue, sites: Mask) -> bool:

@@ -8,11 +8,11 @@ from talaia_rules.core.refusals import Refusal, refuse
 from talaia_rules.tobago.events import Log, RosesAdded, TreasureDug
 from talaia_rules.tobago.geography.cells import Cell
 from talaia_rules.tobago.phases import Find, Outcome, Turn
-from talaia_rules.tobago.pieces import TREASURES, LaidClue, Treasure
+from talaia_rules.tobago.pieces import TREASURES, Treasure
 from talaia_rules.tobago.rules import moving as legs
 from talaia_rules.tobago.rules import treasure as sharing
 from talaia_rules.tobago.rules.clues import narrows
-from talaia_rules.tobago.table import Rules, Table, Trail
+from talaia_rules.tobago.table import LaidClue, Rules, Table, Trail
 
 
 def is_located(trail: Trail) -> bool:

@@ -13,10 +13,10 @@ from talaia_rules.tobago.events import Log
 from talaia_rules.tobago.geography.cells import Cell, Mask, cells_of, first_cell
 from talaia_rules.tobago.geography.island import Island
 from talaia_rules.tobago.phases import Answer, Hunting, Outcome
-from talaia_rules.tobago.pieces import Hunter, Pawn, Piece, Terrain
+from talaia_rules.tobago.pieces import Pawn, Piece, Terrain
 from talaia_rules.tobago.rolls import Roll, RollStep, RollTarget
 from talaia_rules.tobago.rules import volcano
-from talaia_rules.tobago.table import Rules, Table
+from talaia_rules.tobago.table import Hunter, Rules, Table
 
 RANGE: Final = 3
 

@@ -7,8 +7,8 @@ from talaia_rules.tobago.events import HunterPlaced, Log, SceneryPlaced, StatueP
 from talaia_rules.tobago.geography import scenery_placement as room
 from talaia_rules.tobago.geography.board import Board
 from talaia_rules.tobago.geography.cells import Cell, Cells, Direction, Mask, cells_of, first_cell
-from talaia_rules.tobago.pieces import PAWNS_OF, SCENERY, Hunter, Piece
-from talaia_rules.tobago.table import Rules, Table
+from talaia_rules.tobago.pieces import PAWNS_OF, SCENERY, Piece
+from talaia_rules.tobago.table import Hunter, Rules, Table
 
 
 def next_piece(rules: Rules, board: Board) -> Piece | None:

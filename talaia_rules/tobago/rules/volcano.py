@@ -12,10 +12,10 @@ from talaia_rules.tobago.components.track import GONE, TrackStep
 from talaia_rules.tobago.events import Log
 from talaia_rules.tobago.geography.cells import Mask, cells_of
 from talaia_rules.tobago.phases import Answer, Outcome, Rumbling
-from talaia_rules.tobago.pieces import D10, D12, Effect, Piece, Volcano, VolcanoTile
+from talaia_rules.tobago.pieces import D10, D12, Effect, Piece, VolcanoTile
 from talaia_rules.tobago.rolls import Roll, RollCell, RollD10, RollD12
 from talaia_rules.tobago.rules.end import end_game
-from talaia_rules.tobago.table import Rules, Table
+from talaia_rules.tobago.table import Rules, Table, Volcano
 
 FIRST_STEP: Final = 2
 WAKING_FACES: Final = {2: ("A0", "A1"), 3: ("A0", "B0", "C0"), 4: ("B0", "B1", "b2", "b3")}
