@@ -94,5 +94,7 @@ def _may_be_record(path: Path) -> bool:
         return True
     if any("{" in key for key in data):
         return False  # Its keys are templates, so it translates errors.
+    if data.keys() >= {"chapters", "clauses"}:
+        return False  # A language file, whose `moves` are labels.
     telling = data.keys() & {"format", "players", "moves", "position", "expect"}
     return not data or bool(telling) or isinstance(data.get("game"), str)
