@@ -55,6 +55,8 @@ class Definitions:
     def __init__(self) -> None:
         self._schemas: dict[str, Schema] = {}
         self._references: dict[object, Schema] = {}
+        self.clause: Schema = {"type": "string"}
+        """What the `clause` of an event may be."""
 
     def document(self, title: str, about: str, root: Schema) -> Schema:
         """A self-contained schema."""
@@ -108,7 +110,8 @@ class Definitions:
         if taken := set(names) & set(added):
             raise SpecError(f'{kind.__name__} has a field "{min(taken)}", a name that its JSON form reserves')
         hints = get_type_hints(kind)
-        return added | {name: self.of(hints[name]) for name in names}
+        own = {name: self.of(hints[name]) for name in names}
+        return added | own | ({"clause": self.clause} if issubclass(kind, Event) else {})
 
     def _named(self, kind: type) -> Schema:
         if kind not in self._references:

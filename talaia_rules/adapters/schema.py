@@ -27,13 +27,14 @@ def game_schema(game: Game[State]) -> Schema:
     def entry(name: str, about: str, schema: Schema) -> Schema:
         return defs.define(name, {"title": title + name.title(), "description": about, **schema})
 
+    ids = [clause.id for clause in outline(game).clauses]
+    defs.clause = entry("clause", "The id of a clause.", {"type": "string", "enum": ids})
     move = entry("move", "A seat's move.", any_of(map(defs.of, types.seat_moves)))
     defs.stand_for(Move, move)
     view = entry("view", description(types.view), closed_object(defs.fields_of(types.view)))
     seen = [kind for kind in types.events if kind not in types.host_only_events]
     event = entry("event", "An event as a seat or a spectator gets it.", any_of(map(defs.of, seen)))
-    clause: Schema = {"type": "string", "enum": [clause.id for clause in outline(game).clauses]}
-    refusal = entry("refusal", description(Refusal), closed_object(_refusal(defs) | {"clause": clause}))
+    refusal = entry("refusal", description(Refusal), closed_object(_refusal(defs)))
     plain = _plain(defs)
     keys = dict.fromkeys(game.start().position(), plain)
     position = entry("position", "A whole state, secrets included.", closed_object(keys, required=()))
@@ -85,7 +86,7 @@ def _refusal(defs: Definitions) -> dict[str, Schema]:
         "type": "object",
         "additionalProperties": any_of([scalar, {"type": "array", "items": scalar}]),
     }
-    return {"type": {"const": Refusal.__name__}, "clause": _TEXT, "reason": _TEXT, "data": data}
+    return {"type": {"const": Refusal.__name__}, "clause": defs.clause, "reason": _TEXT, "data": data}
 
 
 def _plain(defs: Definitions) -> Schema:

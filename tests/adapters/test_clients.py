@@ -65,24 +65,49 @@ def test_the_client_plays_a_whole_game_through_serve(example):
 @pytest.mark.clients
 def test_the_generated_types_catch_mistakes(example):
     folder, _ = example
-    mistakes = [
-        'client.call("veiw", { match: 1, seat: 0 });',
-        'client.call("view", { match: 1 });',
-        'client.call("play", { match: 1, seat: "chance", move: "" });',
-        'client.call("bot", { match: 1, seat: 0 }).then((progress) => progress.move);',
-        "view.hands;",
-        'view.hand.includes("MA13");',
-        "view.legal_moves[0].cards;",
+    # Each line compiles with the first word, and does not with the second.
+    lines = [
+        ('talaia.call("?", { seat: 0 });', "view", "veiw"),
+        ('talaia.call("view", { ?: 0 });', "seat", "saet"),
+        ('talaia.call("play", { seat: ?, move: "" });', "0", '"chance"'),
+        ('(await talaia.call("bot", { seat: 0 })).?;', "move_count", "move"),
+        ('client.create({ game: "?" });', "tobago", "tobaggo"),
+        ('client.load("?", { record: "" });', "talaia", "talia"),
+        ('client.create({ game: "talaia", options: { opener: "?" } });', "rotates", "rotate"),
+        ("view.?;", "hand", "hands"),
+        ('view.hand.includes("?");', "MA12", "MA13"),
+        ("view.legal_moves[0].?;", "text", "cards"),
+        ('(await talaia.call("legal_moves", { seat: 0 }))[0].type === "?";', "Sell", "Sel"),
+        ('event.type === "?";', "CardPlayed", "CardPlayd"),
+        ('event.type === "CardPlayed" && event.?;', "card", "cards"),
+        ('event.clause === "?";', "play.follow", "play.folow"),
+        ('(await talaia.call("refusal", { seat: 0, move: "" }))?.clause === "?";', "fire.once", "fire"),
+        ('(await talaia.call("clauses", {}))[0].id === "?";', "play.follow", "clue.play"),
+        ('talaia.refusedUnder(null) === "?";', "turn.order", "turn.oder"),
+        ('(await tobago.call("view", { seat: 0 })).?;', "treasures", "prices"),
+        (
+            '(await tobago.call("events", { seat: 0 })).events[0].event.clause === "?";',
+            "clue.play",
+            "clue.pay",
+        ),
+        ('(await plan.call("view", { seat: null })).?;', "floors", "treasures"),
     ]
     head = [
         'import type { Client } from "./client.js";',
-        'import type { TalaiaView } from "./generated/talaia.js";',
-        "declare const client: Client, view: TalaiaView;",
+        "declare const client: Client;",
+        'const talaia = await client.create({ game: "talaia" });',
+        'const tobago = await client.create({ game: "tobago" });',
+        'const plan = await client.load("plan-de-secours", { record: "" });',
+        'const view = await talaia.call("view", { seat: 0 });',
+        'const { event } = (await talaia.call("events", { seat: 0 })).events[0];',
     ]
-    (folder / "wrong.ts").write_text("\n".join([*head, *mistakes]))
+    for name, place in (("right", 0), ("wrong", 1)):
+        body = [words[place].join(line.rsplit("?", 1)) for line, *words in lines]
+        (folder / f"{name}.ts").write_text("\n".join([*head, *body]))
     printed = run(folder, folder / "node_modules" / ".bin" / "tsc", "--noEmit", check=False).stdout
-    for number, mistake in enumerate(mistakes, len(head) + 1):
-        assert f"wrong.ts({number}," in printed, mistake
+    assert "right.ts(" not in printed, printed
+    for number, (line, _, wrong) in enumerate(lines, len(head) + 1):
+        assert f"wrong.ts({number}," in printed, (line, wrong)
 
 
 @pytest.mark.clients

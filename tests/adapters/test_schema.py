@@ -90,6 +90,7 @@ def test_saved_records_and_worked_examples_validate(name):
         ("move", {"type": "Sell", "cards": [], "text": "sell none"}, {"type": "Deal"}),
         ("event", {"type": "RoundBegan", "clause": "game.rounds", "round": 1, "move": 0}, {"round": "1"}),
         ("event", {"type": "RoundBegan", "clause": "game.rounds", "round": 1, "move": 0}, {"hand": []}),
+        ("event", {"type": "RoundBegan", "clause": "game.rounds", "round": 1, "move": 0}, {"clause": "game"}),
         ("view", None, {"prices": {"XX": 1}}),
         ("view", None, {"to_act": ["P1"]}),
         ("view", None, {"phase": "lunch"}),
