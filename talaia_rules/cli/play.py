@@ -26,6 +26,7 @@ from talaia_rules.play.terminal.save_file import Saved, SaveFile
 from talaia_rules.play.terminal.screen import Screen
 from talaia_rules.records.match import Match
 from talaia_rules.registry import game_type
+from talaia_rules.text.errors import error_text
 from talaia_rules.text.wording import Wording
 
 LARGEST_SEED = 2**63
@@ -121,7 +122,8 @@ def _play(match: Match[State], seats: Seats, file: SaveFile, wording: Wording) -
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
     file.save(match)
-    voice = Voice(match.game, wording.lang, match.names, partial(wording.say, "play"), Screen())
+    why = partial(error_text, lang=wording.lang)
+    voice = Voice(match.game, wording.lang, match.names, partial(wording.say, "play"), why, Screen())
     host = Host(match, seats.bots, seed=seats.seed)
     who = [
         voice.phrase("bot" if bot else "person", seat=seat, bot=bot) for seat, bot in enumerate(seats.bots)

@@ -17,7 +17,7 @@ from talaia_rules.kit import kit_of
 from talaia_rules.play.bots.line_up import BotChoice, BotSpec, fill_seats, read_bot
 from talaia_rules.play.bots.matches import SeatedBot
 from talaia_rules.records.contents import MOST_MOVES
-from talaia_rules.records.match import Match
+from talaia_rules.records.match import Match, check_match
 
 T = TypeVar("T", bound=State)
 E = TypeVar("E", bound=Event)
@@ -41,8 +41,7 @@ class Host(Generic[S]):
     """
 
     def __init__(self, match: Match[S], bots: Bots = (), *, seed: int | None = None) -> None:
-        if not isinstance(match, Match):
-            raise InputError(Phrase("expected a match, such as Match(game), found {it}", it=quoted(match)))
+        check_match(match)
         self._match = match
         self._seed = None if seed is None else _whole_number("seed", seed)
         self._bots = [

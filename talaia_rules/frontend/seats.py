@@ -6,7 +6,7 @@ from typing import Final, Self
 from attrs import frozen
 
 PERSON: Final = "human"
-_HEADER: Final = re.compile(r"\ufeff?# talaia-rules play; (?:seed (-?[0-9]{1,100}); )?seats (.+)")
+_HEADER: Final = re.compile(r"\ufeff?# talaia-rules play; (?:seed (-?[0-9]{1,4000}); )?seats (.+)")
 
 
 @frozen

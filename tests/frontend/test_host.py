@@ -85,6 +85,11 @@ def test_a_save_of_the_terminal_game_in_release_1_0_keeps_its_seats_and_seed():
     assert Host.loads(text).dumps() == text
 
 
+def test_a_long_seed_is_kept():
+    saved = Host(Match(GAME), "random", seed=2**512).dumps()
+    assert str(2**512) in Host.loads(saved).dumps()
+
+
 def test_each_viewer_gets_each_event_once():
     host, got = Host(Match(GAME), "random", seed=2), {0: [], 1: [], None: []}
     for number in range(60):
@@ -159,7 +164,7 @@ def test_staleness_is_tested_before_legality_and_a_look_at_undone_moves_is_stale
 @pytest.mark.parametrize(
     ("mistake", "cause"),
     [
-        (lambda: Host(GAME), "expected a match"),
+        (lambda: Host(GAME), "expected a Match"),
         (lambda: Host(Match(GAME), seed="7\nplayers = 5"), "seed: expected a whole number"),
         (lambda: Host(Match(GAME), [None] * 4), "has 3 seats"),
         (lambda: Host(Match(GAME), [None, "serch"]), 'did you mean "search"'),

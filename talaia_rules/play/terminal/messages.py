@@ -7,7 +7,6 @@ from typing import Final, Protocol
 from talaia_rules import Clause, Game, Refusal, SeenEvent, State, View, clauses, describe, sketch
 from talaia_rules.play.terminal.menu import Menu
 from talaia_rules.play.terminal.screen import Screen
-from talaia_rules.text.errors import error_text
 
 COMMANDS: Final = ("help", "moves", "more", "table", "rule", "undo", "quit")
 MOST_CLAUSES_IN_FULL: Final = 3
@@ -23,17 +22,21 @@ class Voice:
     """Words and drawings for one table."""
 
     def __init__(
-        self, game: Game[State], lang: str, names: Sequence[str], phrase: Phrases, screen: Screen
+        self,
+        game: Game[State],
+        lang: str,
+        names: Sequence[str],
+        phrase: Phrases,
+        why: Callable[[Exception], str],
+        screen: Screen,
     ) -> None:
         self._game = game
         self._lang = lang
         self._names = names
         self.phrase = phrase
-        self.screen = screen
-
-    def why(self, error: Exception) -> str:
+        self.why = why
         """An error's text in the table's language."""
-        return error_text(error, self._lang)
+        self.screen = screen
 
     def say(self, key: str, **values: object) -> None:
         """One of the front-end's own sentences."""
