@@ -31,6 +31,9 @@ from talaia_rules.text.files import write_atomically
 @lang_flag
 @json_flag
 @click.option(
+    "--full", is_flag=True, help="Tell every move of a long record, in place of a summary by round."
+)
+@click.option(
     "--html",
     type=OutputFile(),
     metavar="OUT",
@@ -38,7 +41,13 @@ from talaia_rules.text.files import write_atomically
 )
 @click.option("--seat", metavar="P2|spectator", help="With --html: the page holds only what this seat saw.")
 def command(
-    file: Path, options: tuple[str, ...], lang: str, as_json: bool, html: Path | None, seat: str | None
+    file: Path,
+    options: tuple[str, ...],
+    lang: str,
+    as_json: bool,
+    full: bool,
+    html: Path | None,
+    seat: str | None,
 ) -> int:
     """Tell what happens in a record and why, and which other readings would change it.
 
@@ -57,7 +66,8 @@ def command(
     elif as_json:
         print_json(plain_data(explain(record, lang=lang)))
     else:
-        print_prose(explain(record, lang=lang).text)
+        explanation = explain(record, lang=lang)
+        print_prose(explanation.text if full else explanation.summary or explanation.text)
     verdict = check_record(record, lang=lang)
     for problem in verdict.problems:
         click.echo(printable(f"{file}: {problem}"), err=True)

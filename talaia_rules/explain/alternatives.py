@@ -5,9 +5,10 @@ from typing import TypeAlias
 
 from attrs import evolve, frozen
 
+from talaia_rules.core.claims import Transition
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.game import State
-from talaia_rules.core.options import OptionValue
+from talaia_rules.core.options import OptionSpec, OptionValue
 from talaia_rules.core.reading import Plain
 from talaia_rules.records.contents import IllegalRecordedMove
 from talaia_rules.records.expectations import outcome
@@ -30,6 +31,8 @@ class Alternative:
     option: str
     value: OptionValue
     changes: tuple[str, ...]
+    changes_moves: bool = False
+    """Whether it changes what the moves did. If not, `changes` tells only what could matter later."""
 
 
 def alternatives(record: Record, replay: Replay, wording: Wording) -> Iterator[Alternative]:
@@ -38,25 +41,32 @@ def alternatives(record: Record, replay: Replay, wording: Wording) -> Iterator[A
     for spec in record.game.options.specs():
         for value in (spec.default,) if spec.is_number else spec.allowed:
             if value != values[spec.name]:
-                yield Alternative(spec.name, value, _changes(record, {spec.name: value}, replay, wording))
+                yield _alternative(record, spec, value, replay, wording)
 
 
-def _changes(
-    record: Record, option: Mapping[str, OptionValue], replay: Replay, wording: Wording
-) -> tuple[str, ...]:
+def _alternative(
+    record: Record, spec: OptionSpec, value: OptionValue, replay: Replay, wording: Wording
+) -> Alternative:
     try:
-        other, refused = evolve(record, game=record.game.with_options(option)).replay()
+        other, refused = evolve(record, game=record.game.with_options({spec.name: value})).replay()
     except InputError as error:
-        return (wording.say("explain", "impossible-position", why=error_text(error, wording.lang)),)
+        why = wording.say("explain", "impossible-position", why=error_text(error, wording.lang))
+        return Alternative(spec.name, value, (why,), changes_moves=True)
     match, was_refused = replay
     shared = min(match.move_count, other.move_count)
     ours, theirs = match.at(shared), other.at(shared)
-    results = list(_differences(ours.state, theirs.state, wording))
+    differences = _differences(ours.state, theirs.state, wording)
+    legality = list(_legality(was_refused, refused, wording))
+    parting = _first_parting(ours, theirs, wording) if differences else []
+    # What differs before any move, such as the size of a reserve, is not the moves' doing.
+    caused = differences.keys() - _differences(ours.start, theirs.start, wording).keys()
+    if not (legality or parting or caused):
+        house_number = differences.values() if spec.is_number else ()
+        return Alternative(spec.name, value, (*house_number, *_choices(ours.state, theirs.state, wording)))
+    results = list(differences.values())
     if results and shared < len(record.moves):
         results.insert(0, wording.say("explain", "before-move", number=shared + 1))
-    results += _legality(was_refused, refused, wording)
-    results = results or list(_choices(ours.state, theirs.state, wording))
-    return (*_first_parting(ours, theirs, wording), *results) if results else ()
+    return Alternative(spec.name, value, (*parting, *results, *legality), changes_moves=True)
 
 
 def _legality(
@@ -72,9 +82,9 @@ def _legality(
 
 
 def _first_parting(ours: Match[State], theirs: Match[State], wording: Wording) -> list[str]:
-    """What would happen instead at the first move that leaves the two readings in different positions."""
+    """What would happen instead at the first move that does something else and leaves another position."""
     for number, (step, other) in enumerate(zip(ours.transitions(), theirs.transitions(), strict=True), 1):
-        if step.events != other.events and step.after.position() != other.after.position():
+        if step.events != other.events and _parts(step, other):
             instead = [wording.describe(event) for event in other.events if event not in step.events]
             if not instead:
                 return [wording.say("explain", "parts-at", number=number)]
@@ -82,17 +92,33 @@ def _first_parting(ours: Match[State], theirs: Match[State], wording: Wording) -
     return []
 
 
-def _differences(ours: State, theirs: State, wording: Wording) -> Iterator[str]:
-    before, after = outcome(ours), outcome(theirs)
+def _parts(ours: Transition[State], theirs: Transition[State]) -> bool:
+    """Whether a move that the readings tell differently makes a difference.
+
+    Where the positions were apart already, only an event that is more than a detail shows that it does.
+    """
+    if ours.after.position() == theirs.after.position():
+        return False
+    apart = set(ours.events) ^ set(theirs.events)
+    return (
+        any(event.importance != "minor" for event in apart)
+        or ours.before.position() == theirs.before.position()
+    )
+
+
+def _differences(ours: State, theirs: State, wording: Wording) -> dict[str, str]:
+    """Each key whose value differs, with the difference in words."""
+    before, after, differences = outcome(ours), outcome(theirs), {}
     for key, was in before.items():
         would = after[key]
         if was == would:
             continue
         if isinstance(was, Mapping) and isinstance(would, Mapping):
             was, would = _entries_apart(was, would), _entries_apart(would, was)
-        yield wording.say(
+        differences[key] = wording.say(
             "explain", "differs", key=key, would=_shortened(inline(would)), was=_shortened(inline(was))
         )
+    return differences
 
 
 def _entries_apart(table: Mapping[str, Plain], other: Mapping[str, Plain]) -> Mapping[str, Plain]:

@@ -47,6 +47,11 @@ class Explanation:
     """The rulings and stand-ins that the steps rest on."""
     alternatives: tuple[Alternative, ...]
     text: str
+    """The full account: the verdict, then every move."""
+    verdict: str = ""
+    """The answer in one line."""
+    summary: str = ""
+    """A long record told round by round. It is empty for a short one."""
 
     def __str__(self) -> str:
         return self.text

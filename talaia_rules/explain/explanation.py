@@ -14,8 +14,9 @@ from talaia_rules.core.refusals import Refusal
 from talaia_rules.core.strings import printable
 from talaia_rules.explain.alternatives import alternatives
 from talaia_rules.explain.answer import Explanation, Finding, Step
-from talaia_rules.explain.layout import lines
+from talaia_rules.explain.layout import lines, summary_lines
 from talaia_rules.explain.rulings import OURS, option_notes, rulings_in
+from talaia_rules.explain.summary import by_round, needs_summary, result, verdict
 from talaia_rules.kit import kit_of
 from talaia_rules.kit.sketch import Sketch
 from talaia_rules.records.match import Match
@@ -36,7 +37,8 @@ def explain(match: Match[State] | Record, *, lang: str = "en") -> Explanation:
         kit_of(game).sketch(),
     )
 
-    steps = [teller.step(number, step) for number, step in enumerate(played.transitions(), 1)]
+    transitions = played.transitions()
+    steps = [teller.step(number, step) for number, step in enumerate(transitions, 1)]
     if illegal is not None:
         steps.append(teller.refused(illegal.number, *record.moves[illegal.number - 1], illegal.refusal))
     used = {
@@ -49,12 +51,16 @@ def explain(match: Match[State] | Record, *, lang: str = "en") -> Explanation:
         start="" if record.position is None else teller.sketch.position(played.start, teller.wording),
         steps=tuple(steps),
         end=teller.sketch.position(played.state, teller.wording),
-        result=_result(played.state, teller.wording),
+        result=result(played.state, teller.wording),
         rulings=tuple(ruling for ruling in rested_on if (ruling.clause, ruling.basis) in used),
         alternatives=tuple(alternatives(record, (played, illegal), teller.wording)),
         text="",
+        verdict=verdict(transitions, played.state, illegal, teller.wording),
     )
     notes = {note.name: note for note in option_notes(game, lang=lang)}
+    if needs_summary(transitions):
+        summary = summary_lines(explanation, by_round(transitions, teller.wording), teller.wording)
+        explanation = evolve(explanation, summary="\n".join(summary))
     return evolve(explanation, text="\n".join(lines(explanation, notes, teller.wording)))
 
 
@@ -95,9 +101,3 @@ def _table(record: Record, wording: Wording) -> str:
         options=departures,
         own_components=game.own_components() is not None,
     )
-
-
-def _result(state: State, wording: Wording) -> str:
-    if state.to_act:
-        return wording.say("explain", "to-act", to_act=state.to_act)
-    return wording.say("explain", "won" if state.winners else "over", winners=state.winners)

@@ -1,6 +1,7 @@
 """Explanations and lists of rulings, as lines of plain text."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
 
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.options import written
@@ -12,20 +13,36 @@ from talaia_rules.text.wording import Wording
 
 def lines(explanation: Explanation, notes: Mapping[str, OptionNote], wording: Wording) -> Iterator[str]:
     """The whole answer."""
-
-    def section(name: str, body: Iterable[str]) -> list[str]:
-        indented = _indented(body)
-        return ["", wording.say("explain", "heading", name), *indented] if indented else []
-
-    if explanation.title:
-        yield explanation.title
-    yield explanation.table
+    section = partial(_section, wording)
+    yield from _opening(explanation)
     yield from section("start", explanation.start.splitlines())
     whole = {ruling.clause for ruling in explanation.rulings if ruling.whole}
     yield from section("moves", (line for step in explanation.steps for line in _step(step, whole, wording)))
     yield from section("end", [*explanation.end.splitlines(), explanation.result])
     yield from section("rulings", (_ruling(ruling, wording) for ruling in explanation.rulings))
     yield from section("alternatives", _alternatives(explanation.alternatives, notes, wording))
+
+
+def summary_lines(explanation: Explanation, rounds: Iterable[str], wording: Wording) -> Iterator[str]:
+    """The answer for a long record: its rounds, and the rulings and other readings by name alone."""
+    section = partial(_section, wording)
+    yield from _opening(explanation)
+    yield from section("rounds", rounds)
+    clauses = dict.fromkeys(ruling.clause for ruling in explanation.rulings)
+    yield from section("rulings", [", ".join(clauses)] if clauses else [])
+    yield from section(
+        "alternatives", (_effect(other, wording) for other in explanation.alternatives if other.changes_moves)
+    )
+    yield from ("", wording.say("explain", "see-full"))
+
+
+def _opening(explanation: Explanation) -> list[str]:
+    return [explanation.verdict, "", *filter(None, [explanation.title]), explanation.table]
+
+
+def _section(wording: Wording, name: str, body: Iterable[str]) -> list[str]:
+    indented = _indented(body)
+    return ["", wording.say("explain", "heading", name), *indented] if indented else []
 
 
 def _step(step: Step, whole: set[str], wording: Wording) -> Iterator[str]:
@@ -54,14 +71,22 @@ def _alternatives(
     unchanged = []
     for alternative in alternatives:
         note, value = notes[alternative.option], written(alternative.value)
-        setting = f"{alternative.option}={value}"
         if alternative.changes:
-            yield wording.say("explain", "would-change", setting=setting)
+            yield _effect(alternative, wording)
             yield from _indented([f"{note.question} {note.meanings.get(value, value)}", *alternative.changes])
         else:
-            unchanged.append(setting)
+            unchanged.append(_setting(alternative))
     if unchanged:
         yield wording.say("explain", "unchanged", settings=", ".join(unchanged))
+
+
+def _effect(alternative: Alternative, wording: Wording) -> str:
+    key = "would-change" if alternative.changes_moves else "would-matter-later"
+    return wording.say("explain", key, setting=_setting(alternative))
+
+
+def _setting(alternative: Alternative) -> str:
+    return f"{alternative.option}={written(alternative.value)}"
 
 
 def ruling_lines(

@@ -11,6 +11,7 @@ from talaia_rules.core.game import State
 from talaia_rules.core.moves import Move
 from talaia_rules.core.options import written
 from talaia_rules.core.refusals import Refusal
+from talaia_rules.explain.summary import result
 from talaia_rules.kit import kit_of
 from talaia_rules.kit.pictures import Pictures, Scene
 from talaia_rules.kit.svg import Picture
@@ -40,7 +41,7 @@ def stepping_page(
     """One self-contained HTML page that steps through a match, with the table and the clauses at each move.
 
     The host's page shows every secret. The page of a seat, or of a spectator (`None`), is made from that
-    viewer's views and seen events alone; it leaves out the title, and the notation of others' moves.
+    viewer's views and seen events alone; it leaves out the title, and others' moves, which may be secret.
     """
     check_match_or_record(match)
     game = match.game
@@ -115,7 +116,9 @@ class _Teller:
     def frames(self, match: Match[State] | Record) -> Iterator[_Frame]:
         played, illegal = match.replay() if isinstance(match, Record) else (match, None)
         start = played.start
-        yield _Frame(self.wording.say("stepping", "start"), (), self._status(start), self._table(start))
+        yield _Frame(
+            self.wording.say("stepping", "start"), (), result(start, self.wording), self._table(start)
+        )
         for number, step in enumerate(played.transitions(), 1):
             events = step.events
             if not self.sees_all:
@@ -140,13 +143,15 @@ class _Teller:
         refused = scene.refused is not None
         if self.sees_all or actor == self.seat:
             key = "refused" if refused else "move"
-            heading = self.wording.say("stepping", key, number=number, actor=actor, move=str(move))
+            heading = self.wording.say(
+                "stepping", key, number=number, actor=actor, move=self.wording.describe(move)
+            )
         else:
             heading = self.wording.say("stepping", "other-move", number=number, actor=actor)
         return _Frame(
             heading,
             tuple((self.wording.describe(each), each.clause) for each in told),
-            self._status(after),
+            result(after, self.wording),
             self.pictures.step(scene, self._table(after), self.wording),
             refused,
         )
@@ -155,8 +160,3 @@ class _Teller:
         if self.sees_all:
             return self.pictures.position(state, self.wording)
         return self.pictures.table(state.view(self.seat), self.wording)
-
-    def _status(self, state: State) -> str:
-        if state.to_act:
-            return self.wording.say("explain", "to-act", to_act=state.to_act)
-        return self.wording.say("explain", "won" if state.winners else "over", winners=state.winners)

@@ -4,8 +4,11 @@ import pytest
 
 from talaia_rules import new_game
 from talaia_rules.explain import explain, rulings
+from talaia_rules.play import play_match
 from talaia_rules.records import Record
+from talaia_rules.tobago.events import LegMoved, StepsBarred
 from tests.conformance.samples import every_game, example_records
+from tests.rulebook.reading import played
 from tests.support import ROOT, run_cli
 
 EXAMPLES = ROOT / "spec" / "talaia" / "examples"
@@ -140,3 +143,56 @@ def test_the_rulings_command_lists_every_option(name):
     assert [
         option["name"] for option in json.loads(run_cli("rulings", name, "--json")[1])["options"]
     ] == options
+
+
+def test_a_reading_that_changes_only_what_comes_next_is_not_said_to_change_the_moves():
+    text = explain(question(["P1: X pillage", "P2: MA6"], HANDS)).text
+    assert "corsair_lead=free changes nothing that these moves did" in text
+    assert "would change this" not in text
+
+
+@pytest.mark.parametrize(("example", "counts"), [("three-legs", False), ("small-reserve", True)])
+def test_the_size_of_the_reserve_counts_only_where_it_runs_out(example, counts):
+    found = changes(example_records("tobago")[example])
+    assert any(option == "amulet_reserve" for option, _ in found) == counts
+
+
+def test_filling_the_reserve_at_set_up_is_not_a_change():
+    match = played("tobago", 40)
+    kinds = {type(event).__name__ for step in match.transitions() for event in step.events}
+    assert "ReserveFilled" in kinds and "NoAmuletRose" not in kinds
+    assert ("amulet_reserve", "twice_players") not in changes(match)
+
+
+@pytest.mark.parametrize(
+    ("example", "opening", "ending"),
+    [
+        ("smoke-and-pillage", "All 3 moves are legal. P2 wins with Ibiza 2", "wins."),
+        ("must-follow", "Move 2 is illegal.", "[play.follow]"),
+        ("llotja", "All 7 moves are legal. Scores: P1 20, P2 10, P3 4.", "P3 4."),
+    ],
+)
+def test_the_verdict_is_the_first_line(example, opening, ending):
+    verdict = run_cli("explain", EXAMPLES / f"{example}.toml")[1].splitlines()[0]
+    assert verdict.startswith(opening) and verdict.endswith(ending)
+
+
+@every_game
+def test_a_whole_game_is_summed_up_by_round_unless_the_full_account_is_asked_for(name, tmp_path):
+    match = play_match(new_game(name, 3))
+    Record.of(match).save(path := tmp_path / "game.toml")
+    summary, full = (
+        run_cli("explain", path)[1].splitlines(),
+        run_cli("explain", path, "--full")[1].splitlines(),
+    )
+    scores = ", ".join(f"P{seat} {score}" for seat, score in enumerate(match.state.scores, 1))
+    assert summary[0] == full[0] and summary[0].endswith(f"Scores: {scores}.")
+    assert "Round by round" in summary and len(summary) < 100
+    assert any(line.startswith(f"  {match.move_count}. ") for line in full)
+    events = [event for step in match.transitions() for event in step.events]
+    milestones = [event for event in events if event.importance == "milestone"]
+    assert sum(line.startswith("    Move ") for line in summary) == len(milestones) > 0
+
+
+def test_a_step_that_the_terrain_bars_is_minor_and_a_leg_is_major():
+    assert (StepsBarred.importance, LegMoved.importance) == ("minor", "major")

@@ -17,7 +17,7 @@ AXE = ROOT / "tests" / "node" / "node_modules" / "axe-core" / "axe.min.js"
 PHONE, DESKTOP = 375, 1400
 
 DEAD_LINKS = """[...document.links].map((link) => link.getAttribute("href"))
-    .filter((href) => !(href.startsWith("#") && document.getElementById(href.slice(1))))"""
+    .filter((href) => !(href.startsWith("#") && document.getElementById(href.replace(/^#(\\d+\\/)?/, ""))))"""
 SIDEWAYS = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 CUT_OFF_LABELS = """[...document.querySelectorAll("svg text")].filter((label) => {
     const inner = label.getBoundingClientRect(), outer = label.closest("svg").getBoundingClientRect();
@@ -132,15 +132,15 @@ def test_buttons_keys_and_the_slider_step_through_the_moves(visit):
     page = visit(stepping_page(example_records("talaia")["smoke-and-pillage"]), DESKTOP)
     for act, argument, count, heading in [
         (page.keyboard.press, "ArrowLeft", 0, "At the start"),
-        (page.click, "#next", 1, "1. P1: MA5"),
-        (page.keyboard.press, "ArrowRight", 2, "2. P2: IB2 smoke"),
-        (page.click, "#previous", 1, "1. P1: MA5"),
-        (page.click, "#last", 3, "3. P3: X pillage"),
-        (page.keyboard.press, "ArrowRight", 3, "3. P3: X pillage"),
-        (page.keyboard.press, "ArrowLeft", 2, "2. P2: IB2 smoke"),
+        (page.click, "#next", 1, "1. P1: Play Mallorca 5"),
+        (page.keyboard.press, "ArrowRight", 2, "2. P2: Play Ibiza 2 and call smoke"),
+        (page.click, "#previous", 1, "1. P1: Play Mallorca 5"),
+        (page.click, "#last", 3, "3. P3: Play a corsair to pillage"),
+        (page.keyboard.press, "ArrowRight", 3, "3. P3: Play a corsair to pillage"),
+        (page.keyboard.press, "ArrowLeft", 2, "2. P2: Play Ibiza 2 and call smoke"),
         (page.click, "#first", 0, "At the start"),
-        (page.locator("#slider").fill, "2", 2, "2. P2: IB2 smoke"),
-        (page.locator("#slider").press, "ArrowRight", 3, "3. P3: X pillage"),
+        (page.locator("#slider").fill, "2", 2, "2. P2: Play Ibiza 2 and call smoke"),
+        (page.locator("#slider").press, "ArrowRight", 3, "3. P3: Play a corsair to pillage"),
     ]:
         act(argument)
         assert (page.inner_text("#count"), page.inner_text("#heading")) == (f"{count} / 3", heading)
@@ -148,6 +148,29 @@ def test_buttons_keys_and_the_slider_step_through_the_moves(visit):
         assert page.locator("#table text", has_text="wins").count() == (count == 3)
     page.reload()
     assert page.inner_text("#count") == "3 / 3"
+
+
+def test_a_click_on_a_rule_keeps_the_move_in_the_address(visit):
+    page = visit(stepping_page(example_records("talaia")["smoke-and-pillage"]))
+    page.click("#last")
+    for link, clause in [
+        ("#told li:nth-child(2) a", "trick.smoke"),
+        ("[id='market.smoke'] a", "market.smoke"),
+    ]:
+        page.click(link)
+        page.reload()
+        assert page.url.endswith(f"#3/{clause}")
+        assert (page.inner_text("#count"), page.get_attribute(".chosen", "id")) == ("3 / 3", clause)
+
+
+@every_game
+def test_the_sentences_begin_on_the_first_screen_of_a_phone(visit, name):
+    page = visit(stepping_page(played(name, 30), lang="fr"), 360)
+    for number in range(1, 31):
+        page.keyboard.press("ArrowRight")
+        assert page.evaluate("document.getElementById('told').getBoundingClientRect().top + scrollY") < 400, (
+            number
+        )
 
 
 @every_game

@@ -37,7 +37,11 @@ def page_for(record, *flags, code=0):
 
 def test_each_move_has_its_heading_its_clauses_and_the_table(record):
     start, *moves = frames(page_for(record))
-    assert [move["heading"] for move in moves] == ["1. Anna: MA5", "2. Biel: IB2 smoke", "3. Cati: X pillage"]
+    assert [move["heading"] for move in moves] == [
+        "1. Anna: Play Mallorca 5",
+        "2. Biel: Play Ibiza 2 and call smoke",
+        "3. Cati: Play a corsair to pillage",
+    ]
     assert {"trick.smoke", "market.pillage"} <= {clause for _, clause in moves[-1]["told"]}
     assert "Anna holds Mallorca 5, Menorca 1 and Menorca 12." in start["panels"]
     assert "Biel plays Ibiza 2 (smoke, wins)." in moves[-1]["panels"]
@@ -88,7 +92,7 @@ def test_a_refused_move_ends_the_page_of_the_host_and_of_its_player_only(record)
     record.write_text(RECORD.replace("X pillage", "ME4"))
     for flags in ([], ["--seat", "P3"]):
         last = frames(page_for(record, *flags, code=1))[-1]
-        assert (last["heading"], last["told"][0][1]) == ("3. Cati: ME4 is refused", "play.follow")
+        assert (last["heading"], last["told"][0][1]) == ("3. Cati: Play Menorca 4 (refused)", "play.follow")
     source = page_for(record, "--seat", "P1", code=1)
     assert len(frames(source)) == 3 and "Menorca 4" not in source and "ME4" not in source
 
@@ -131,3 +135,8 @@ def test_a_bad_request_names_its_cause_and_changes_nothing(record, flags, cause,
 def test_a_seat_that_is_not_at_the_table_gets_no_page(seat):
     with pytest.raises(InputError):
         stepping_page(Record.loads(RECORD), seat=seat)
+
+
+def test_a_deal_is_headed_in_the_language_of_the_page_with_no_list_of_cards():
+    deal = frames(stepping_page(played("talaia", 1), lang="fr-FR"))[1]
+    assert deal["heading"] == "1. le hasard : Distribuer les cartes"

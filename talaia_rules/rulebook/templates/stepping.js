@@ -4,6 +4,9 @@ const { lines, frames } = JSON.parse(byId("data").textContent);
 const last = frames.length - 1;
 let current = 0;
 
+// The address is "#12" for a move, and "#12/trick.smoke" for one of the rules at work in it.
+const addressOf = (clause) => `#${current}/${clause}`;
+
 // `runs` holds pairs: the first of some consecutive lines of SVG, and how many.
 function drawing(runs) {
   let markup = "";
@@ -15,12 +18,12 @@ function sentence([text, clause]) {
   const item = document.createElement("li");
   item.appendChild(document.createElement("span")).textContent = text;
   const link = item.appendChild(document.createElement("a"));
-  link.href = `#${clause}`;
+  link.href = addressOf(clause);
   link.textContent = byId(clause).querySelector("h3 span").textContent;
   return item;
 }
 
-function show(wanted) {
+function show(wanted, chosen) {
   current = Math.max(0, Math.min(last, wanted));
   const frame = frames[current];
   const cited = new Set(frame.told.map(([, clause]) => clause));
@@ -30,7 +33,11 @@ function show(wanted) {
   byId("told").replaceChildren(...frame.told.map(sentence));
   byId("status").textContent = frame.status;
   byId("clauses").hidden = cited.size === 0;
-  for (const clause of document.querySelectorAll(".clause")) clause.hidden = !cited.has(clause.id);
+  for (const clause of document.querySelectorAll(".clause")) {
+    clause.hidden = !cited.has(clause.id);
+    clause.classList.toggle("chosen", clause.id === chosen);
+    clause.querySelector("header a").href = addressOf(clause.id);
+  }
   byId("slider").value = current;
   byId("count").textContent = `${current} / ${last}`;
   for (const [id, target] of Object.entries(targets)) {
@@ -48,7 +55,10 @@ function go(wanted) {
 }
 
 function followAddress() {
-  if (/^#\d+$/.test(location.hash)) show(Number(location.hash.slice(1)));
+  const address = /^(?:#(\d+)(?:\/(.+))?)?$/.exec(location.hash);
+  if (!address) return;
+  show(Number(address[1] ?? 0), address[2]);
+  document.querySelector(".chosen")?.scrollIntoView();
 }
 
 const targets = { first: () => 0, previous: () => current - 1, next: () => current + 1, last: () => last };
@@ -61,5 +71,7 @@ addEventListener("keydown", (event) => {
   go(targets[keys[event.key]]());
 });
 addEventListener("hashchange", followAddress);
+// A second click on the same rule leaves the address as it is, so no "hashchange" comes.
+addEventListener("click", (event) => event.target.closest("a")?.hash === location.hash && followAddress());
 show(0);
 followAddress();
