@@ -7,9 +7,11 @@ from attrs import evolve, frozen
 
 from talaia_rules.core.claims import Transition
 from talaia_rules.core.errors import InputError
-from talaia_rules.core.game import State
+from talaia_rules.core.events import Event
+from talaia_rules.core.game import IllegalMove, State
 from talaia_rules.core.options import OptionSpec, OptionValue
 from talaia_rules.core.reading import Plain
+from talaia_rules.explain.unread_options import unread_options
 from talaia_rules.records.contents import IllegalRecordedMove
 from talaia_rules.records.expectations import outcome
 from talaia_rules.records.match import Match
@@ -22,6 +24,8 @@ Replay: TypeAlias = tuple[Match[State], IllegalRecordedMove | None]
 
 _MOST_LISTED = 6
 _LONGEST_VALUE = 120
+# Enough to hold a set-up. After these, a long record is replayed only for the options that its moves read.
+_OPENING_MOVES = 100
 
 
 @frozen
@@ -38,10 +42,30 @@ class Alternative:
 def alternatives(record: Record, replay: Replay, wording: Wording) -> Iterator[Alternative]:
     """Each other reading in turn, and the default of each house-rule number that the record departs from."""
     values = record.game.options.values()
+    played = replay[0]
+    unread = set()
+    if played.move_count > 2 * _OPENING_MOVES:
+        unread = unread_options(record, played.at(_OPENING_MOVES).state, _OPENING_MOVES)
     for spec in record.game.options.specs():
         for value in (spec.default,) if spec.is_number else spec.allowed:
-            if value != values[spec.name]:
+            if value == values[spec.name]:
+                continue
+            if spec.name in unread and (end := _same_end(record, played, spec.name, value)):
+                yield Alternative(spec.name, value, tuple(_choices(played.state, end, wording)))
+            else:
                 yield _alternative(record, spec, value, replay, wording)
+
+
+def _same_end(record: Record, played: Match[State], option: str, value: OptionValue) -> State | None:
+    """The last state under a reading that only the opening moves can depend on, if they do not."""
+    try:
+        game = record.game.with_options({option: value})
+        opening = evolve(record, game=game, moves=record.moves[:_OPENING_MOVES]).match()
+        if opening.state.position() != played.at(_OPENING_MOVES).state.position():
+            return None
+        return game.start(played.state.position())
+    except (InputError, IllegalMove):
+        return None
 
 
 def _alternative(
@@ -58,8 +82,11 @@ def _alternative(
     differences = _differences(ours.state, theirs.state, wording)
     legality = list(_legality(was_refused, refused, wording))
     parting = _first_parting(ours, theirs, wording) if differences else []
-    # What differs before any move, such as the size of a reserve, is not the moves' doing.
+    # What differs before any move, such as the size of a reserve, is not the moves' doing,
+    # unless the record asks about it and a move tells of it.
     caused = differences.keys() - _differences(ours.start, theirs.start, wording).keys()
+    if differences.keys() & record.expect.keys() and _events(ours) != _events(theirs):
+        caused = set(differences)
     if not (legality or parting or caused):
         house_number = differences.values() if spec.is_number else ()
         return Alternative(spec.name, value, (*house_number, *_choices(ours.state, theirs.state, wording)))
@@ -67,6 +94,10 @@ def _alternative(
     if results and shared < len(record.moves):
         results.insert(0, wording.say("explain", "before-move", number=shared + 1))
     return Alternative(spec.name, value, (*parting, *results, *legality), changes_moves=True)
+
+
+def _events(match: Match[State]) -> list[tuple[Event, ...]]:
+    return [step.events for step in match.transitions()]
 
 
 def _legality(

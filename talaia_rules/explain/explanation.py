@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from talaia_rules.core.actors import Actor
 from talaia_rules.core.claims import Transition
@@ -69,25 +69,29 @@ class _Teller:
     wording: Wording
     clauses: Mapping[str, Clause]
     sketch: Sketch
+    _told: dict[Event, Finding] = field(factory=dict, init=False)
 
     def step(self, number: int, step: Transition[State]) -> Step:
         game, after = step.after.game, step.after.view(None)
         findings = (
-            self._finding(
-                event, event.meets_ruled_edge(), self.sketch.event(game, event, after, self.wording)
-            )
-            for event in step.events
+            self._event(event, self.sketch.event(game, event, after, self.wording)) for event in step.events
         )
         return Step(number, self.wording.actor(step.actor), str(step.move), False, tuple(findings))
 
-    def refused(self, number: int, actor: Actor, move: Move, refusal: Refusal) -> Step:
-        return Step(number, self.wording.actor(actor), str(move), True, (self._finding(refusal, True, ""),))
+    def _event(self, event: Event, drawing: str) -> Finding:
+        """Most events of a long record recur, so each is worded once."""
+        if (finding := self._told.get(event)) is None:
+            finding = self._told[event] = self._finding(event, event.meets_ruled_edge())
+        return evolve(finding, drawing=drawing) if drawing else finding
 
-    def _finding(self, subject: Event | Refusal, on_edge: bool, drawing: str) -> Finding:
+    def refused(self, number: int, actor: Actor, move: Move, refusal: Refusal) -> Step:
+        return Step(number, self.wording.actor(actor), str(move), True, (self._finding(refusal, True),))
+
+    def _finding(self, subject: Event | Refusal, on_edge: bool) -> Finding:
         clause = self.clauses[subject.clause]
         passages = clause.passages if on_edge else clause.passages[:1]
         rests_on = tuple(passage.basis for passage in passages if passage.basis in OURS)
-        return Finding(self.wording.describe(subject), clause.id, rests_on, clause.changed_by, drawing)
+        return Finding(self.wording.describe(subject), clause.id, rests_on, clause.changed_by, "")
 
 
 def _table(record: Record, wording: Wording) -> str:

@@ -1,7 +1,7 @@
 """Explanations and lists of rulings, as lines of plain text."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import partial
+from functools import cache, partial
 
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.options import written
@@ -17,7 +17,7 @@ def lines(explanation: Explanation, notes: Mapping[str, OptionNote], wording: Wo
     yield from _opening(explanation)
     yield from section("start", explanation.start.splitlines())
     whole = {ruling.clause for ruling in explanation.rulings if ruling.whole}
-    yield from section("moves", (line for step in explanation.steps for line in _step(step, whole, wording)))
+    yield from section("moves", _steps(explanation.steps, whole, wording))
     yield from section("end", [*explanation.end.splitlines(), explanation.result])
     yield from section("rulings", (_ruling(ruling, wording) for ruling in explanation.rulings))
     yield from section("alternatives", _alternatives(explanation.alternatives, notes, wording))
@@ -45,11 +45,16 @@ def _section(wording: Wording, name: str, body: Iterable[str]) -> list[str]:
     return ["", wording.say("explain", "heading", name), *indented] if indented else []
 
 
-def _step(step: Step, whole: set[str], wording: Wording) -> Iterator[str]:
-    yield wording.fill(("explain", "step"), step)
-    for finding in step.findings:
-        yield f"   {finding.text} [{', '.join(_labels(finding, whole, wording))}]"
-        yield from _indented(finding.drawing.splitlines(), 5)
+def _steps(steps: Iterable[Step], whole: set[str], wording: Wording) -> Iterator[str]:
+    @cache
+    def told(finding: Finding) -> list[str]:
+        labels = ", ".join(_labels(finding, whole, wording))
+        return [f"   {finding.text} [{labels}]", *_indented(finding.drawing.splitlines(), 5)]
+
+    for step in steps:
+        yield wording.fill(("explain", "step"), step)
+        for finding in step.findings:
+            yield from told(finding)
 
 
 def _labels(finding: Finding, whole: set[str], wording: Wording) -> Iterator[str]:

@@ -1,9 +1,11 @@
 import json
 
 import pytest
+from attrs import evolve
 
 from talaia_rules import new_game
 from talaia_rules.explain import explain, rulings
+from talaia_rules.explain.unread_options import unread_options
 from talaia_rules.play import play_match
 from talaia_rules.records import Record
 from talaia_rules.tobago.events import LegMoved, StepsBarred
@@ -152,7 +154,7 @@ def test_a_reading_that_changes_only_what_comes_next_is_not_said_to_change_the_m
 
 
 @pytest.mark.parametrize(("example", "counts"), [("three-legs", False), ("small-reserve", True)])
-def test_the_size_of_the_reserve_counts_only_where_it_runs_out(example, counts):
+def test_the_size_of_the_reserve_counts_only_where_it_is_the_question(example, counts):
     found = changes(example_records("tobago")[example])
     assert any(option == "amulet_reserve" for option, _ in found) == counts
 
@@ -168,7 +170,7 @@ def test_filling_the_reserve_at_set_up_is_not_a_change():
     ("example", "opening", "ending"),
     [
         ("smoke-and-pillage", "All 3 moves are legal. P2 wins with Ibiza 2", "wins."),
-        ("must-follow", "Move 2 is illegal.", "[play.follow]"),
+        ("must-follow", "Move 3 is illegal.", "[play.follow]"),
         ("llotja", "All 7 moves are legal. Scores: P1 20, P2 10, P3 4.", "P3 4."),
     ],
 )
@@ -196,3 +198,25 @@ def test_a_whole_game_is_summed_up_by_round_unless_the_full_account_is_asked_for
 
 def test_a_step_that_the_terrain_bars_is_minor_and_a_leg_is_major():
     assert (StepsBarred.importance, LegMoved.importance) == ("minor", "major")
+
+
+def test_a_reserve_that_would_run_out_changes_what_the_moves_did():
+    record = example_records("tobago")["amulets-rise"]
+    held = [2] * record.game.players
+    record = evolve(record, position={**record.position, "amulets": held, "risen": ""}, expect={})
+    assert "the reserve is empty" in changes(record)["amulet_reserve", "twice_players"][0]
+
+
+@every_game
+def test_skipping_the_options_that_are_never_read_changes_no_answer(name, monkeypatch):
+    match = played(name, 90)
+    record = evolve(Record.of(match), moves=(*match.moves, match.moves[0]))
+    replayed_in_full = explain(record).alternatives
+    monkeypatch.setattr("talaia_rules.explain.alternatives._OPENING_MOVES", min(40, match.move_count // 3))
+    assert explain(record).alternatives == replayed_in_full
+
+
+def test_an_option_is_unread_until_a_move_depends_on_it():
+    record = example_records("tobago")["amulet-swaps-the-hand"]
+    unread = unread_options(record, record.match().start, 0)
+    assert "amulet_roses" in unread and "amulet_swap" not in unread

@@ -139,4 +139,4 @@ def test_a_seat_that_is_not_at_the_table_gets_no_page(seat):
 
 def test_a_deal_is_headed_in_the_language_of_the_page_with_no_list_of_cards():
     deal = frames(stepping_page(played("talaia", 1), lang="fr-FR"))[1]
-    assert deal["heading"] == "1. le hasard : Distribuer les cartes"
+    assert deal["heading"] == "1. le hasard\xa0: Distribuer les cartes"

@@ -1,0 +1,42 @@
+"""Finding the options that the rules never read in a long record, since no value of theirs can change it."""
+
+from contextlib import suppress
+
+import attrs
+
+from talaia_rules.core.game import IllegalMove, State
+from talaia_rules.core.options import GameOptions
+from talaia_rules.records.record import Record
+
+
+def unread_options(record: Record, start: State, since: int) -> set[str]:
+    """The options that are never read while the moves after the first `since` are played from `start`."""
+    game, kind, read = record.game, type(record.game), set[str]()
+    if not (attrs.has(kind) and "options" in attrs.fields_dict(kind)):
+        return set()
+    values = {field.alias: getattr(game, field.name) for field in attrs.fields(kind) if field.init}
+    watched = type(game)(**values | {"options": _watched(game.options, read)})
+    state = watched.start(start.position())
+    with suppress(IllegalMove):
+        for actor, move in record.moves[since:]:
+            state, _ = state.step(actor, move)
+    state.position()
+    return game.options.values().keys() - read
+
+
+def _watched(options: GameOptions, read: set[str]) -> GameOptions:
+    """The same options, which add the name of each one that is read to `read`."""
+
+    def get(self: GameOptions, name: str) -> object:
+        read.add(name)
+        return object.__getattribute__(self, name)
+
+    # They equal no other options, so that no cache can answer for them without reading them.
+    methods = {
+        "__getattribute__": get,
+        "__eq__": lambda self, other: self is other,
+        "__hash__": object.__hash__,
+    }
+    watched: GameOptions = type("Watched", (type(options),), methods)(**options.values())
+    read.clear()
+    return watched
