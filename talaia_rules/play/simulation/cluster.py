@@ -2,16 +2,19 @@
 
 import hashlib
 import logging
+import socket
+import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import ParamSpec, Protocol, TypeVar, cast
 from uuid import uuid4
 from weakref import WeakSet
 
 from talaia_rules.core.errors import OptionError, needs_extra
+from talaia_rules.core.spec_root import spec_root
 from talaia_rules.core.strings import printable, quoted
 from talaia_rules.play.simulation.batches import WorkersLost
 
@@ -19,7 +22,9 @@ P = ParamSpec("P")
 R = TypeVar("R", covariant=True)
 
 CONNECT_SECONDS = 10.0
+WATCH_SECONDS = 1.0
 _WAITERS = 16
+_SAME_VERSION = "each worker needs this version of talaia-rules"
 
 
 class _Task(Protocol[R]):
@@ -30,6 +35,7 @@ class _Client(Protocol):
     """What we use of `distributed.Client`, which has few annotations."""
 
     def run(self, function: Callable[[], str], *, on_error: str) -> Mapping[str, object]: ...
+    def nthreads(self) -> Mapping[str, int]: ...
     def submit(self, function: Callable[[], R], *, key: str) -> _Task[R]: ...
     def cancel(self, tasks: Sequence[_Task[object]]) -> object: ...
     def close(self) -> object: ...
@@ -38,13 +44,15 @@ class _Client(Protocol):
 class _Cluster(Executor):
     """Threads wait for the results. With Dask's own executor, one that cannot be fetched never arrives."""
 
-    def __init__(self, client: _Client) -> None:
+    def __init__(self, client: _Client, code: str) -> None:
         self._client = client
+        self._code = code
         self._tasks: WeakSet[_Task[object]] = WeakSet()
         self._waiters = ThreadPoolExecutor(_WAITERS)
 
     def submit(self, fn: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> Future[R]:
-        task = self._client.submit(partial(fn, *args, **kwargs), key=f"games-{uuid4()}")
+        checked = partial(_with_the_same_code, self._code, partial(fn, *args, **kwargs))
+        task = self._client.submit(checked, key=f"games-{uuid4()}")
         self._tasks.add(task)
         return self._waiters.submit(task.result)
 
@@ -60,10 +68,12 @@ class _Cluster(Executor):
 def dask_cluster(address: str) -> Iterator[Executor]:
     """The cluster whose scheduler is at `address`. Dask replays the batches of a worker that dies."""
     with _quiet("distributed", "tornado"), closing(_connect(address)) as client:
-        _check_workers(client, address)
-        executor = _Cluster(client)
+        code = fingerprint()
+        _check_workers(client, code)
+        executor = _Cluster(client, code)
         try:
-            yield executor
+            with _watching_workers(client, address):
+                yield executor
         finally:
             executor.shutdown(cancel_futures=True)
 
@@ -88,21 +98,55 @@ def _connect(address: str) -> _Client:
 
 
 def fingerprint() -> str:
-    """A digest of this copy's code. A version number would not tell two checkouts apart."""
+    """A digest of this copy's code and components. A version number would not tell two checkouts apart."""
     package = Path(__file__).resolve().parents[2]
-    sources = sorted(path.read_text("utf-8") for path in package.rglob("[!.]*.py"))
-    return hashlib.sha256("".join(sources).encode()).hexdigest()
+    paths = [*package.rglob("[!.]*.py"), *spec_root().glob("*/components.toml")]
+    return hashlib.sha256("".join(sorted(path.read_text("utf-8") for path in paths)).encode()).hexdigest()
 
 
-def _check_workers(client: _Client, address: str) -> None:
+@cache
+def _workers_fingerprint() -> str:
+    """Read once, as the code itself is."""
+    return fingerprint()
+
+
+def _check_workers(client: _Client, code: str) -> None:
     """Other code may play a seed differently, and nothing else would show it."""
-    ours, copies = fingerprint(), client.run(fingerprint, on_error="return")
-    for worker, theirs in copies.items():
-        if theirs != ours:
+    for worker, theirs in client.run(_workers_fingerprint, on_error="return").items():
+        if theirs != code:
             fault = "has another version" if isinstance(theirs, str) else f"cannot load it: {theirs}"
-            raise WorkersLost(printable(f"each worker needs this version of talaia-rules; {worker} {fault}"))
-    if not copies:
-        logging.getLogger(__name__).warning("%s has no workers yet; waiting for one", printable(address))
+            raise WorkersLost(printable(f"{_SAME_VERSION}; {worker} {fault}"))
+
+
+def _with_the_same_code(code: str, task: Callable[[], R]) -> R:
+    """Run on a worker. Each task checks again, because a worker may join at any time."""
+    if _workers_fingerprint() != code:
+        raise WorkersLost(printable(f"{_SAME_VERSION}; one on {socket.gethostname()} has another version"))
+    return task()
+
+
+@contextmanager
+def _watching_workers(client: _Client, address: str) -> Iterator[None]:
+    """Dask waits for ever for a worker to join, so say when there is none."""
+    over = threading.Event()
+
+    def count(before: int | None) -> int:
+        workers = len(client.nthreads())
+        if workers == 0 and before != 0 and not over.is_set():
+            news = "has no workers yet" if before is None else "has lost its last worker"
+            logging.getLogger(__name__).warning("%s %s; waiting for one", printable(address), news)
+        return workers
+
+    def watch(workers: int) -> None:
+        while not over.wait(WATCH_SECONDS):
+            with suppress(Exception):  # The run itself reports a lost scheduler.
+                workers = count(workers)
+
+    threading.Thread(target=watch, args=(count(None),), daemon=True).start()
+    try:
+        yield
+    finally:
+        over.set()
 
 
 @contextmanager

@@ -22,5 +22,9 @@ async def serve(scheduler=None):
 
 
 if __name__ == "__main__":
+    if "OTHER_VERSION" in os.environ:
+        from talaia_rules.play.simulation import cluster
+
+        cluster.fingerprint = lambda: "a copy that differs"
     threading.Thread(target=exit_with_the_test, daemon=True).start()
     asyncio.run(serve(*sys.argv[1:]))

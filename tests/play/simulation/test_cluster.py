@@ -6,7 +6,8 @@ import os
 import socket
 import subprocess
 import sys
-from contextlib import ExitStack, contextmanager
+import time
+from contextlib import ExitStack, contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
 
@@ -22,11 +23,12 @@ from tests.support import ROOT, run_cli
 
 
 @contextmanager
-def node(folder, *scheduler):
+def node(folder, *scheduler, **environment):
     with subprocess.Popen(
         [sys.executable, Path(__file__).with_name("dask_node.py"), *scheduler],
         env={
             **os.environ,
+            **environment,
             "PYTHONPATH": str(ROOT),
             "DASK_TEMPORARY_DIRECTORY": str(folder),
             # The scheduler may wait this long for a result that was on the dead worker.
@@ -96,6 +98,41 @@ def test_an_unreachable_scheduler_is_named():
         f"import {cluster.__name__} as cluster; cluster.CONNECT_SECONDS = 0.3\n"
         "from talaia_rules.cli.main import main; main()"
     )
+@pytest.mark.deep
+def test_the_last_workers_death_is_told_and_a_late_worker_is_checked(tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr(cluster, "WATCH_SECONDS", 0.05)
+    with (
+        node(tmp_path) as scheduler,
+        node(tmp_path, scheduler.address) as only,
+        workers(scheduler=scheduler.address) as executor,
+    ):
+        only.kill()
+        deadline = time.monotonic() + 30
+        while not caplog.messages and time.monotonic() < deadline:
+            time.sleep(0.05)
+        with node(tmp_path, scheduler.address, OTHER_VERSION="1"):
+            with pytest.raises(WorkersLost, match="has another version") as lost:
+                simulate(Talaia(3), 4, executor=executor)
+            assert caplog.messages == [f"{scheduler.address} has lost its last worker; waiting for one"]
+    assert lost.value.partial.played == 0
+
+
+@pytest.mark.parametrize("changed", ["game.py", "components.toml"])
+def test_the_fingerprint_covers_the_rules_and_the_components(changed, monkeypatch):
+    before, read = cluster.fingerprint(), Path.read_text
+    monkeypatch.setattr(Path, "read_text", lambda path, code: read(path, code) + "#" * (path.name == changed))
+    assert cluster.fingerprint() != before
+
+
+def test_windows_gets_no_more_processes_than_it_can_wait_for(monkeypatch):
+    monkeypatch.setattr("talaia_rules.play.simulation.workers._pool", nullcontext)
+    monkeypatch.setattr(sys, "platform", "win32")
+    with workers(100) as size:
+        assert size == 61
+
+
+def test_an_unreachable_scheduler_is_named(monkeypatch):
+    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.3)
     # Bound but not listening: the port is ours, and it refuses connections.
     with socket.socket() as ours:
         ours.bind(("127.0.0.1", 0))
