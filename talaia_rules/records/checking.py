@@ -3,13 +3,15 @@
 import os
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Literal
+from typing import Literal, cast
 
 from attrs import frozen
 
-from talaia_rules.core.errors import InputError
+from talaia_rules.core import reading
+from talaia_rules.core.errors import InputError, RecordError, located
 from talaia_rules.core.game import State
 from talaia_rules.core.phrases import Phrase
+from talaia_rules.core.reading import Plain
 from talaia_rules.core.strings import quoted
 from talaia_rules.records.contents import move_line
 from talaia_rules.records.expectations import REFUSED, is_met, outcome, read_expected
@@ -65,7 +67,9 @@ def check_record(record: Record, *, lang: str = "en") -> Verdict:
 
 def _unmet(record: Record, state: State, wording: Wording) -> Iterator[str]:
     found = outcome(state)
-    for key, expected in record.expect.items():
+    with located("expect", RecordError):
+        expect = reading.table(record.expect, (*found, REFUSED))
+    for key, expected in cast("dict[str, Plain]", expect).items():
         if key != REFUSED and not is_met(record.game, key, expected, found[key]):
             yield wording.say("check", "unmet", key=key, expected=inline(expected), found=inline(found[key]))
 

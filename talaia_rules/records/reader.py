@@ -20,8 +20,9 @@ from talaia_rules.records.contents import FORMAT, MOST_MOVES, Contents
 from talaia_rules.records.expectations import REFUSED, SEAT_KEYS, expectation_keys, read_expected
 from talaia_rules.records.labels import checked_names, checked_title, seat_label, seat_labels
 from talaia_rules.registry import new_game
-from talaia_rules.text.toml_input import check_line_count, parse_toml
+from talaia_rules.text.toml_input import parse_toml
 
+MOST_LINES = 1_000_000
 _COMMENT = re.compile(r"(?<!\S)#")
 
 Table = NewType("Table", dict[str, object])
@@ -125,7 +126,8 @@ def _lines(value: object, names: Sequence[str]) -> tuple[str, ...]:
     if isinstance(value, str):
         with_hash = [name for name in map(fold, names) if "#" in name]
         typed = value.splitlines()
-        check_line_count(len(typed))
+        if len(typed) > MOST_LINES:
+            raise InputError(Phrase("the text has more than the limit of {limit} lines", limit=MOST_LINES))
         lines = (_without_comment(line, with_hash).strip() for line in typed)
         value = [line for line in lines if line and (line[0].isalnum() or fold(line))]
     return reading.listed(value, reading.text, MOST_MOVES)

@@ -2,12 +2,13 @@
 
 import os
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 
 from attrs import astuple, field, frozen
 from attrs.converters import optional
 
 from talaia_rules.core import reading
-from talaia_rules.core.actors import Actor, plain_actor
+from talaia_rules.core.actors import Actor, Chance, plain_actor
 from talaia_rules.core.errors import InputError, RecordError, located
 from talaia_rules.core.game import Game, State, check_game
 from talaia_rules.core.moves import Move
@@ -23,12 +24,11 @@ from talaia_rules.text.files import path_text, read_text, write_atomically
 
 
 def _with_plain_actors(moves: Iterable[tuple[Actor, Move]]) -> tuple[tuple[Actor, Move], ...]:
-    try:
-        return tuple([(plain_actor(actor), move) for actor, move in moves])
-    except (TypeError, ValueError):
-        raise RecordError(
-            Phrase("moves: expected (actor, move) pairs, found {value}", value=quoted(moves))
-        ) from None
+    with suppress(TypeError, ValueError):
+        pairs = tuple([(plain_actor(actor), move) for actor, move in moves])
+        if all(isinstance(actor, int | Chance) for actor, _ in pairs):
+            return pairs
+    raise RecordError(Phrase("moves: expected (actor, move) pairs, found {value}", value=quoted(moves)))
 
 
 def _plain_table(table: Mapping[str, Plain]) -> Mapping[str, Plain]:

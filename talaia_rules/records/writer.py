@@ -1,6 +1,6 @@
 """From a record's contents to its canonical text."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import cast
 
@@ -9,6 +9,7 @@ import tomli_w
 from talaia_rules.core.errors import InputError, RecordError
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
+from talaia_rules.core.strings import quoted
 from talaia_rules.records.contents import FORMAT, MOST_MOVES, Contents, move_line
 from talaia_rules.text.toml_input import LARGEST_FILE, parse_toml
 
@@ -47,8 +48,7 @@ def unedited_record(text: str) -> Mapping[str, object]:
 
     A comment, a table header or another spacing shows that a person has been at it.
     """
-    # A date or a fraction is a `TypeError` in the layout.
-    with suppress(InputError, TypeError):
+    with suppress(InputError):
         data = cast("dict[str, Plain]", parse_toml(text))
         moves = data.pop("moves", None)
         if (
@@ -88,7 +88,9 @@ def inline(value: Plain) -> str:
     if isinstance(value, Mapping):
         entries = ", ".join(f"{_key(name)} = {inline(inner)}" for name, inner in value.items())
         return f"{{ {entries} }}" if entries else "{}"
-    return f"[{', '.join(map(inline, value))}]"
+    if isinstance(value, Iterable):
+        return f"[{', '.join(map(inline, value))}]"
+    raise RecordError(Phrase("a record cannot hold {value}", value=quoted(value)))
 
 
 def _key(name: str) -> str:

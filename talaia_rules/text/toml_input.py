@@ -3,7 +3,7 @@
 import re
 import tomllib
 
-from talaia_rules.core.errors import InputError
+from talaia_rules.core.errors import InputError, at
 from talaia_rules.core.phrases import Phrase, as_phrase
 from talaia_rules.core.strings import printable
 
@@ -12,9 +12,8 @@ DEEPEST_NESTING = 16
 LONGEST_WORD = 1000
 MOST_KEYS = 50_000
 """Of keys, parts of dotted keys, lists and tables. tomllib takes up to two kilobytes for each."""
-MOST_LINES = 1_000_000
-MOST_ITEMS = 1_000_000
-"""Of strings, comments, commas and marks to mend. The longest record has under half as many."""
+MOST_PARTS = 1_500_000
+"""Of values, comments, punctuation and line ends. A record takes three or four for each move."""
 
 # Every closing quote is optional, so that an unclosed string is scanned once and left for tomllib to report.
 _TOKEN = re.compile(
@@ -33,6 +32,7 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE | re.DOTALL,
 )
+_PART = re.compile(_TOKEN.pattern + r"| (?P<mark> [][{}.,=\n] ) [ \t]*+ | (?P<word> \w++ )", _TOKEN.flags)
 
 
 def parse_toml(text: str) -> dict[str, object]:
@@ -42,12 +42,8 @@ def parse_toml(text: str) -> dict[str, object]:
             Phrase("the text is larger than the limit of {limit} MiB", limit=LARGEST_FILE // 2**20)
         )
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    check_line_count(text.count("\n"))
     text = _unfenced(text)
-    skeleton, tokens = _TOKEN.subn(lambda found: "\n" * found[0].count("\n"), text, MOST_ITEMS + 1)
-    _check_items(tokens + skeleton.count(","))
-    _check_words(skeleton)
-    _check_nesting(skeleton)
+    _check_limits(text)
     try:
         return tomllib.loads(_TOKEN.sub(_mended, text))
     except ValueError as error:
@@ -81,57 +77,32 @@ def _mended(found: re.Match[str]) -> str:
     return found[0]
 
 
-def check_line_count(lines: int) -> None:
-    """Refuse a text of more lines than can be read quickly."""
-    if lines > MOST_LINES:
-        raise InputError(Phrase("the text has more than the limit of {limit} lines", limit=MOST_LINES))
-
-
-def _check_items(items: int) -> None:
-    if items > MOST_ITEMS:
-        raise InputError(
-            Phrase("the text has more than the limit of {limit} values and comments", limit=MOST_ITEMS)
-        )
-
-
-def _check_words(skeleton: str) -> None:
-    """tomllib takes over a hundred bytes of memory for each digit of a number."""
-    if word := re.search(rf"(?<!\w)\w{{{LONGEST_WORD + 1}}}", skeleton):
-        raise InputError(
-            Phrase(
-                "{line}: a key or number is longer than the limit of {limit} characters",
-                line=_line(skeleton, word),
-                limit=LONGEST_WORD,
-            )
-        )
-
-
-def _line(skeleton: str, found: re.Match[str]) -> str:
-    number = skeleton.count("\n", 0, found.start()) + 1
-    return Phrase("line {number}", number=number)
-
-
-def _check_nesting(skeleton: str) -> None:
-    """tomllib recurses on brackets and is quadratic in dotted keys, so both are bounded first."""
+def _check_limits(text: str) -> None:
+    """tomllib recurses on brackets, is quadratic in dotted keys, and takes 100 bytes for each digit."""
     depth = dots = keys = 0
-    for mark in re.finditer(r"[][{}.,=]|\n+", skeleton):
-        depth += (mark[0] in "[{") - (mark[0] in "]}")
-        dots = dots + 1 if mark[0] == "." else 0
-        keys += mark[0] in ".=[{"
-        if depth < 0:
-            return  # tomllib stops at a bracket that closes nothing.
-        if keys > MOST_KEYS:
-            raise InputError(
-                Phrase("the text has more than the limit of {limit} keys, lists and tables", limit=MOST_KEYS)
+    for count, part in enumerate(_PART.finditer(text), 1):
+        mark = part["mark"]
+        if mark is not None:
+            depth += (mark in "[{") - (mark in "]}")
+            dots = dots + 1 if mark == "." else 0
+            keys += mark in ".=[{"
+        if part["word"] is not None and len(part["word"]) > LONGEST_WORD:
+            cause = Phrase(
+                "a key or number is longer than the limit of {limit} characters", limit=LONGEST_WORD
             )
-        if max(depth, dots) > DEEPEST_NESTING:
-            raise InputError(
-                Phrase(
-                    "{line}: values are nested deeper than the limit of {limit}",
-                    line=_line(skeleton, mark),
-                    limit=DEEPEST_NESTING,
-                )
+        elif depth > DEEPEST_NESTING or dots > DEEPEST_NESTING:
+            cause = Phrase("values are nested deeper than the limit of {limit}", limit=DEEPEST_NESTING)
+        elif keys > MOST_KEYS:
+            cause = Phrase(
+                "the text has more than the limit of {limit} keys, lists and tables", limit=MOST_KEYS
             )
+        elif count > MOST_PARTS:
+            cause = Phrase(
+                "the text has more than the limit of {limit} values, marks and comments", limit=MOST_PARTS
+            )
+        else:
+            continue
+        raise InputError(at(Phrase("line {number}", number=text.count("\n", 0, part.start()) + 1), cause))
 
 
 def _explained(message: str, text: str) -> str:

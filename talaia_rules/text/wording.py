@@ -16,7 +16,7 @@ In a table of `[terms]`, the entry `"*"` words any value that has none, with `#`
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from enum import Enum
 from functools import lru_cache
 
@@ -50,8 +50,9 @@ class Wording:
     def of(cls, game: Game[State], lang: str = "en", names: Sequence[str] | None = None) -> "Wording":
         """The wording for a game."""
         check_game(game)
-        if isinstance(names, str):
+        if names is not None and not _is_list_of_text(names):
             raise InputError("names: expected a list, with one name for each seat")
+        names = () if names is None else tuple(names)
         if names and len(names) != game.players:
             raise InputError(
                 Phrase(
@@ -193,6 +194,14 @@ def describe(
     A game whose language file has no text for a move gives its notation, which may hold secrets.
     """
     return Wording.of(game, lang, names).describe(event_or_refusal)
+
+
+def _is_list_of_text(names: object) -> bool:
+    return (
+        isinstance(names, Collection)
+        and not isinstance(names, str)
+        and all(isinstance(name, str) for name in names)
+    )
 
 
 def has_value(source: object, name: str) -> bool:

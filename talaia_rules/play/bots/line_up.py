@@ -82,6 +82,8 @@ def read_bot(game: Game[State], bot: BotChoice) -> BotSpec:
 def make_bot(game: Game[State], bot: BotChoice, rng: Random) -> Bot:
     """A new bot by name, such as `"random"` or `"memory:forget=0.1"`, for one seat of one match."""
     check_game(game)
+    if not hasattr(rng, "random"):
+        raise InputError(f"expected a generator, such as random.Random(0), found {quoted(rng)}")
     return read_bot(game, bot).make(game, rng)
 
 

@@ -1,6 +1,6 @@
 """Sampling whole matches that one seat cannot tell from the real one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 from typing import Generic
 
@@ -27,7 +27,7 @@ class PossibleWorlds(Generic[S]):
         worlds = kit_of(game).worlds()
         if not worlds.available:
             raise InputError(f"{game.name} has no possible worlds to sample")
-        events = tuple(events)
+        events = tuple(events) if isinstance(events, Iterable) else (events,)
         _check_what_was_seen(game, [view] if start is None else [view, start], events)
         self._game = game
         self._certain: Match[S] | None = None

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from statistics import fmean
 
+from talaia_rules.core.errors import InputError
+from talaia_rules.core.strings import quoted
 from talaia_rules.kit.svg import Picture, Shape, element
 from talaia_rules.play.simulation import charts, summary
 from talaia_rules.play.simulation.summary import Table
@@ -37,6 +39,8 @@ thead th { font-weight: normal; color: #4a545c; vertical-align: bottom; }
 
 def balance_report(result: Simulation, *, lang: str = "en") -> str:
     """A simulation as a self-contained HTML page: wins by seat and bot, scores, and the game's own topics."""
+    if not isinstance(result, Simulation):
+        raise InputError(f"expected the result of simulate(game), found {quoted(result)}")
     wording = Wording.of(result.game, lang)
     game = wording.find("game", "title") or result.game.name
     title = wording.say("simulate", "report", "title", game=game, players=result.game.players)

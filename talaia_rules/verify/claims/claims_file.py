@@ -12,7 +12,7 @@ from types import ModuleType
 from talaia_rules.core.claims import Claim
 from talaia_rules.core.errors import InputError, located
 from talaia_rules.core.strings import printable
-from talaia_rules.text.files import read_text
+from talaia_rules.text.files import path_text, read_text
 
 _LONGEST_CAUSE = 300
 
@@ -23,7 +23,7 @@ class ClaimError(InputError):
 
 def load_claims(path: str | os.PathLike[str]) -> tuple[Claim, ...]:
     """Run a Python file, with all your rights, and return its top-level claims. Raises `ClaimError`."""
-    name = os.fspath(path)
+    name = path_text(path)
     with located(printable(name), ClaimError):
         source = read_text(path)
     module = ModuleType("talaia_rules_claims")

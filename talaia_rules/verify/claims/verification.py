@@ -84,7 +84,9 @@ def verify(
     """
     check_game(game)
     seed = reading.any_integer(seed, "seed")
-    chosen = game.invariants() if claims is None else [claims] if isinstance(claims, Claim) else list(claims)
+    chosen = (
+        game.invariants() if claims is None else list(claims) if isinstance(claims, Iterable) else [claims]
+    )
     if not chosen or not all(isinstance(claim, Claim) for claim in chosen):
         raise ClaimError("verify needs at least one claim, each made with @always() or @can_happen()")
     with located("moves", OptionError):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from talaia_rules.core.options import written
 from talaia_rules.core.reading import Plain
-from talaia_rules.explain.rulings import option_notes
+from talaia_rules.explain import option_notes
 from talaia_rules.play.simulation.intervals import Estimate
 from talaia_rules.play.simulation.summary import NO_VALUE, decimal, percent
 from talaia_rules.records.record import Record

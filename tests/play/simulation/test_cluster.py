@@ -92,12 +92,6 @@ def test_a_cluster_plays_the_same_games_while_it_falls_apart(tmp_path, monkeypat
         assert lost.value.partial.by_seat == simulate(game, lost.value.partial.played).by_seat
 
 
-def test_an_unreachable_scheduler_is_named():
-    # In a process of its own, since a Dask client that fails to connect leaves its thread running.
-    program = (
-        f"import {cluster.__name__} as cluster; cluster.CONNECT_SECONDS = 0.3\n"
-        "from talaia_rules.cli.main import main; main()"
-    )
 @pytest.mark.deep
 def test_the_last_workers_death_is_told_and_a_late_worker_is_checked(tmp_path, monkeypatch, caplog):
     monkeypatch.setattr(cluster, "WATCH_SECONDS", 0.05)
@@ -131,8 +125,12 @@ def test_windows_gets_no_more_processes_than_it_can_wait_for(monkeypatch):
         assert size == 61
 
 
-def test_an_unreachable_scheduler_is_named(monkeypatch):
-    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.3)
+def test_an_unreachable_scheduler_is_named():
+    # In a process of its own, since a Dask client that fails to connect leaves its thread running.
+    program = (
+        f"import {cluster.__name__} as cluster; cluster.CONNECT_SECONDS = 0.3\n"
+        "from talaia_rules.cli.main import main; main()"
+    )
     # Bound but not listening: the port is ours, and it refuses connections.
     with socket.socket() as ours:
         ours.bind(("127.0.0.1", 0))
