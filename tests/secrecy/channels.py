@@ -8,6 +8,7 @@ from functools import cache
 from talaia_rules import CHANCE, IllegalMove, Match, describe, sketch, to_json
 from talaia_rules.adapters.pettingzoo import RulesEnv
 from talaia_rules.adapters.service import METHODS, Service
+from talaia_rules.frontend import Host
 from tests.adapters.host import request
 
 
@@ -51,6 +52,8 @@ def in_full(side, seat, tried):
     return at_every_move(side, seat) | {
         "events": repr(events),
         "legal moves": "" if seat is None else repr(list(match.state.legal_moves(seat))),
+        "news": repr(Host(match).news(seat)),
+        "stale": "" if seat is None else "\n".join(_stale_replies(side, seat, tried)),
         "refusals": repr([refusals, [_error(match, seat, move) for move in tried if seat is not None]]),
         "wording": repr(
             [describe(game, told, lang=lang) for told in (*events, *refused) for lang in ("en", "fr")]
@@ -95,9 +98,19 @@ def _replies(side, seat, tried):
                 yield side.ask(name, **params, move=str(move))
 
 
+def _stale_replies(side, seat, tried):
+    """A refused move is stale or illegal, by how long ago the seat looked."""
+    count = side.match.move_count
+    for move in [move for move in tried if side.match.state.refusal(seat, move)][:1]:
+        for seen in (max(0, count - 3), count + 1):
+            yield side.ask("play", match=1, seat=seat, move=str(move), seen=seen)
+
+
 @cache
 def _environment(game):
-    return RulesEnv(game)
+    env = RulesEnv(game)
+    env.reset(seed=0)
+    return env
 
 
 def _observation(match, seat):
