@@ -1,10 +1,11 @@
 """Plan de Secours, published in French by IELLO. This specification is unofficial.
 
-The rules are in `setup`, `turns`, `dangers`, `declaring`, `ending`, `reveal` and `scoring`, in the order of a
-round. The tile list and the Floor and Danger cards are our stand-ins until `Components` replaces them. The
-event classes are in `talaia_rules.plan_de_secours.events`.
+The rules are in `rules`, with one module for each chapter of the rulebook, and `decisions` holds those that a
+house may replace. The tile list and the Floor and Danger cards are our stand-ins until `Components` replaces
+them. The event classes are in `talaia_rules.plan_de_secours.events`.
 """
 
+from talaia_rules.plan_de_secours import decisions
 from talaia_rules.plan_de_secours.components import Components
 from talaia_rules.plan_de_secours.events import PlanDeSecoursEvent
 from talaia_rules.plan_de_secours.game import PlanDeSecours
@@ -41,4 +42,5 @@ __all__ = [
     "PlayTile",
     "PlayUnseen",
     "Tile",
+    "decisions",
 ]

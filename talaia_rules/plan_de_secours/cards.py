@@ -4,12 +4,15 @@ A Floor's `holds` says whether its condition holds at the last tile of a path. I
 tiles as resolved.
 """
 
+from collections.abc import Collection
 from enum import StrEnum
-from typing import TypeAlias
+from typing import Final, TypeAlias, TypeVar, final
 
-from attrs import frozen
+from attrs import Factory, field, frozen
 
-from talaia_rules.plan_de_secours.pieces import MIRROR_IMAGE, Direction, Path
+from talaia_rules.core.errors import InputError
+from talaia_rules.core.phrases import Phrase
+from talaia_rules.plan_de_secours.pieces import MIRROR_IMAGE, Direction, Path, ends_with
 
 
 class Shape(StrEnum):
@@ -49,7 +52,7 @@ class Run:
     count: int
 
     def holds(self, path: Path) -> bool:
-        return [step.direction for step in path[-self.count :]].count(self.direction) == self.count
+        return ends_with(path, (self.direction,) * self.count)
 
 
 @frozen
@@ -61,10 +64,9 @@ class Pattern:
     or_mirrored: bool
 
     def holds(self, path: Path) -> bool:
-        latest = tuple([step.direction for step in path[-len(self.directions) :]])
-        return latest == self.directions or (
-            self.or_mirrored and tuple([MIRROR_IMAGE[turn] for turn in latest]) == self.directions
-        )
+        if ends_with(path, self.directions):
+            return True
+        return self.or_mirrored and ends_with(path, tuple([MIRROR_IMAGE[turn] for turn in self.directions]))
 
 
 @frozen
@@ -105,7 +107,27 @@ class Region:
 
 
 Floor: TypeAlias = Distance | Run | Pattern | PictogramCount | DirectionCount | Region
-Condition: TypeAlias = Shape | Floor
+
+LONGEST_REASON: Final = 200
+
+
+@final
+@frozen
+class HouseFloor:
+    """A condition of a house's own. `en` is the reason that events and pictures show, and `fr` its French."""
+
+    en: str
+    fr: str = field(default=Factory(lambda self: self.en, takes_self=True))
+
+    def __attrs_post_init__(self) -> None:
+        for reason in (self.en, self.fr):
+            if not isinstance(reason, str) or not reason.strip() or len(reason) > LONGEST_REASON:
+                raise InputError(
+                    Phrase("a HouseFloor's reason is text of 1 to {limit} characters", limit=LONGEST_REASON)
+                )
+
+
+Condition: TypeAlias = Shape | Floor | HouseFloor
 
 
 class Effect(StrEnum):
@@ -125,3 +147,11 @@ class Danger:
     name: str
     effect: Effect
     pictogram: str
+
+
+Card = TypeVar("Card", bound=Floor | Danger)
+
+
+def named(cards: tuple[Card, ...], names: Collection[str]) -> tuple[Card, ...]:
+    """The cards with these names, in the order of `cards`."""
+    return tuple([card for card in cards if card.name in names])

@@ -1,16 +1,20 @@
 """The three parts of a components file as plain data: reading each one, and writing it back."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Mapping
-from typing import Final, TypeVar
+from itertools import islice
+from typing import Final, TypeAlias, TypeVar
 
 import attrs
 
 from talaia_rules.core import reading
 from talaia_rules.core.errors import InputError, located
+from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
-from talaia_rules.core.strings import fold, quoted
+from talaia_rules.core.strings import quoted
 from talaia_rules.plan_de_secours.cards import (
+    Card,
     Danger,
     DirectionCount,
     Distance,
@@ -22,15 +26,19 @@ from talaia_rules.plan_de_secours.cards import (
     Run,
     Side,
 )
-from talaia_rules.plan_de_secours.notation import parse_name, parse_pictogram, parse_tiles
+from talaia_rules.plan_de_secours.names import OUR_PICTOGRAMS, card_name, pictogram_name, spelling
+from talaia_rules.plan_de_secours.notation import SEPARATORS, are_arrows, parse_tiles
 from talaia_rules.plan_de_secours.pieces import REPEAT, Direction, Tile, Tiles
 
 T = TypeVar("T")
-Card = TypeVar("Card", bound=Floor | Danger)
 Word = TypeVar("Word", bound=str)
 
 MOST_TILES: Final = 200
 MOST_CARDS: Final = 50
+WORDS_IN_AN_ARROW: Final = 3  # As in "virage à gauche".
+
+TypedNames: TypeAlias = dict[tuple[str, str], str]
+"""Where a reader notes each name as it was typed, under "card" or "pictogram" and its notation."""
 
 FLOOR_KINDS: Final[dict[str, type[Floor]]] = {
     "distance": Distance,
@@ -43,8 +51,8 @@ FLOOR_KINDS: Final[dict[str, type[Floor]]] = {
 _FRENCH: Final = {
     "suite": "run",
     "motif": "pattern",
-    "nombre de pictogrammes": "pictogram-count",
-    "nombre de directions": "direction-count",
+    "nombre-de-pictogrammes": "pictogram-count",
+    "nombre-de-directions": "direction-count",
     "zone": "region",
     "devant": "ahead",
     "derriere": "behind",
@@ -58,58 +66,76 @@ _FRENCH: Final = {
 }
 
 
-def read_tiles(value: object) -> Tiles:
+def read_tiles(value: object, names: TypedNames) -> Tiles:
     """A table of tiles and how many there are of each, or every tile, in a list or one string."""
     if isinstance(value, str):
         # Word by word, or a misspelt tile would pass for a pictogram on the one before.
         value = value.replace(",", " ").split()
-    counts = _tile_counts(value) if isinstance(value, Mapping) else Counter(reading.listed(value, _tile))
+    if isinstance(value, Mapping):
+        counts = _tile_counts(value, names)
+    else:
+        counts = Counter(reading.listed(value, lambda item: _tile(item, names)))
     if counts.total() > MOST_TILES:
-        raise InputError(f"{counts.total()} tiles are too many; the limit is {MOST_TILES}")
+        raise InputError(
+            Phrase("{count} tiles are too many; the limit is {limit}", count=counts.total(), limit=MOST_TILES)
+        )
     pictograms = {tile.pictogram for tile in counts}
     for tile in counts:
-        if "-" in tile.pictogram and pictograms.issuperset(map(parse_pictogram, tile.pictogram.split("-"))):
-            raise InputError(f"{quoted(tile)} names several pictograms, and a tile bears one at most")
+        if "-" in tile.pictogram and pictograms.issuperset(map(pictogram_name, tile.pictogram.split("-"))):
+            raise InputError(
+                Phrase("{tile} names several pictograms, and a tile bears one at most", tile=quoted(tile))
+            )
     return tuple(sorted(counts.elements()))
 
 
-def _tile_counts(table: Mapping[object, object]) -> Counter[Tile]:
+def _tile_counts(table: Mapping[object, object], names: TypedNames) -> Counter[Tile]:
     counts: Counter[Tile] = Counter()
     for name, count in table.items():
         with located(quoted(name)):
-            if fold(reading.text(name)) in ("floors", "dangers"):
+            if spelling(reading.text(name)) in ("floors", "dangers"):
                 raise InputError("this list must come before the heading [tiles], or TOML puts it inside")
-            tile = _tile(name)
+            tile = _tile(name, names)
             if tile in counts:
-                raise InputError(f"the tile {tile} is given twice")
+                raise InputError(Phrase("the tile {tile} is given twice", tile=tile))
             counts[tile] = reading.integer(count, 0, MOST_TILES)
     return counts
 
 
-def read_floors(value: object) -> tuple[Floor, ...]:
+def read_floors(value: object, names: TypedNames) -> tuple[Floor, ...]:
     """A list of Floor cards."""
-    return _cards(value, _floor)
+    return _cards(value, lambda item: _floor(item, names))
 
 
-def read_dangers(value: object) -> tuple[Danger, ...]:
+def read_dangers(value: object, names: TypedNames) -> tuple[Danger, ...]:
     """A list of Danger cards."""
-    return _cards(value, _danger)
+    return _cards(value, lambda item: _danger(item, names))
 
 
-def write_tiles(tiles: Tiles) -> dict[str, Plain]:
+def write_tiles(tiles: Tiles, names: Mapping[tuple[str, str], str]) -> dict[str, Plain]:
     """Each tile, and how many there are."""
-    return {str(tile): count for tile, count in Counter(tiles).items()}
+    return {
+        str(tile).removesuffix(tile.pictogram)
+        + names.get(("pictogram", tile.pictogram), tile.pictogram): count
+        for tile, count in Counter(tiles).items()
+    }
 
 
-def write_card(card: Floor | Danger) -> dict[str, Plain]:
+def write_card(card: Floor | Danger, names: Mapping[tuple[str, str], str]) -> dict[str, Plain]:
     """A card as its table in a components file."""
     values = attrs.asdict(card)
-    if isinstance(card, Danger):
-        kind = values.pop("effect")
-    else:
-        kind = next(name for name, made in FLOOR_KINDS.items() if isinstance(card, made))
-    values = {"name": card.name, "kind": kind, **values}
+    values.pop("effect", None)
+    values = {"name": "", "kind": kind_of(card), **values}
+    for key, style in (("name", "card"), ("pictogram", "pictogram")):
+        if key in values:
+            values[key] = names.get((style, values[key]), values[key])
     return {key: _plain(value) for key, value in values.items()}
+
+
+def kind_of(card: Floor | Danger) -> str:
+    """The `kind` of a card in a components file."""
+    if isinstance(card, Danger):
+        return str(card.effect)
+    return next(kind for kind, made in FLOOR_KINDS.items() if isinstance(card, made))
 
 
 def _plain(value: object) -> Plain:
@@ -120,21 +146,31 @@ def _plain(value: object) -> Plain:
 
 def _cards(value: object, read: Callable[[object], Card]) -> tuple[Card, ...]:
     cards = reading.listed(
-        value, lambda item: read(write_card(item) if isinstance(item, Floor | Danger) else item), MOST_CARDS
+        value,
+        lambda item: read(write_card(item, {}) if isinstance(item, Floor | Danger) else item),
+        MOST_CARDS,
     )
     names = [card.name for card in cards]
     for number, name in enumerate(names, 1):
         if names.index(name) + 1 < number:
-            raise InputError(f"item {number}: name: another card is called {quoted(name)}; give each its own")
+            raise InputError(
+                Phrase(
+                    "item {number}: name: another card is called {name}; give each its own",
+                    number=number,
+                    name=quoted(name),
+                )
+            )
     return cards
 
 
-def _floor(value: object) -> Floor:
+def _floor(value: object, names: TypedNames) -> Floor:
     every_key = {field.name: None for kind in FLOOR_KINDS.values() for field in attrs.fields(kind)}
     entries = reading.table(value, ["kind", *every_key])
     kind = _needed(entries, "kind", lambda typed: _word(typed, tuple(FLOOR_KINDS), "kind of Floor"))
-    entries = reading.table(entries, ["kind", *attrs.fields_dict(FLOOR_KINDS[kind])], f"{kind} key")
-    name = reading.entry(entries, "name", _name, kind)
+    entries = reading.table(
+        entries, ["kind", *attrs.fields_dict(FLOOR_KINDS[kind])], Phrase("{kind} key", kind=kind)
+    )
+    name = reading.entry(entries, "name", lambda typed: _name(typed, names), kind)
     match kind:
         case "distance":
             return Distance(name, _needed(entries, "cells", _count))
@@ -144,7 +180,7 @@ def _floor(value: object) -> Floor:
             or_mirrored = reading.entry(entries, "or_mirrored", reading.boolean, False)
             return Pattern(name, _needed(entries, "directions", _directions), or_mirrored)
         case "pictogram-count":
-            pictogram = _needed(entries, "pictogram", _pictogram)
+            pictogram = _needed(entries, "pictogram", lambda typed: _pictogram(typed, names))
             return PictogramCount(name, pictogram, _needed(entries, "count", _count))
         case "direction-count":
             direction = _needed(entries, "direction", _direction)
@@ -154,56 +190,73 @@ def _floor(value: object) -> Floor:
             return Region(name, side, _needed(entries, "cells", _count))
 
 
-def _danger(value: object) -> Danger:
+def _danger(value: object, names: TypedNames) -> Danger:
     entries: Mapping[str, object] = reading.table(value, ["name", "kind", "pictogram"])
     effect = _needed(entries, "kind", lambda typed: _word(typed, tuple(Effect), "kind of Danger"))
-    name = reading.entry(entries, "name", _name, str(effect))
-    return Danger(name, effect, _needed(entries, "pictogram", _pictogram))
+    name = reading.entry(entries, "name", lambda typed: _name(typed, names), str(effect))
+    return Danger(name, effect, _needed(entries, "pictogram", lambda typed: _pictogram(typed, names)))
 
 
 def _needed(entries: Mapping[str, object], key: str, read: Callable[[object], T]) -> T:
     if key not in entries:
-        raise InputError(f'the key "{key}" is missing')
+        raise InputError(Phrase('the key "{key}" is missing', key=key))
     with located(key):
         return read(entries[key])
 
 
 def _word(value: object, allowed: tuple[Word, ...], what: str) -> Word:
     typed = reading.text(value)
-    english = _FRENCH.get(fold(typed))
+    english = _FRENCH.get(spelling(typed))
     return reading.one_of(english if english in allowed else typed, allowed, what)
 
 
-def _name(value: object) -> str:
-    return parse_name(reading.text(value))
+def _name(value: object, names: TypedNames) -> str:
+    name = card_name(reading.text(value))
+    names["card", name] = " ".join(reading.text(value).split())
+    return name
 
 
-def _pictogram(value: object) -> str:
-    return parse_pictogram(reading.text(value))
+def _pictogram(value: object, names: TypedNames) -> str:
+    typed = reading.text(value).lstrip(" ,;:+_‐‑–-").strip()
+    if re.fullmatch(r"\([^()]*\)", typed):
+        typed = typed[1:-1]
+    name, typed = pictogram_name(typed), " ".join(typed.split())
+    if typed != name and name not in OUR_PICTOGRAMS.values():
+        names.setdefault(("pictogram", name), typed)
+    return name
 
 
 def _count(value: object) -> int:
     return reading.integer(value, 1, MOST_TILES)
 
 
-def _tile(value: object) -> Tile:
-    tiles = parse_tiles(reading.text(value))
-    if len(tiles) != 1:
+def _tile(value: object, names: TypedNames) -> Tile:
+    """An arrow, in as many words as name one, and then the name of any pictogram."""
+    text = reading.text(value)
+    ends = [word.end() for word in islice(re.finditer(f"[^\\s:{SEPARATORS}]+", text), WORDS_IN_AN_ARROW)]
+    arrow = next((text[:end] for end in reversed(ends) if are_arrows(text[:end])), text)
+    tiles, rest = parse_tiles(arrow), text.removeprefix(arrow)
+    if len(tiles) != 1 or re.search(r"\s([SLRX](-|$)|turned [0-9])", rest):
         raise InputError('expected one tile, such as "L" or "L-ghost"')
-    return tiles[0]
+    return Tile(f"{tiles[0]}-{_pictogram(rest, names)}") if rest.strip().strip(SEPARATORS) else tiles[0]
 
 
 def _directions(value: object) -> tuple[Direction, ...]:
     tiles = parse_tiles(reading.words(value))
     if not 1 <= len(tiles) <= MOST_TILES:
-        raise InputError(f"expected 1 to {MOST_TILES} directions, found {len(tiles)}")
+        raise InputError(
+            Phrase("expected 1 to {limit} directions, found {count}", limit=MOST_TILES, count=len(tiles))
+        )
     for tile in tiles:
         if tile.pictogram or tile.direction is REPEAT:
             raise InputError(
-                f"{quoted(tile)} is not S, L or R; a Floor counts Repeats as what they resolve to"
+                Phrase(
+                    "{tile} is not S, L or R; a Floor counts Repeats as what they resolve to",
+                    tile=quoted(tile),
+                )
             )
     return tuple(tile.direction for tile in tiles)
 
 
 def _direction(value: object) -> Direction:
-    return _directions([_tile(value)])[0]
+    return _directions([_tile(value, {})])[0]

@@ -5,7 +5,7 @@ Show each one once. Whoever can read the old `TilePlayed` events again need reme
 
 from typing import TypeAlias
 
-from attrs import frozen
+from attrs import field, frozen
 
 from talaia_rules.core.events import Event, PublicEvent
 from talaia_rules.plan_de_secours.cards import Condition, Danger, Floor
@@ -258,6 +258,11 @@ class PathRevealed(PublicEvent):
         """What each tile counts as."""
         return tuple(step.direction for step in self.path)
 
+    @property
+    def shown_directions(self) -> tuple[Direction, ...]:
+        """Those that the reveal shows, since it stops at the losing tile."""
+        return self.directions[: self.lost_at]
+
 
 @frozen
 class RepeatResolved(PublicEvent):
@@ -265,6 +270,12 @@ class RepeatResolved(PublicEvent):
 
     number: int
     direction: Direction
+    _after_loss: bool = field(default=False, eq=False, repr=False)
+
+    @property
+    def shown_as(self) -> Tile | None:
+        """The tile that it counts as, or `None` if the reveal stops before it."""
+        return None if self._after_loss else Tile(self.direction.value)
 
     importance = "minor"
 
@@ -296,7 +307,7 @@ class PathSound(PublicEvent):
 
 @frozen
 class GroupMissed(PublicEvent):
-    """A group scores nothing: it declared `too_early`, or else after the group that scores."""
+    """Members of a group score nothing. `too_early` says that the path was still sound when it declared."""
 
     seats: tuple[int, ...]
     after: int
@@ -320,7 +331,7 @@ class Scored(PublicEvent):
 
 @frozen
 class NobodyScored(PublicEvent):
-    """The path was lost, and nobody declared after that."""
+    """The path was lost, and nobody scores."""
 
 
 @frozen
@@ -338,7 +349,7 @@ class TilesGathered(PublicEvent):
 
 @frozen
 class GameWon(PublicEvent):
-    """The game ends."""
+    """The game ends. `score` is the highest among the winners."""
 
     winners: tuple[int, ...]
     score: int

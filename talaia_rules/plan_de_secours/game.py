@@ -8,17 +8,19 @@ from attrs import field, frozen
 
 from talaia_rules.core.errors import ComponentsError, PositionError, located
 from talaia_rules.core.game import Game, GameTypes, House
-from talaia_rules.core.positions import Typed, read_value
+from talaia_rules.core.phrases import Phrase
+from talaia_rules.core.positions import read_value
 from talaia_rules.core.reading import Plain
+from talaia_rules.plan_de_secours.answer_checks import DECISIONS
 from talaia_rules.plan_de_secours.components import PARTS, Components, as_components
 from talaia_rules.plan_de_secours.events import PlanDeSecoursEvent
 from talaia_rules.plan_de_secours.moves import PlanDeSecoursMove, SeatMove
 from talaia_rules.plan_de_secours.notation import parse_move
 from talaia_rules.plan_de_secours.options import Options
 from talaia_rules.plan_de_secours.pieces import ANGLES, Direction
-from talaia_rules.plan_de_secours.position.keys import KEYS
-from talaia_rules.plan_de_secours.position.read import arrange
-from talaia_rules.plan_de_secours.rules import reveal, scoring, setup
+from talaia_rules.plan_de_secours.position.keys import Keys
+from talaia_rules.plan_de_secours.position.read import read_position
+from talaia_rules.plan_de_secours.rules import end, rounds, scoring, setup
 from talaia_rules.plan_de_secours.state import PlanDeSecoursState
 from talaia_rules.plan_de_secours.view import PlanDeSecoursView
 
@@ -50,6 +52,7 @@ class PlanDeSecours(Game[PlanDeSecoursState]):
         PlanDeSecoursView,
         get_args(SeatMove),
         get_args(PlanDeSecoursEvent),
+        decisions=DECISIONS,
         kit="talaia_rules.plan_de_secours.kit:PlanDeSecoursKit",
     )
     seat_keys: ClassVar[tuple[str, ...]] = ("turn", "last_turns")
@@ -65,7 +68,12 @@ class PlanDeSecours(Game[PlanDeSecoursState]):
         needed, tiles = self.players * setup.HAND_SIZE, len(self.components.tiles)
         if tiles < needed:
             raise ComponentsError(
-                f"components: tiles: {self.players} players need {needed} tiles or more, not {tiles}"
+                Phrase(
+                    "components: tiles: {players} players need {needed} tiles or more, not {tiles}",
+                    players=self.players,
+                    needed=needed,
+                    tiles=tiles,
+                )
             )
 
     @classmethod
@@ -78,16 +86,19 @@ class PlanDeSecours(Game[PlanDeSecoursState]):
     def start(self, position: Mapping[str, object] | None = None) -> PlanDeSecoursState:
         if position is None:
             table = setup.opening_table(self.players)
-            return PlanDeSecoursState(self, table, setup.danger_or_deal(self.options, self.components, table))
+            return PlanDeSecoursState(self, table, rounds.danger_or_deal(self, table))
         with located("position", PositionError):
-            typed = Typed.of(position, KEYS, self.players)
-            return PlanDeSecoursState(self, *arrange(self.options, self.components, typed))
+            return PlanDeSecoursState(self, *read_position(self, position))
 
     def parse_move(self, text: str) -> PlanDeSecoursMove:
-        return parse_move(text, self.components.pictograms)
+        box = self.components
+        return parse_move(text, box.pictograms, [card.name for card in (*box.floors, *box.dangers)])
 
     def read_position_value(self, key: str, value: object) -> object:
-        return read_value(KEYS, key, value, self.players)
+        return read_value(Keys(self).all, key, value, self.players)
+
+    def _typed_names(self) -> Mapping[tuple[str, str], str]:
+        return self.components._typed_names
 
     def figures(self) -> Mapping[str, object]:
         box = self.components
@@ -97,9 +108,9 @@ class PlanDeSecours(Game[PlanDeSecoursState]):
             **super().figures(),
             "hand_size": setup.HAND_SIZE,
             "points": scoring.POINTS,
-            "target": scoring.target(self.players),
+            "target": end.target(self),
             "facings": len(ANGLES),
-            "u_turn_length": reveal.U_TURN_LENGTH[self.options.u_turn],
+            "u_turn_length": setup.U_TURN_LENGTH[self.options.u_turn],
             "tiles": len(box.tiles),
             **{direction.name.lower(): arrows[direction] for direction in Direction},
             "pictograms": tuple(PictogramTotal(name, pictograms[name]) for name in box.pictograms),

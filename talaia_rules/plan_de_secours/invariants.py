@@ -8,8 +8,9 @@ from talaia_rules.core.claims import Transition, always
 from talaia_rules.plan_de_secours import events
 from talaia_rules.plan_de_secours.moves import PlayTile, PlayUnseen
 from talaia_rules.plan_de_secours.pieces import NORTH, Laid
-from talaia_rules.plan_de_secours.rules.reveal import first_loss
-from talaia_rules.plan_de_secours.rules.scoring import target
+from talaia_rules.plan_de_secours.rules.end import target
+from talaia_rules.plan_de_secours.rules.flow import apply_move
+from talaia_rules.plan_de_secours.rules.reveal import find_loss
 from talaia_rules.plan_de_secours.rules.setup import HAND_SIZE
 from talaia_rules.plan_de_secours.state import PlanDeSecoursState
 from talaia_rules.plan_de_secours.table import Following, Layout, Playing, layout_of
@@ -85,7 +86,8 @@ def more_floors_lose_no_later(move: Move) -> bool:
     game, revealed = move.before.game, _revealed(move)
     if revealed.lost_at is None:
         return True
-    sooner, _ = first_loss(game.options, game.components.floors, revealed.path)
+    every_floor = evolve(move.before.table, floors=game.components.floors)
+    sooner = find_loss(game, every_floor, revealed.path, groups=(), holders=()).lost_at
     return sooner is not None and sooner <= revealed.lost_at
 
 
@@ -104,7 +106,7 @@ def one_group_or_the_keepers_or_nobody_scores(move: Move) -> bool:
     return _scorers(move) in ([keepers] if revealed.lost_at is None else [*groups, set()])
 
 
-@always(given=_ends_a_round, clauses=["score.first-right"])
+@always(given=_ends_a_round, clauses=["score.first-right", "score.safe"])
 def the_scoring_group_is_the_first_in_time(move: Move) -> bool:
     """A group scores only if it is not too early, and only if every earlier group is."""
     revealed, scorers = _revealed(move), _scorers(move)
@@ -112,13 +114,13 @@ def the_scoring_group_is_the_first_in_time(move: Move) -> bool:
     return [group for group in revealed.groups if scorers.intersection(group.seats)] == in_time[:1]
 
 
-@always(clauses=["game.winner"])
+@always(clauses=["game.winner", "score.first-right", "score.safe"])
 def scores_rise_by_one_at_a_reveal(move: Move) -> bool:
     """Scores move only at a reveal, by one point, and the game ends just when one reaches the target."""
     before, after = move.before.scores, move.after.scores
     if before == after:
         return bool(move.after.to_act) and not move.after.winners
-    won = tuple(seat for seat, score in enumerate(after) if score == target(len(after)))
+    won = tuple(seat for seat, score in enumerate(after) if score == target(move.after.game))
     rises = {new - old for old, new in zip(before, after, strict=True)}
     return (
         _ends_a_round(move)
@@ -135,11 +137,11 @@ def facing_changes_no_result(move: Move) -> bool:
     if not isinstance(phase, Playing):
         return False
     pile = tuple([Laid(laid.tile, NORTH, laid.mirrored) for laid in phase.layout.pile])
-    relaid = evolve(before, phase=evolve(phase, layout=evolve(phase.layout, pile=pile)))
-    after, happened = relaid.step(
-        move.actor, evolve(play, turned=0) if isinstance(play, PlayTile | PlayUnseen) else play
-    )
-    return after == move.after and _revealed(move) in happened
+    relaid = evolve(phase, layout=evolve(phase.layout, pile=pile))
+    in_line = evolve(play, turned=0) if isinstance(play, PlayTile | PlayUnseen) else play
+    log: events.Log = []
+    after = apply_move(before.game, before.table, relaid, in_line, log)
+    return after == (move.after.table, move.after.phase) and _revealed(move) in log
 
 
 def _distance_from_the_end(state: PlanDeSecoursState) -> tuple[int, ...]:

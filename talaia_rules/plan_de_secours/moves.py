@@ -1,33 +1,37 @@
 """The moves. Each checks its own form; whether it is legal is for the rules to say."""
 
-import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Final, TypeAlias
 
 from attrs import field, frozen
 
 from talaia_rules.core.errors import NotationError
 from talaia_rules.core.moves import ChanceMove, Move, well_formed
+from talaia_rules.core.phrases import Phrase
+from talaia_rules.core.scalars import plain_scalar
 from talaia_rules.core.strings import quoted
+from talaia_rules.plan_de_secours.names import card_name
 from talaia_rules.plan_de_secours.pieces import ANGLES, Tile, Tiles, written
-
-LONGEST_NAME: Final = 40
 
 
 def checked_angle(turned: int) -> int:
     """`turned`, if it is one of the four ways to lay a tile."""
-    if type(turned) is not int or turned not in ANGLES:
-        raise NotationError(f"a tile is turned by 90, 180 or 270 degrees, not {quoted(turned)}")
-    return turned
+    angle = turned if type(turned) is int else plain_scalar(turned)
+    if type(angle) is not int or angle not in ANGLES:
+        raise NotationError(
+            Phrase("a tile is turned by 90, 180 or 270 degrees, not {angle}", angle=quoted(turned))
+        )
+    return angle
 
 
 def checked_name(name: str) -> str:
-    """`name`, if it can name a card in a move."""
-    if type(name) is not str or len(name) > LONGEST_NAME or not re.fullmatch("[a-z0-9]+(-[a-z0-9]+)*", name):
+    """`name`, if it is the notation for a card's name."""
+    if (spelt := card_name(name)) != name:
         raise NotationError(
-            f"{quoted(name)} is not a card's name, which is up to {LONGEST_NAME} letters, digits and hyphens"
+            Phrase("the card {name} is written {spelt} in a move", name=quoted(name), spelt=quoted(spelt))
         )
-    return name
+    return spelt
 
 
 def turning(turned: int) -> str:
@@ -116,8 +120,14 @@ class Deal(ChanceMove):
 
 Play: TypeAlias = PlayTile | PlayUnseen
 SeatMove: TypeAlias = PlayTile | PlayUnseen | PlayLost | Pass
-Outcome: TypeAlias = DrawFloor | DrawDanger | Deal
-PlanDeSecoursMove: TypeAlias = SeatMove | Outcome
+ChanceOutcome: TypeAlias = DrawFloor | DrawDanger | Deal
+PlanDeSecoursMove: TypeAlias = SeatMove | ChanceOutcome
 
 LOST: Final = PlayLost()
 PASS: Final = Pass()
+
+
+@lru_cache(maxsize=4096)
+def tile_plays(hand: Tiles, angles: tuple[int, ...]) -> tuple[PlayTile, ...]:
+    """Each kind of tile in a hand, at each of these angles."""
+    return tuple(PlayTile(tile, angle) for tile in dict.fromkeys(hand) for angle in angles)

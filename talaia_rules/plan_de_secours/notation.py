@@ -1,13 +1,15 @@
-"""Reading tiles, piles and moves: the notation, and the full names in English and French."""
+"""Reading tiles and moves: the notation, and the full names in English and French."""
 
 import re
 from collections.abc import Collection
+from functools import lru_cache
 from typing import Final
 
 from talaia_rules.core import reading
 from talaia_rules.core.errors import NotationError, located
 from talaia_rules.core.moves import move_text
-from talaia_rules.core.strings import fold, quoted, suggestion
+from talaia_rules.core.phrases import Phrase
+from talaia_rules.core.strings import quoted, suggestion
 from talaia_rules.plan_de_secours.moves import (
     LOST,
     PASS,
@@ -18,21 +20,14 @@ from talaia_rules.plan_de_secours.moves import (
     PlayTile,
     PlayUnseen,
     checked_angle,
-    checked_name,
 )
+from talaia_rules.plan_de_secours.names import card_name, lowered, pictogram_name
 from talaia_rules.plan_de_secours.pieces import (
-    TURNED,
     Direction,
-    Group,
-    Laid,
-    Pile,
     Tile,
     Tiles,
-    ends_in_repeat,
-    shown_exit,
 )
 
-LONGEST_PICTOGRAM: Final = 24
 LONGEST_TEXT: Final = 20_000
 
 _OTHER_NAMES: Final = {
@@ -57,138 +52,133 @@ _PHRASES: Final = {
     r"\b(right turn|turn right|(virage )?a droite)\b": "r",
     r"\ba l['’]aveugle\b": "unseen",
     r"\bde (?=[0-9])|(?<=[0-9]) ?degree?s\b": "",
-    "œ": "oe",
-}
-_PICTOGRAMS: Final = {
-    "fantome": "ghost",
-    "chauve-souris": "bat",
-    "araignee": "spider",
-    "miroir": "mirror",
-    "bougie": "candle",
 }
 _LETTERS: Final = frozenset(Direction)
-# A seat, one of several arrows typed without spaces, a word, a number, or any sign that is not a separator.
-_TOKEN: Final = "p[0-9]+|[slrx](?=[slrx]*(?![a-z]))|[a-z]+|-?[0-9]+|[^ ,;()+_°‐‑–-]"
+SEPARATORS: Final = " ,;()+_°‐‑–-"
+_TOKEN: Final = "|".join(
+    [
+        "p[0-9]+",  # A seat.
+        "[slrx](?=[slrx]*(?![a-z]))",  # One of several arrows typed without spaces.
+        "[a-z]+",
+        "(?<=turned )[‐–-] [0-9]+|[‐–-]?[0-9]+",  # A number, with any minus sign.
+        f"[^{SEPARATORS}]",
+    ]
+)
 
 
-def parse_move(text: str, pictograms: Collection[str]) -> PlanDeSecoursMove:
-    """The move that `text` names, at a table whose tiles bear these pictograms."""
-    with located(f"{quoted(text)} is not a move", NotationError):
-        match fold(move_text(text)).replace(":", " ").partition(" "):
+def parse_move(text: str, pictograms: tuple[str, ...], cards: Collection[str]) -> PlanDeSecoursMove:
+    """The move that `text` names, at a table whose box has these pictograms and cards."""
+    with located(Phrase("{text} is not a move", text=quoted(text)), NotationError):
+        match lowered(move_text(text)).replace(":", " ").partition(" "):
             case ("floor" | "etage", _, name):
-                return DrawFloor(parse_name(name))
+                return DrawFloor(card_name(name, cards))
             case ("danger", _, name):
-                return DrawDanger(parse_name(name))
-        match _words(text):
+                return DrawDanger(card_name(name, cards))
+        match canonical_words(text, pictograms):
             case ["LOST"]:
                 return LOST
             case ["PASS"]:
                 return PASS
             case ["UNSEEN", *facing]:
-                return PlayUnseen(_angle(facing))
+                return PlayUnseen(angle_of(facing))
             case ["DEAL", *words]:
                 parts = [_tiles(part.split(), pictograms) for part in " ".join(words).split("/")]
                 return Deal(parts[:-1], parts[-1])
-            case [word, *facing] if _is_tile(word):
-                return PlayTile(_tiles([word], pictograms)[0], _angle(facing))
+            case [word, *facing] if is_tile(word):
+                return PlayTile(_tiles([word], pictograms)[0], angle_of(facing))
             case [word, *_] if word.isalpha() and word.islower():
                 raise _unknown(word)
         raise NotationError('a move is a tile such as "L-ghost", or "lost", "pass" or "unseen"')
 
 
-def parse_tiles(text: str) -> Tiles:
+def parse_tiles(text: str, pictograms: tuple[str, ...] = ()) -> Tiles:
     """Tiles in the order written."""
-    return tuple(map(_tile, _words(text)))
+    return tuple(map(tile_of, canonical_words(text, pictograms)))
 
 
-def parse_pictogram(text: str) -> str:
-    """A pictogram's name, in English if it is one of ours."""
-    words = _words(f"S {text}")
-    if len(words) > 1 or not (pictogram := Tile(words[0]).pictogram):
-        raise NotationError(
-            f"{quoted(text)} cannot name a pictogram; use letters only, and no word of the notation"
-        )
-    return pictogram
+def are_arrows(text: str) -> bool:
+    """Whether `text` names some Directions, with no pictogram and nothing else."""
+    words = canonical_words(text, ())
+    return bool(words) and _LETTERS.issuperset(words)
 
 
-def parse_name(text: str) -> str:
-    """A card's name: lower-case words joined by hyphens."""
-    return checked_name("-".join(re.findall("[^ _'’-]+", fold(text).replace("œ", "oe"))))
-
-
-def parse_pile(text: str, players: int) -> tuple[Pile, tuple[Group, ...]]:
-    """The Directions and the groups in a pile, written from the bottom up."""
-    entries: list[list[str]] = []
-    for word in _words(text):
-        if word == "LOST" or _is_tile(word) or not entries:
-            entries.append([])
-        entries[-1].append(word)
-    pile: list[Laid] = []
-    groups: list[Group] = []
-    for first, *rest in entries:
-        if first == "LOST":
-            groups.append(Group(len(pile), _group(rest, players)))
-            continue
-        with located(f"tile {len(pile) + 1}"):
-            tile, turned = _tile(first), _angle([word for word in rest if word != "MIRRORED"])
-            if turned and not ends_in_repeat(pile):
-                raise NotationError("only a tile laid on a Repeat can be turned")
-        pile.append(Laid(tile, TURNED[shown_exit(pile)][turned], "MIRRORED" in rest))
-    return tuple(pile), tuple(groups)
-
-
-def _group(words: list[str], players: int) -> tuple[int, ...]:
-    """The declarer, then the followers in the order in which they were asked."""
-    if not words:
-        raise NotationError('"lost" is followed by the declarer and any followers, as in "lost P2 P3"')
-    seats = [reading.seat(word.capitalize(), players) for word in words]
-    return tuple(sorted(seats, key=lambda seat: (seat - seats[0]) % players))
-
-
-def _words(text: str) -> list[str]:
+def canonical_words(text: str, pictograms: tuple[str, ...]) -> list[str]:
     """The words of `text` in canonical form, with each direction and its pictogram as one word."""
     if len(text) > LONGEST_TEXT:
-        raise NotationError(f"it is longer than the limit of {LONGEST_TEXT} characters")
-    text = fold(text)
+        raise NotationError(Phrase("it is longer than the limit of {limit} characters", limit=LONGEST_TEXT))
+    words: list[str] = []
+    # The pieces alternate: ordinary notation, then a name that has to be read whole.
+    for place, piece in enumerate(_whole_names(pictograms).split(lowered(text))):
+        is_name = place % 2 == 1
+        for token in [pictogram_name(piece)] if is_name else _tokens(piece):
+            if (is_name or _is_plain_word(token)) and words and is_tile(words[-1]):
+                words[-1] += f"-{token}"
+            else:
+                words.append(_WORDS.get(token, token))
+    return words
+
+
+def _tokens(text: str) -> list[str]:
     for phrase, word in _PHRASES.items():
         text = re.sub(phrase, word, text)
-    words: list[str] = []
-    for token in re.findall(_TOKEN, text):
-        if token not in _WORDS and token.isascii() and token.isalpha() and words and _is_tile(words[-1]):
-            words[-1] += f"-{token}"
+    return re.findall(_TOKEN, text)
+
+
+def _is_plain_word(word: str) -> bool:
+    """Whether a word is in Latin letters and means nothing in the notation."""
+    return word.isascii() and word.isalpha() and word not in _WORDS and bool(word.strip("slrx"))
+
+
+@lru_cache(maxsize=16)
+def _whole_names(pictograms: tuple[str, ...]) -> re.Pattern[str]:
+    """Finds the pictograms that cannot be read word by word, as the "d" of "toile d'araignée" is a tile."""
+    patterns = []
+    for name in sorted(pictograms, key=len, reverse=True):
+        words = name.split("-")
+        if all(map(_is_plain_word, words)):
+            continue
+        own_words = "-".join(word for word in words if not _is_notation(word))
+        if own_words != name and own_words in ("", *pictograms):
+            # With "chat" and "chat-x" in the box, only a hyphen tells "S-chat-x" from "S-chat X".
+            patterns.append(f"(?<=-){re.escape(name)}")
         else:
-            words.append(_WORDS.get(token, token))
-    return [_in_english(word) if _is_tile(word) else word for word in words]
+            patterns.append(r"(?:[^\w/]|_)+".join(map(re.escape, words)))
+    return re.compile(f"(?<![a-z0-9])({'|'.join(patterns) or '(?!)'})(?![a-z0-9])")
 
 
-def _is_tile(word: str) -> bool:
+def _is_notation(word: str) -> bool:
+    return word in _WORDS or re.fullmatch("p[0-9]+|[slrx]+|0|90|180|270", word) is not None
+
+
+def is_tile(word: str) -> bool:
+    """Whether a canonical word names a tile."""
     return word.partition("-")[0] in _LETTERS
 
 
-def _in_english(tile: str) -> str:
-    letter, hyphen, pictogram = tile.partition("-")
-    if len(pictogram) > LONGEST_PICTOGRAM:
-        raise NotationError(f"the pictogram {quoted(pictogram)} is over {LONGEST_PICTOGRAM} letters long")
-    return letter + hyphen + _PICTOGRAMS.get(pictogram, pictogram)
-
-
-def _tile(word: str) -> Tile:
-    if not _is_tile(word):
+def tile_of(word: str) -> Tile:
+    """The tile that a canonical word names."""
+    if not is_tile(word):
         raise _unknown(word.lower())
-    return Tile(word)
+    letter, _, pictogram = word.partition("-")
+    return Tile(f"{letter}-{pictogram_name(pictogram)}" if pictogram else letter)
 
 
 def _tiles(words: list[str], pictograms: Collection[str]) -> Tiles:
-    tiles = tuple(map(_tile, words))
+    tiles = tuple(map(tile_of, words))
     for tile in tiles:
         if tile.pictogram and tile.pictogram not in pictograms:
             raise NotationError(
-                f"unknown pictogram {quoted(tile.pictogram)}; {suggestion(tile.pictogram, pictograms)}"
+                Phrase(
+                    "unknown pictogram {name}; {hint}",
+                    name=quoted(tile.pictogram),
+                    hint=suggestion(tile.pictogram, pictograms),
+                )
             )
     return tiles
 
 
-def _angle(words: list[str]) -> int:
+def angle_of(words: list[str]) -> int:
+    """The angle that the canonical words after a tile give."""
     match words:
         case []:
             return 0
@@ -200,5 +190,5 @@ def _angle(words: list[str]) -> int:
 def _unknown(word: str) -> NotationError:
     known = [*_WORDS, "floor", "danger"]
     nearest = "" if word in known else suggestion(word, known)
-    hint = nearest if nearest.endswith("?") else "tiles are written like S, L-ghost, R or X"
-    return NotationError(f"unexpected word {quoted(word)}; {hint}")
+    hint = nearest if nearest.endswith("?") else Phrase("tiles are written like S, L-ghost, R or X")
+    return NotationError(Phrase("unexpected word {word}; {hint}", word=quoted(word), hint=hint))

@@ -1,10 +1,10 @@
-"""Danger mode, and the alternative readings."""
+"""Danger mode, the alternative readings, and the score that wins."""
 
 from typing import Literal
 
 from attrs import frozen
 
-from talaia_rules.core.options import GameOptions, choice, switch
+from talaia_rules.core.options import GameOptions, choice, number, switch
 
 
 @frozen(kw_only=True)
@@ -14,3 +14,5 @@ class Options(GameOptions):
     danger: bool = switch(False)
     u_turn: Literal["three_turns", "two_turns"] = choice("three_turns", "two_turns")
     last_tile: Literal["unchallenged", "challenged"] = choice("unchallenged", "challenged")
+    target: int = number(0)
+    """The score that wins. With 0, it goes by the number of players."""

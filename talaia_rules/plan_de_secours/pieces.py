@@ -1,14 +1,17 @@
-"""The tiles: in hand, on the pile, and in the revealed path."""
+"""The tiles in hand, on the pile and in the revealed path, and the seats round the table."""
 
-import re
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from functools import cache, lru_cache
 from typing import Final, Self, TypeAlias, final
 
 from attrs import frozen
 
 from talaia_rules.core.errors import NotationError
+from talaia_rules.core.evolve import quick_init
+from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.strings import quoted
+from talaia_rules.plan_de_secours.names import spelling
 
 
 class Direction(StrEnum):
@@ -56,8 +59,11 @@ class Tile(str):
     __slots__ = ()
 
     def __new__(cls, text: str) -> Self:
-        if not isinstance(text, str) or not re.fullmatch("[SLRX](-[a-z]+)*", text):
-            raise NotationError(f"{quoted(text)} is not a tile; tiles are written like S, L-ghost, R or X")
+        letter, hyphen, pictogram = text.partition("-") if isinstance(text, str) else ("", "", "")
+        if letter not in _BY_LETTER or (hyphen and not (pictogram and pictogram == spelling(pictogram))):
+            raise NotationError(
+                Phrase("{text} is not a tile; tiles are written like S, L-ghost, R or X", text=quoted(text))
+            )
         return super().__new__(cls, text)
 
     @property
@@ -72,8 +78,10 @@ class Tile(str):
 
 
 Tiles: TypeAlias = tuple[Tile, ...]
+Cell: TypeAlias = tuple[int, int]
 
 
+@quick_init
 @frozen
 class Laid:
     """A tile on the pile. `facing` is the way in which its arrow enters it, as it lies on the table."""
@@ -84,13 +92,14 @@ class Laid:
 
     @property
     def exit(self) -> Facing:
-        """pile.orient: where its arrow seems to lead. A Repeat's shown exit is straight ahead."""
+        """Where its arrow seems to lead. A Repeat's shown exit is straight ahead."""
         return TURNED[self.facing][ANGLE_OF[self.tile.direction]]
 
 
 Pile: TypeAlias = tuple[Laid, ...]
 
 
+@quick_init
 @frozen
 class Group:
     """A declarer, then those who followed. Their Lost tiles lie on `after` Directions."""
@@ -110,21 +119,66 @@ class Step:
     x: int
     y: int
     exit: Facing
+    """The way in which the path leaves it."""
+
+    @property
+    def cell(self) -> Cell:
+        """Where it lies, as `(x, y)`."""
+        return self.x, self.y
+
+    @property
+    def next_cell(self) -> Cell:
+        """The cell that its exit points at."""
+        east, north = AHEAD[self.exit]
+        return self.x + east, self.y + north
 
 
 Path: TypeAlias = tuple[Step, ...]
 
+START: Final = Step(Tile("S"), mirrored=False, direction=STRAIGHT, x=0, y=0, exit=NORTH)
+"""The Start, as the step before the first."""
+
+
+@lru_cache(maxsize=4096)
+def step_into(cell: Cell, heading: Facing, tile: Tile, mirrored: bool, direction: Direction) -> Step:
+    """The step of a walker who enters `cell` with this heading, and leaves it in `direction`."""
+    return Step(tile, mirrored, direction, *cell, TURNED[heading][ANGLE_OF[direction]])
+
+
+def ends_with(path: Path, directions: tuple[Direction, ...]) -> bool:
+    """Whether the last tiles of a path count as these directions."""
+    return len(path) >= len(directions) and directions == tuple(
+        [step.direction for step in path[-len(directions) :]]
+    )
+
 
 def shown_exit(pile: Sequence[Laid]) -> Facing:
-    """pile.orient: the facing of a tile laid in line with the pile."""
+    """The facing of a tile laid in line with the pile."""
     return pile[-1].exit if pile else NORTH
 
 
-def ends_in_repeat(pile: Sequence[Laid]) -> bool:
-    """pile.orient: whether the next tile may face any way. Lost tiles in between do not matter."""
-    return bool(pile) and pile[-1].tile.direction is REPEAT
+@lru_cache(maxsize=4096)
+def without(hand: Tiles, tile: Tile) -> Tiles:
+    """A hand less one of its tiles."""
+    place = hand.index(tile)
+    return hand[:place] + hand[place + 1 :]
 
 
 def written(tiles: Iterable[Tile]) -> str:
     """Tiles in notation, in the order given."""
     return " ".join(tiles)
+
+
+@cache
+def seats_after(seat: int, seats: tuple[int, ...], anticlockwise: bool) -> tuple[int, ...]:
+    """`seats` in order round the table, starting after `seat`."""
+    if anticlockwise:
+        return tuple(sorted(seats, key=lambda other: (other >= seat, -other)))
+    return tuple(sorted(seats, key=lambda other: (other <= seat, other)))
+
+
+@cache
+def seats_between(first: int, last: int, seats: tuple[int, ...]) -> tuple[int, ...]:
+    """Those of `seats` that come clockwise after `first` and before `last`: all the way round, if equal."""
+    order = seats_after(first, tuple({*seats, last}), False)
+    return order[: order.index(last)]

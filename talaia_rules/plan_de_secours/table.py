@@ -4,10 +4,13 @@ from typing import Final, Literal, TypeAlias
 
 from attrs import frozen
 
-from talaia_rules.plan_de_secours.cards import Danger, Floor
-from talaia_rules.plan_de_secours.pieces import Group, Pile, Tiles
+from talaia_rules.core.actors import CHANCE, Actor
+from talaia_rules.core.evolve import quick_init
+from talaia_rules.plan_de_secours.cards import Condition, Danger, Floor
+from talaia_rules.plan_de_secours.pieces import Group, Path, Pile, Tile, Tiles
 
 
+@quick_init
 @frozen
 class Table:
     """What carries over from round to round. The cards in force keep the order of the components file."""
@@ -33,22 +36,60 @@ class Effects:
 NO_EFFECTS: Final = Effects()
 
 
+@quick_init
 @frozen
 class Layout:
     """Where the tiles are during a round."""
 
     hands: tuple[Tiles, ...]
-    deck: Tiles
-    """From the top down."""
-    aside: Tiles
-    """The hands of those who have left the round."""
-    pile: Pile
-    """The Directions on the Start, from the bottom up."""
-    groups: tuple[Group, ...]
-    """The Lost tiles in the pile, from the bottom up."""
     holders: tuple[int, ...]
     """The seats still in the round, which hold their Lost tile."""
-    effects: Effects
+    deck: Tiles = ()
+    """From the top down."""
+    aside: Tiles = ()
+    """The hands of those who have left the round."""
+    pile: Pile = ()
+    """The Directions on the Start, from the bottom up."""
+    groups: tuple[Group, ...] = ()
+    """The Lost tiles in the pile, from the bottom up."""
+    effects: Effects = NO_EFFECTS
+
+    @property
+    def top(self) -> Tile | None:
+        """The latest Direction, even under a Lost tile, or `None` for the bare Start."""
+        return self.pile[-1].tile if self.pile else None
+
+    @property
+    def declarer(self) -> int:
+        """The seat that started the latest group."""
+        return self.groups[-1].seats[0]
+
+
+@quick_init
+@frozen
+class RoundOver:
+    """Play has stopped, and the path is to be revealed."""
+
+    layout: Layout
+
+
+@quick_init
+@frozen
+class Reveal:
+    """What the reveal finds at the end of a round."""
+
+    table: Table
+    """It holds the scores from before this round."""
+    path: Path
+    """Every tile that was played, those after the losing one included."""
+    groups: tuple[Group, ...]
+    """Those who played Lost, in the order of the pile."""
+    holders: tuple[int, ...]
+    """The seats that never declared."""
+    lost_at: int | None
+    """The number of the losing tile, counted from 1, or `None` for a sound path."""
+    conditions: tuple[Condition, ...]
+    """Every condition that holds at that tile."""
 
 
 @frozen
@@ -66,6 +107,7 @@ class Dealing:
     """Chance is to shuffle and deal."""
 
 
+@quick_init
 @frozen
 class Turn:
     """It is the turn of `seat`."""
@@ -76,6 +118,7 @@ class Turn:
     """Once the last tile is down and may be challenged: the seats whose last turn is still to come."""
 
 
+@quick_init
 @frozen
 class Following:
     """`seat` is asked whether to join the latest group."""
@@ -88,6 +131,8 @@ class Following:
 @frozen
 class Over:
     """Someone has won."""
+
+    winners: tuple[int, ...]
 
 
 Playing: TypeAlias = Turn | Following
@@ -104,9 +149,16 @@ PHASE_NAMES: Final[dict[type[Phase], PhaseName]] = {
 }
 
 
+def actors_of(phase: Phase) -> tuple[Actor, ...]:
+    """Who is to act in a phase."""
+    if isinstance(phase, (Turn, Following)):
+        return (phase.seat,)
+    return () if isinstance(phase, Over) else (CHANCE,)
+
+
 def layout_of(table: Table, phase: Phase) -> Layout:
     """The round's layout. Between rounds it is bare, and the tiles are in the box."""
     if isinstance(phase, Playing):
         return phase.layout
     players = len(table.scores)
-    return Layout(((),) * players, (), (), (), (), tuple(range(players)), NO_EFFECTS)
+    return Layout(hands=((),) * players, holders=tuple(range(players)))

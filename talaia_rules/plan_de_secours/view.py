@@ -1,25 +1,22 @@
-"""table.secrets: what a seat sees. Only what is listed here is shown."""
+"""What a seat sees. `rules.end.view_of` fills it in."""
 
-from attrs import frozen
+from collections.abc import Mapping
 
-from talaia_rules.core.actors import Actor
+from attrs import field, frozen
+
+from talaia_rules.core.evolve import quick_init
+from talaia_rules.core.frozen_map import FrozenMap
 from talaia_rules.core.game import View
 from talaia_rules.plan_de_secours.cards import Danger, Floor
-from talaia_rules.plan_de_secours.components import Components, Part
+from talaia_rules.plan_de_secours.components import Part
 from talaia_rules.plan_de_secours.moves import SeatMove
-from talaia_rules.plan_de_secours.pieces import NORTH, Facing, Tile, Tiles, shown_exit
-from talaia_rules.plan_de_secours.rules.scoring import target, winners
+from talaia_rules.plan_de_secours.pieces import Facing, Tile, Tiles
 from talaia_rules.plan_de_secours.table import (
-    PHASE_NAMES,
-    Following,
-    Phase,
     PhaseName,
-    Playing,
-    Table,
-    layout_of,
 )
 
 
+@quick_init
 @frozen
 class PlanDeSecoursView(View):
     """The table as one seat sees it. Of the pile it holds the top tile only, as it was laid."""
@@ -57,42 +54,5 @@ class PlanDeSecoursView(View):
     """Whether the next Direction must come from the deck, if it has one."""
     hand: Tiles
     """The seat's own hand."""
-
-
-def view_of(
-    box: Components,
-    table: Table,
-    phase: Phase,
-    seat: int | None,
-    to_act: tuple[Actor, ...],
-    legal_moves: tuple[SeatMove, ...],
-) -> PlanDeSecoursView:
-    """The view of `seat`, or of a spectator."""
-    layout = layout_of(table, phase)
-    pile = layout.pile
-    return PlanDeSecoursView(
-        seat=seat,
-        to_act=to_act,
-        legal_moves=legal_moves,
-        scores=table.scores,
-        winners=winners(table.scores),
-        round=table.round,
-        phase=PHASE_NAMES[type(phase)],
-        target=target(len(table.scores)),
-        floors=table.floors,
-        dangers=table.dangers,
-        stand_ins=box.stand_ins,
-        top=pile[-1].tile if pile else None,
-        facing=pile[-1].facing if pile else NORTH,
-        exit=shown_exit(pile),
-        pile_size=len(pile),
-        deck_size=len(layout.deck),
-        hand_sizes=tuple(map(len, layout.hands)),
-        holders=layout.holders,
-        group=layout.groups[-1].seats if isinstance(phase, Following) else (),
-        last_turns=phase.last_turns if isinstance(phase, Playing) else (),
-        reversed=layout.effects.reversed,
-        mirror=layout.effects.mirror,
-        unseen=layout.effects.unseen,
-        hand=() if seat is None else layout.hands[seat],
-    )
+    _typed_names: Mapping[tuple[str, str], str] = field(default=FrozenMap(), eq=False, repr=False)
+    """For a picture of this view: the names in the table's own components, as they were typed."""

@@ -95,7 +95,12 @@ def test_components_are_read_as_people_type_them():
         ],
         "dangers": [{"name": "g", "kind": "Pass hands", "pictogram": "black_cat"}],
     }
-    assert PlanDeSecours(components=typed).own_components() == OWN
+    box, plain = PlanDeSecours(components=typed).components, Components(**OWN)
+    assert (box.tiles, box.floors, box.dangers) == (plain.tiles, plain.floors, plain.dangers)
+    assert (box.own()["tiles"], box.own()["floors"][0]["name"]) == (
+        {"L": 5, "R-Black Cat": 4, "S-ghost": 6},
+        "A",
+    )
     assert Components(tiles="R-cœur, L, L").tiles == ("L", "L", "R-coeur")
 
 
@@ -169,8 +174,8 @@ def floor(**keys):
             'dangers: item 1: pictogram: no tile bears "cat"',
         ),
         (
-            {"dangers": [{"kind": "skip", "pictogram": "rat left"}]},
-            'dangers: item 1: pictogram: "rat left" cannot name a pictogram',
+            {"dangers": [{"kind": "skip", "pictogram": "rat#2"}]},
+            'dangers: item 1: pictogram: "rat#2" cannot name a pictogram',
         ),
         (
             {"dangers": [{"kind": "skip", "pictogram": ""}]},

@@ -10,7 +10,7 @@ from talaia_rules import Match, RulesError, clauses
 from talaia_rules.core.claims import broken
 from talaia_rules.plan_de_secours import Options, PlanDeSecours
 from talaia_rules.plan_de_secours.kit.probes import PlanDeSecoursProbes
-from talaia_rules.plan_de_secours.position.keys import KEYS
+from talaia_rules.plan_de_secours.position.keys import Keys
 from tests.conformance.samples import played_on
 from tests.plan_de_secours.test_components import OWN
 
@@ -38,7 +38,7 @@ def test_moves(text):
     assert game.parse_move(str(move)) == move
 
 
-@given(st.integers(0, 99), st.sampled_from([key.name for key in KEYS]), junk)
+@given(st.integers(0, 99), st.sampled_from([key.name for key in Keys(PlanDeSecours()).all]), junk)
 def test_positions(seed, key, value):
     game = PlanDeSecours(3, Options(danger=True, last_tile="challenged"))
     position = {**PlanDeSecoursProbes().situation(game, Random(seed)), key: value}

@@ -61,6 +61,8 @@ def test_every_spelling_gives_the_same_move(canonical, others):
         ("L R", 'only a facing can follow a tile, as in "L turned 90"'),
         ("L turned", "only a facing can follow"),
         ("L turned -90", "only a facing can follow"),
+        ("L turned –90", "only a facing can follow"),
+        ("L turned - 90", "only a facing can follow"),
         ("L 左", "only a facing can follow"),
         ("L turned 45", "a tile is turned by 90, 180 or 270 degrees, not 45"),
         ("deal L / lost", 'unexpected word "lost"; tiles are written like'),
@@ -90,7 +92,7 @@ def test_what_is_no_move_is_named_with_its_cause(text, cause):
         lambda: Tile("L-Ghost"),
         lambda: Tile(3),
         lambda: PlayTile("L"),
-        lambda: PlayTile(Tile("L"), 90.0),
+        lambda: PlayTile(Tile("L"), 90.5),
         lambda: PlayUnseen(False),
         lambda: DrawFloor("Far"),
         lambda: DrawDanger(None),
@@ -107,3 +109,9 @@ def test_a_tile_is_its_own_notation():
     tile = Tile("L-black-cat")
     assert (tile.direction.name, tile.pictogram, Tile("X").pictogram) == ("LEFT", "black-cat", "")
     assert (str(PlayTile(tile)), str(PlayUnseen()), DrawFloor("a" * 40).name) == (tile, "unseen", "a" * 40)
+
+
+def test_a_numpy_angle_is_stored_as_an_int():
+    numpy = pytest.importorskip("numpy")
+    move = PlayTile(Tile("L"), numpy.int64(90))
+    assert (move.turned, type(move.turned)) == (90, int)

@@ -3,6 +3,9 @@
 from typing import TYPE_CHECKING
 
 from talaia_rules.kit import Kit
+from talaia_rules.plan_de_secours.game import PlanDeSecours
+from talaia_rules.plan_de_secours.state import PlanDeSecoursState
+from talaia_rules.plan_de_secours.view import PlanDeSecoursView
 
 if TYPE_CHECKING:
     from talaia_rules.plan_de_secours.kit.bots import PlanDeSecoursBots
@@ -15,7 +18,7 @@ if TYPE_CHECKING:
     from talaia_rules.plan_de_secours.kit.trials import PlanDeSecoursTrials
 
 
-class PlanDeSecoursKit(Kit):
+class PlanDeSecoursKit(Kit[PlanDeSecours, PlanDeSecoursState, PlanDeSecoursView]):
     """Each part is imported when a tool asks for it."""
 
     def bots(self) -> "PlanDeSecoursBots":

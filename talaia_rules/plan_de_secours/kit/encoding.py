@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping
 
-from talaia_rules.core.game import Game, State, View
 from talaia_rules.core.moves import Move
 from talaia_rules.kit.encoding import Codec, Encoding, Features, flags
 from talaia_rules.plan_de_secours.game import PlanDeSecours
 from talaia_rules.plan_de_secours.moves import LOST, PASS, PlayTile, PlayUnseen
 from talaia_rules.plan_de_secours.pieces import ANGLES, Facing
+from talaia_rules.plan_de_secours.state import PlanDeSecoursState
 from talaia_rules.plan_de_secours.table import PHASE_NAMES
 from talaia_rules.plan_de_secours.view import PlanDeSecoursView
 
 
-class PlanDeSecoursCodec(Codec):
+class PlanDeSecoursCodec(Codec[PlanDeSecoursView]):
     """Lost, pass, the unseen tile, then each kind of tile in alphabetical order, in four facings."""
 
     def __init__(self, game: PlanDeSecours) -> None:
@@ -24,11 +24,10 @@ class PlanDeSecoursCodec(Codec):
         self._numbers = {move: number for number, move in enumerate(moves)}
         self.action_count = len(moves)
 
-    def actions(self, view: View) -> Mapping[int, Move]:
+    def actions(self, view: PlanDeSecoursView) -> Mapping[int, Move]:
         return {self._numbers[move]: move for move in view.legal_moves}
 
-    def features(self, view: View) -> Features:
-        assert isinstance(view, PlanDeSecoursView)
+    def features(self, view: PlanDeSecoursView) -> Features:
         seats = self.seats(view)
         return {
             **super().features(view),
@@ -52,11 +51,10 @@ class PlanDeSecoursCodec(Codec):
         }
 
 
-class PlanDeSecoursEncoding(Encoding):
+class PlanDeSecoursEncoding(Encoding[PlanDeSecours, PlanDeSecoursState, PlanDeSecoursView]):
     """The numbers depend on the box, so an agent is tied to the components that it was trained with."""
 
     version = 1
 
-    def codec(self, game: Game[State], version: int = 1) -> Codec:
-        assert isinstance(game, PlanDeSecours)
+    def codec(self, game: PlanDeSecours, version: int = 1) -> PlanDeSecoursCodec:
         return PlanDeSecoursCodec(game)

@@ -5,21 +5,25 @@ from collections.abc import Mapping
 from itertools import product
 
 from talaia_rules.core.actors import label
-from talaia_rules.core.game import Game, State
+from talaia_rules.core.game import in_force
 from talaia_rules.core.reading import Plain
 from talaia_rules.kit.handbook import Exhibit, Handbook, headings
 from talaia_rules.plan_de_secours import events
 from talaia_rules.plan_de_secours.cards import Shape
 from talaia_rules.plan_de_secours.game import PlanDeSecours
 from talaia_rules.plan_de_secours.kit.pictures import art, panels
-from talaia_rules.plan_de_secours.options import Options
-from talaia_rules.plan_de_secours.pieces import LEFT, NORTH, RIGHT, STRAIGHT, Direction, Laid, Path, Tile
-from talaia_rules.plan_de_secours.rules.reveal import losing_shape, true_path
+from talaia_rules.plan_de_secours.pieces import LEFT, RIGHT, STRAIGHT, Direction, Path, Tile
+from talaia_rules.plan_de_secours.rules.reveal import next_step
+from talaia_rules.plan_de_secours.rules.setup import losing_shape
+from talaia_rules.plan_de_secours.state import PlanDeSecoursState
+from talaia_rules.plan_de_secours.table import Following
 from talaia_rules.plan_de_secours.view import PlanDeSecoursView
 from talaia_rules.text.wording import Wording
 
+LONGEST_SHAPE_SHOWN = 8
 
-class PlanDeSecoursHandbook(Handbook):
+
+class PlanDeSecoursHandbook(Handbook[PlanDeSecours, PlanDeSecoursState, PlanDeSecoursView]):
     """The tiles, the losing shapes, the Floors and the Dangers."""
 
     routine = (
@@ -31,16 +35,16 @@ class PlanDeSecoursHandbook(Handbook):
         events.TilesGathered,
     )
 
-    def exhibits(self, game: Game[State], wording: Wording) -> list[Exhibit]:
-        assert isinstance(game, PlanDeSecours)
+    def exhibits(self, game: PlanDeSecours, wording: Wording) -> list[Exhibit]:
         cards = [exhibit for exhibit in (_floors(game, wording), _dangers(game, wording)) if exhibit.rows]
-        return [_tiles(game, wording), *cards, _shapes(game.options, wording)]
+        return [_tiles(game, wording), *cards, _shapes(game, wording)]
 
-    def at_rest(self, state: State) -> bool:
-        view = state.view(None)
-        return not (isinstance(view, PlanDeSecoursView) and view.phase == "follow")
+    def at_rest(self, state: PlanDeSecoursState) -> bool:
+        return not isinstance(state.phase, Following)
 
-    def reseated(self, start: State, typed: Mapping[str, Plain], players: int) -> Mapping[str, Plain]:
+    def reseated(
+        self, start: PlanDeSecoursState, typed: Mapping[str, Plain], players: int
+    ) -> Mapping[str, Plain]:
         """A new seat has played Lost on the bare Start, so the others play just as they did."""
         position, added = dict(super().reseated(start, typed, players)), range(start.game.players, players)
         for key, blank in (("hands", ""), ("scores", 0)):
@@ -83,7 +87,10 @@ def _floors(game: PlanDeSecours, wording: Wording) -> Exhibit:
         wording.say("handbook", "floors", "title"),
         headings(wording, "floors", "card", "condition"),
         tuple(
-            (card.name, wording.fill(("handbook", "conditions", type(card).__name__), card))
+            (
+                wording.word(card.name, "card"),
+                wording.fill(("handbook", "conditions", type(card).__name__), card),
+            )
             for card in game.components.floors
         ),
         stand_in="floors" in game.components.stand_ins,
@@ -96,7 +103,11 @@ def _dangers(game: PlanDeSecours, wording: Wording) -> Exhibit:
         wording.say("handbook", "dangers", "title"),
         headings(wording, "dangers", "card", "pictogram", "effect"),
         tuple(
-            (card.name, wording.word(card.pictogram, "pictogram"), wording.word(card.effect))
+            (
+                wording.word(card.name, "card"),
+                wording.word(card.pictogram, "pictogram"),
+                wording.word(card.effect),
+            )
             for card in game.components.dangers
         ),
         stand_in="dangers" in game.components.stand_ins,
@@ -104,25 +115,27 @@ def _dangers(game: PlanDeSecours, wording: Wording) -> Exhibit:
     )
 
 
-def _shapes(options: Options, wording: Wording) -> Exhibit:
-    pictures = []
-    for shape in Shape:
-        path, name = _shortest(options, shape), wording.word(shape)
-        pictures.append(panels.revealed(path, len(path), name[:1].upper() + name[1:], wording))
+def _shapes(game: PlanDeSecours, wording: Wording) -> Exhibit:
+    paths, pictures = _shortest_losses(game), []
+    for shape in (shape for shape in Shape if shape in paths):
+        name = wording.word(shape)
+        pictures.append(
+            panels.revealed(paths[shape], len(paths[shape]), name[:1].upper() + name[1:], wording)
+        )
     title = wording.say("handbook", "shapes", "title")
     return Exhibit(title, pictures=tuple(pictures), stand_in=True, chapter="setup")
 
 
-def _shortest(options: Options, shape: Shape) -> Path:
-    """The shortest path that the engine finds sound until it loses by this shape."""
-    tiles = [Laid(Tile(direction.value), NORTH, False) for direction in (STRAIGHT, RIGHT, LEFT)]
-    sound: list[tuple[Laid, ...]] = [()]
-    while sound:
-        longer = [(*pile, tile) for pile, tile in product(sound, tiles)]
-        sound = []
-        for pile in longer:
-            lost_by = losing_shape(options, true_path(pile))
-            if lost_by is shape:
-                return true_path(pile)
-            sound += [pile] * (lost_by is None)
-    raise AssertionError("a straight path is never lost")
+def _shortest_losses(game: PlanDeSecours) -> dict[Shape, Path]:
+    """For each shape that loses at this table, the shortest path that is sound until it makes that shape."""
+    tiles = [Tile(direction.value) for direction in (STRAIGHT, RIGHT, LEFT)]
+    found: dict[Shape, Path] = {}
+    sound: list[Path] = [()]
+    while sound and len(found) < len(Shape) and len(sound[0]) < LONGEST_SHAPE_SHOWN:
+        longer, sound = [(*path, next_step(path, tile)) for path, tile in product(sound, tiles)], []
+        for path in longer:
+            if shape := in_force(game, losing_shape)(game, path):
+                found.setdefault(shape, path)
+            else:
+                sound.append(path)
+    return found

@@ -6,7 +6,6 @@ from random import Random
 
 from attrs import evolve
 
-from talaia_rules.core.game import Game, State
 from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
 from talaia_rules.kit.probes import Probes
@@ -19,25 +18,25 @@ from talaia_rules.plan_de_secours.pieces import (
     Laid,
     Pile,
     Tile,
-    ends_in_repeat,
     shown_exit,
 )
 from talaia_rules.plan_de_secours.rules.setup import random_deal
+from talaia_rules.plan_de_secours.rules.turns import allowed_angles
 from talaia_rules.plan_de_secours.state import PlanDeSecoursState
 from talaia_rules.plan_de_secours.table import Layout, Playing
+from talaia_rules.plan_de_secours.view import PlanDeSecoursView
 
 TRIES_TO_KEEP_THE_TOP = 20
 
 
-class PlanDeSecoursProbes(Probes):
+class PlanDeSecoursProbes(Probes[PlanDeSecours, PlanDeSecoursState, PlanDeSecoursView]):
     """The probes of Plan de Secours."""
 
-    def writable_moves(self, state: State, rng: Random) -> Sequence[Move]:
+    def writable_moves(self, state: PlanDeSecoursState, rng: Random) -> Sequence[Move]:
         """Every seat's move, every card, a card that does not exist, and fair and forged deals."""
-        assert isinstance(state, PlanDeSecoursState)
         box = state.game.components
         names = dict.fromkeys([*(card.name for card in (*box.floors, *box.dangers)), "no-such-card"])
-        deal = random_deal(box, state.game.players, rng)
+        deal = random_deal(box.tiles, state.game.players, rng)
         first, *others = deal.hands
         return [
             *(PlayTile(tile, turned) for tile in dict.fromkeys(box.tiles) for turned in ANGLES),
@@ -53,9 +52,8 @@ class PlanDeSecoursProbes(Probes):
             Deal([first[:1] * len(first), *others], deal.deck[1:]),
         ]
 
-    def disguised(self, state: State, seat: int | None, rng: Random) -> State:
+    def disguised(self, state: PlanDeSecoursState, seat: int | None, rng: Random) -> PlanDeSecoursState:
         """Other hands, the deck, tiles set aside and, if the top can stay as it lies, those under it."""
-        assert isinstance(state, PlanDeSecoursState)
         phase = state.phase
         if not isinstance(phase, Playing):
             return state
@@ -64,12 +62,10 @@ class PlanDeSecoursProbes(Probes):
         layout = next((twin for twin in twins if twin.pile[-1:] == pile[-1:]), None)
         return evolve(state, phase=evolve(phase, layout=layout or _mixed(phase.layout, seat, 0, rng)))
 
-    def situation(self, game: Game[State], rng: Random) -> Mapping[str, Plain]:
-        assert isinstance(game, PlanDeSecours)
+    def situation(self, game: PlanDeSecours, rng: Random) -> Mapping[str, Plain]:
         return situations.situation(game, rng)
 
-    def simpler(self, game: Game[State], position: Mapping[str, Plain]) -> Iterator[Mapping[str, Plain]]:
-        assert isinstance(game, PlanDeSecours)
+    def simpler(self, game: PlanDeSecours, position: Mapping[str, Plain]) -> Iterator[Mapping[str, Plain]]:
         return situations.simpler(game, position)
 
 
@@ -92,6 +88,7 @@ def _relaid(old: Pile, tiles: list[Tile], rng: Random) -> Pile:
     """Other tiles in the places of the old ones, each laid as the rules allow."""
     pile: Pile = ()
     for laid, tile in zip(old, tiles, strict=True):
-        turned = rng.choice(ANGLES) if ends_in_repeat(pile) else 0
+        angles = allowed_angles(pile[-1].tile if pile else None)
+        turned = rng.choice(angles) if len(angles) > 1 else 0
         pile += (Laid(tile, TURNED[shown_exit(pile)][turned], laid.mirrored),)
     return pile

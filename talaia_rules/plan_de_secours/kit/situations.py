@@ -5,15 +5,18 @@ from random import Random
 from typing import TypeVar
 
 from talaia_rules.core.actors import label, replaced
+from talaia_rules.core.evolve import evolve
+from talaia_rules.core.game import in_force
 from talaia_rules.core.positions import Typed
 from talaia_rules.core.reading import Plain
 from talaia_rules.plan_de_secours.cards import Floor
 from talaia_rules.plan_de_secours.game import PlanDeSecours
 from talaia_rules.plan_de_secours.pieces import Path, Tile, written
-from talaia_rules.plan_de_secours.position import keys
-from talaia_rules.plan_de_secours.rules.reveal import START, conditions_met, next_step
-from talaia_rules.plan_de_secours.rules.scoring import target
-from talaia_rules.plan_de_secours.rules.setup import HAND_SIZE
+from talaia_rules.plan_de_secours.position.keys import Keys
+from talaia_rules.plan_de_secours.position.pile import write_pile
+from talaia_rules.plan_de_secours.rules.end import target
+from talaia_rules.plan_de_secours.rules.reveal import conditions_met, next_step
+from talaia_rules.plan_de_secours.rules.setup import HAND_SIZE, opening_table
 
 T = TypeVar("T")
 
@@ -42,7 +45,7 @@ def situation(game: PlanDeSecours, rng: Random) -> dict[str, Plain]:
         pile.insert(rng.randint(0, len(pile)), f"lost {label(seat)}")
 
     position: dict[str, Plain] = {
-        "scores": [rng.randrange(target(players)) for _ in range(players)] if rng.randrange(2) else [],
+        "scores": [rng.randrange(target(game)) for _ in range(players)] if rng.randrange(2) else [],
         "floors": [card.name for card in floors],
         "dangers": [card.name for card in dangers],
         "pile": ", ".join(pile),
@@ -59,13 +62,12 @@ def _mostly_sound(
     game: PlanDeSecours, floors: tuple[Floor, ...], spare: list[Tile], rng: Random
 ) -> list[Tile]:
     """A pile that is sound if the spare tiles allow, but for its last tile or two."""
+    loses, table = in_force(game, conditions_met), evolve(opening_table(game.players), floors=floors)
     path: Path = ()
     sound = rng.randint(0, rng.choice((3, 16)))
     for _ in range(min(len(spare), sound + rng.randrange(3))):
-        steps = (next_step(path[-1] if path else START, tile, False) for tile in spare)
-        safe = (
-            s for s in steps if len(path) >= sound or not conditions_met(game.options, floors, (*path, s))
-        )
+        steps = (next_step(path, tile) for tile in spare)
+        safe = (s for s in steps if len(path) >= sound or not loses(game, table, (*path, s)))
         if (step := next(safe, None)) is None:
             break
         spare.remove(step.tile)
@@ -75,24 +77,25 @@ def _mostly_sound(
 
 def simpler(game: PlanDeSecours, position: Mapping[str, Plain]) -> Iterator[dict[str, Plain]]:
     """Positions with less in them, the largest cuts first."""
+    keys = Keys(game)
     # The tiles set aside are whatever is left over, so that a tile cut from anywhere has a place to go.
-    base = {key: value for key, value in position.items() if key != keys.ASIDE.name}
+    base = {key: value for key, value in position.items() if key != keys.aside.name}
     if len(base) < len(position):
         yield base
     for dropped in base:
         yield {key: value for key, value in base.items() if key != dropped}
-    for changes in _cuts(Typed.of(base, keys.KEYS, game.players)):
+    for changes in _cuts(keys, Typed.of(base, keys.all, game.players)):
         if (smaller := {**base, **changes}) != base:
             yield smaller
 
 
-def _cuts(typed: Typed) -> Iterator[Mapping[str, Plain]]:
-    deck, hands = typed.get(keys.DECK, ()), tuple(map(written, typed.get(keys.HANDS, ())))
+def _cuts(keys: Keys, typed: Typed) -> Iterator[Mapping[str, Plain]]:
+    deck, hands = typed.get(keys.deck, ()), tuple(map(written, typed.get(keys.hands, ())))
     for size in dict.fromkeys((0, len(deck) // 2, len(deck) - 1) if deck else ()):
         yield {"deck": written(deck[:size])}
-    for key in (keys.FLOORS, keys.DANGERS):
+    for key in (keys.floors, keys.dangers):
         yield from ({key.name: names} for names in _less_one(sorted(typed.get(key, frozenset()))))
-    pile = [entry for entry in keys.write_pile(*typed.get(keys.PILE, ((), ()))).split(", ") if entry]
+    pile = [entry for entry in write_pile(*typed.get(keys.pile, ((), ()))).split(", ") if entry]
     if len(pile) > 2:
         yield {"pile": ", ".join(pile[len(pile) // 2 :])}
     yield from ({"pile": ", ".join(entries)} for entries in _plainer(pile))
@@ -100,7 +103,7 @@ def _cuts(typed: Typed) -> Iterator[Mapping[str, Plain]]:
         for tiles in _plainer(hand.split()):
             shorter: dict[str, Plain] = {"deck": ""} if len(tiles) < HAND_SIZE and deck else {}
             yield {"hands": list(replaced(hands, seat, " ".join(tiles))), **shorter}
-    scores = typed.get(keys.SCORES, ())
+    scores = typed.get(keys.scores, ())
     yield from ({"scores": list(replaced(scores, seat, 0))} for seat, score in enumerate(scores) if score)
 
 

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from typing import Final
 
 from talaia_rules.core.events import Event
-from talaia_rules.core.game import Game, State, View
 from talaia_rules.kit.columns import columns, short_name
 from talaia_rules.kit.sketch import Sketch
 from talaia_rules.plan_de_secours.events import PathRevealed
-from talaia_rules.plan_de_secours.pieces import AHEAD, Facing, Tiles, written
-from talaia_rules.plan_de_secours.position.keys import write_pile
-from talaia_rules.plan_de_secours.rules.reveal import START
+from talaia_rules.plan_de_secours.game import PlanDeSecours
+from talaia_rules.plan_de_secours.pieces import AHEAD, START, Facing, Tiles, written
+from talaia_rules.plan_de_secours.position.pile import write_pile
+from talaia_rules.plan_de_secours.rules.scoring import first_right_group, is_too_early
 from talaia_rules.plan_de_secours.state import PlanDeSecoursState
 from talaia_rules.plan_de_secours.table import layout_of
 from talaia_rules.plan_de_secours.view import PlanDeSecoursView
@@ -23,22 +23,20 @@ DECK_SHOWN: Final = 8
 Rows = list[list[str]]
 
 
-class PlanDeSecoursSketch(Sketch):
-    """The cards in force, the seats and the top tile; and at the reveal, the whole path."""
+class PlanDeSecoursSketch(Sketch[PlanDeSecours, PlanDeSecoursState, PlanDeSecoursView]):
+    """The cards in force, the seats and the top tile; and at the reveal, the path up to the losing tile."""
 
-    def table(self, game: Game[State], view: View, wording: Wording) -> str:
-        assert isinstance(view, PlanDeSecoursView)
+    def table(self, game: PlanDeSecours, view: PlanDeSecoursView, wording: Wording) -> str:
         return _drawing(view, {} if view.seat is None else {view.seat: view.hand}, [], wording)
 
-    def position(self, state: State, wording: Wording) -> str:
-        assert isinstance(state, PlanDeSecoursState)
+    def position(self, state: PlanDeSecoursState, wording: Wording) -> str:
         layout = layout_of(state.table, state.phase)
         deck = written(layout.deck[:DECK_SHOWN]) + " …" * (len(layout.deck) > DECK_SHOWN)
         secrets = {"whole_pile": write_pile(layout.pile, layout.groups), "next_tiles": deck}
         rows = [[wording.say("sketch", key), text] for key, text in secrets.items() if text]
         return _drawing(state.view(None), dict(enumerate(layout.hands)), rows, wording)
 
-    def event(self, game: Game[State], event: Event, after: View, wording: Wording) -> str:
+    def event(self, game: PlanDeSecours, event: Event, after: PlanDeSecoursView, wording: Wording) -> str:
         if not isinstance(event, PathRevealed):
             return ""
         return _joined([_map(event), columns(_timeline(event, wording), numbers=[0])])
@@ -98,7 +96,7 @@ def _pile(view: PlanDeSecoursView, wording: Wording) -> Rows:
 
 
 def _map(revealed: PathRevealed) -> list[str]:
-    """Numbered tiles with arrows between them. It stops at the loss, since later tiles may overlap."""
+    """Numbered tiles with arrows between them. It stops at the losing tile."""
     marks: dict[tuple[int, int], str] = {}
     for number, step in enumerate((START, *revealed.path[: revealed.lost_at])):
         east, north = AHEAD[step.exit]
@@ -117,17 +115,17 @@ def _map(revealed: PathRevealed) -> list[str]:
 
 
 def _timeline(revealed: PathRevealed, wording: Wording) -> Rows:
-    """A row for each tile and each group, in the order of the pile."""
+    """A row for each group and for each tile up to the losing one, in the order of the pile."""
     lost_at = revealed.lost_at
     rows = [[START_MARK, "", wording.say("sketch", "start")]]
-    for number, step in enumerate(revealed.path, 1):
+    for number, step in enumerate(revealed.path[:lost_at], 1):
         what = wording.fill(("sketch", "step"), step)
         if number == lost_at:
             what = wording.say("sketch", "lost_here", step=what, conditions=revealed.conditions)
         rows.append([f"[{number}]" if number == lost_at else str(number), str(step.tile), what])
-    in_time = [group for group in revealed.groups if lost_at is not None and group.after >= lost_at]
+    right, shown = first_right_group(revealed.groups, lost_at), len(rows)
     for group in reversed(revealed.groups):
-        verdict = "too_early" if group not in in_time else "right" if group == in_time[0] else "too_late"
+        verdict = "too_early" if is_too_early(group, lost_at) else "right" if group == right else "too_late"
         declared = wording.say("sketch", verdict, seats=group.seats)
-        rows.insert(group.after + 1, ["", wording.say("sketch", "lost"), declared])
+        rows.insert(min(group.after + 1, shown), ["", wording.say("sketch", "lost"), declared])
     return rows

@@ -1,9 +1,12 @@
 """The sample sizes of Plan de Secours."""
 
 from talaia_rules.kit.trials import Trials
+from talaia_rules.plan_de_secours.game import PlanDeSecours
+from talaia_rules.plan_de_secours.state import PlanDeSecoursState
+from talaia_rules.plan_de_secours.view import PlanDeSecoursView
 
 
-class PlanDeSecoursTrials(Trials):
+class PlanDeSecoursTrials(Trials[PlanDeSecours, PlanDeSecoursState, PlanDeSecoursView]):
     """Its games are short, so many pairs fit in the time."""
 
     search_moves = 20_000

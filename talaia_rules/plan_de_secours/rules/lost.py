@@ -1,68 +1,97 @@
-"""Lost: declaring, following, and leaving the round."""
+"""Declaring the group lost: following, leaving the round, and the end of the round."""
 
 from talaia_rules.core.actors import replaced
+from talaia_rules.core.evolve import evolve
+from talaia_rules.core.marks import clause
 from talaia_rules.core.refusals import Refusal, refuse
-from talaia_rules.plan_de_secours.events import (
-    FollowAnswered,
-    LastHolderBarred,
-    Log,
-    LostDeclared,
-    PlayResumed,
-    RoundLeft,
-)
-from talaia_rules.plan_de_secours.moves import PlayTile, PlayUnseen, SeatMove
-from talaia_rules.plan_de_secours.pieces import Group
-from talaia_rules.plan_de_secours.rules import end as ending
-from talaia_rules.plan_de_secours.seating import still_to_ask
-from talaia_rules.plan_de_secours.table import Following, Layout, Playing, Turn
+from talaia_rules.plan_de_secours.events import FollowAnswered, LastTurnsGiven, Log, LostDeclared, RoundLeft
+from talaia_rules.plan_de_secours.moves import Play, SeatMove
+from talaia_rules.plan_de_secours.options import Options
+from talaia_rules.plan_de_secours.pieces import Group, seats_between
+from talaia_rules.plan_de_secours.table import Layout, RoundOver, Turn
 
 
-def declare(turn: Turn, log: Log) -> Playing | Layout:
-    """turn.choice: the Lost tile enters the pile, and starts a group."""
-    layout, seat = turn.layout, turn.seat
-    after = len(layout.pile)
-    log.append(LostDeclared("turn.choice", seat, after))
-    layout = _leave(layout, seat, (*layout.groups, Group(after, (seat,))), log)
-    return _ask_next(layout, seat, turn.last_turns, log)
+def declare(layout: Layout, seat: int, log: Log) -> Layout:
+    """A Lost tile played on one's own turn enters the pile, and starts a group."""
+    group = Group(after=len(layout.pile), seats=(seat,))
+    log.append(LostDeclared("turn.choice", seat, group.after))
+    return leave_round(layout, seat, (*layout.groups, group), log)
 
 
-def answer_refusal(asked: Following, move: SeatMove) -> Refusal | None:
-    """lost.follow: a player who is asked can only follow or stay in."""
-    return (
-        refuse("lost.follow", "must-answer", seat=asked.seat)
-        if isinstance(move, (PlayTile, PlayUnseen))
-        else None
+@clause("lost.follow")
+def still_to_ask(layout: Layout, last_asked: int) -> tuple[int, ...]:
+    """After a Lost, each of the others still in is asked once, clockwise from the declarer's left.
+
+    These are the players who come after `last_asked`, which is the declarer at first.
+    """
+    return seats_between(last_asked, layout.declarer, layout.holders)
+
+
+def answer_refusal(seat: int, move: SeatMove) -> Refusal | None:
+    """A player who is asked can only follow or stay in."""
+    return refuse("lost.follow", "must-answer", seat=seat) if isinstance(move, Play) else None
+
+
+def apply_answer(layout: Layout, seat: int, follows: bool, log: Log) -> Layout:
+    """A player who follows joins the declarer's group."""
+    log.append(FollowAnswered("lost.follow", seat, layout.declarer, follows))
+    if not follows:
+        return layout
+    *earlier, group = layout.groups
+    return leave_round(layout, seat, (*earlier, Group(group.after, (*group.seats, seat))), log)
+
+
+@clause("lost.last-holder")
+def may_follow(holders: tuple[int, ...]) -> bool:
+    """The only player who still holds a Lost tile may not follow."""
+    return len(holders) > 1
+
+
+@clause("lost.leave")
+def leave_round(layout: Layout, seat: int, groups: tuple[Group, ...], log: Log) -> Layout:
+    """Playing your Lost tile ends your round, and your hand is set aside unseen.
+
+    `groups` are the Lost tiles in the pile, this one included.
+    """
+    hand = layout.hands[seat]
+    log.append(RoundLeft("lost.leave", seat, len(hand)))
+    return evolve(
+        layout,
+        groups=groups,
+        holders=tuple([holder for holder in layout.holders if holder != seat]),
+        hands=replaced(layout.hands, seat, ()),
+        aside=tuple(sorted(layout.aside + hand)),
     )
 
 
-def answer(asked: Following, follows: bool, log: Log) -> Playing | Layout:
-    """lost.follow: a follower joins the declarer's group."""
-    layout, seat = asked.layout, asked.seat
-    group = layout.groups[-1]
-    log.append(FollowAnswered("lost.follow", seat, group.seats[0], follows))
-    if follows:
-        layout = _leave(layout, seat, (*layout.groups[:-1], Group(group.after, (*group.seats, seat))), log)
-    return _ask_next(layout, seat, asked.last_turns, log)
+@clause("round.end")
+def next_turn(layout: Layout, next_seat: int, last_turns: tuple[int, ...]) -> Turn | RoundOver:
+    """Play continues only while two players hold their Lost tile and a Direction remains to be played.
 
-
-def _leave(layout: Layout, seat: int, groups: tuple[Group, ...], log: Log) -> Layout:
-    """lost.leave: the seat is out of the round, and its hand is set aside."""
-    hand = layout.hands[seat]
-    log.append(RoundLeft("lost.leave", seat, len(hand)))
-    hands, aside = replaced(layout.hands, seat, ()), tuple(sorted(layout.aside + hand))
-    holders = tuple([holder for holder in layout.holders if holder != seat])
-    return Layout(hands, layout.deck, aside, layout.pile, groups, holders, layout.effects)
-
-
-def _ask_next(layout: Layout, answered: int, last_turns: tuple[int, ...], log: Log) -> Playing | Layout:
-    """Each player still in is asked once, but never the last holder. Then play resumes after the declarer."""
+    The exception is `last_turns`: the players who may still challenge the very last tile.
+    """
+    if len(layout.holders) < 2:
+        return RoundOver(layout)
+    if directions_remain(layout):
+        return Turn(layout, next_seat, last_turns=())
     if last_turns:
-        last_turns = tuple(seat for seat in last_turns if seat in layout.holders)
-    if waiting := still_to_ask(layout, answered):
-        if len(layout.holders) > 1:
-            return Following(layout, waiting[0], last_turns)
-        log.append(LastHolderBarred("lost.last-holder", waiting[0]))
-    turn = ending.go_on(layout, layout.groups[-1].seats[0], last_turns)
-    if isinstance(turn, Turn):
-        log.append(PlayResumed("lost.leave", turn.seat))
-    return turn
+        return Turn(layout, last_turns[0], last_turns[1:])
+    return RoundOver(layout)
+
+
+def directions_remain(layout: Layout) -> bool:
+    """Whether a Direction is left in the deck or in the hand of a player still in."""
+    return bool(layout.deck) or any(layout.hands)
+
+
+def ends_round_at_once(options: Options, layout: Layout) -> bool:
+    """Whether the tile just played is the very last one, and cannot be challenged."""
+    return not directions_remain(layout) and options.last_tile == "unchallenged"
+
+
+def give_last_turns(layout: Layout, order: tuple[int, ...], log: Log) -> tuple[int, ...]:
+    """After a very last tile that can be challenged, those still in get one more turn each."""
+    if directions_remain(layout):
+        return ()
+    log.append(LastTurnsGiven("round.end", order))
+    return order

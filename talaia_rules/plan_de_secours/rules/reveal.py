@@ -1,8 +1,11 @@
 """The reveal: the true path, and the first tile where it is lost."""
 
-from typing import Final
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from talaia_rules.plan_de_secours.cards import Condition, Floor, Shape
+from talaia_rules.core.game import in_force
+from talaia_rules.core.marks import clause
+from talaia_rules.plan_de_secours.cards import Condition, HouseFloor, Shape
 from talaia_rules.plan_de_secours.events import (
     ConditionMet,
     Log,
@@ -11,98 +14,92 @@ from talaia_rules.plan_de_secours.events import (
     PathSound,
     RepeatResolved,
 )
-from talaia_rules.plan_de_secours.options import Options
 from talaia_rules.plan_de_secours.pieces import (
-    AHEAD,
-    ANGLE_OF,
     MIRROR_IMAGE,
-    NORTH,
     REPEAT,
-    STRAIGHT,
-    TURNED,
+    START,
+    Direction,
+    Group,
     Path,
     Pile,
     Step,
     Tile,
+    step_into,
 )
-from talaia_rules.plan_de_secours.table import Layout
+from talaia_rules.plan_de_secours.rules.setup import losing_shape
+from talaia_rules.plan_de_secours.table import Reveal, Table
 
-U_TURN_LENGTH: Final = {"three_turns": 3, "two_turns": 2}
-START: Final = Step(Tile("S"), False, STRAIGHT, 0, 0, NORTH)
-"""The Start, as the step before the first: it leads north, and a Repeat on it goes straight."""
-
-
-def next_step(last: Step, tile: Tile, mirrored: bool) -> Step:
-    """reveal.path, reveal.repeat: a tile takes the cell that the last exit points at, however it was laid."""
-    direction = tile.direction
-    if direction is REPEAT:
-        direction = last.direction
-    if mirrored:
-        direction = MIRROR_IMAGE[direction]
-    east, north = AHEAD[last.exit]
-    return Step(
-        tile, mirrored, direction, last.x + east, last.y + north, TURNED[last.exit][ANGLE_OF[direction]]
-    )
+if TYPE_CHECKING:
+    from talaia_rules.plan_de_secours.game import PlanDeSecours
 
 
 def true_path(pile: Pile) -> Path:
-    """reveal.path: the path rebuilt from the Start."""
-    step = START
-    return tuple([step := next_step(step, laid.tile, laid.mirrored) for laid in pile])
+    """The path rebuilt from the Start, tile by tile. The way in which a tile was laid plays no part."""
+    path: Path = ()
+    for laid in pile:
+        path += (next_step(path, laid.tile, laid.mirrored),)
+    return path
 
 
-def losing_shape(options: Options, path: Path) -> Shape | None:
-    """setup.floor: the shape, if any, that the last tile of a path completes."""
-    last, turns = path[-1], U_TURN_LENGTH[options.u_turn]
-    # Three turns to one side always point back at an occupied cell, so a U-turn needs no other test.
-    if (
-        last.direction is not STRAIGHT
-        and [step.direction for step in path[-turns:]] == [last.direction] * turns
-    ):
-        return Shape.U_TURN
-    east, north = AHEAD[last.exit]
-    x, y = last.x + east, last.y + north
-    if x == y == 0:
-        return Shape.LOOP if last.exit is NORTH else Shape.DEAD_END
-    for step in path:
-        if step.x == x and step.y == y:
-            return Shape.DEAD_END
-    return None
+@clause("reveal.path")
+def next_step(path: Path, tile: Tile, mirrored: bool = False) -> Step:
+    """A tile takes the cell that the last exit points at, and goes straight on or turns from there."""
+    previous = path[-1] if path else START
+    direction = resolve_repeat(tile, previous)
+    if mirrored:
+        direction = MIRROR_IMAGE[direction]
+    return step_into(previous.next_cell, previous.exit, tile, mirrored, direction)
 
 
-def conditions_met(options: Options, floors: tuple[Floor, ...], path: Path) -> tuple[Condition, ...]:
-    """Every condition in force that holds at the last tile of a path."""
-    shape = losing_shape(options, path)
-    met: tuple[Condition, ...] = (shape,) if shape else ()
-    for floor in floors:
-        if floor.holds(path):
-            met += (floor,)
-    return met
+@clause("reveal.repeat")
+def resolve_repeat(tile: Tile, previous: Step) -> Direction:
+    """A Repeat takes the direction that the tile before it counts as. The Start counts as straight."""
+    return previous.direction if tile.direction is REPEAT else tile.direction
 
 
-def first_loss(
-    options: Options, floors: tuple[Floor, ...], path: Path
-) -> tuple[int | None, tuple[Condition, ...]]:
-    """reveal.stop: the number of the first tile where any condition holds, and those that hold there."""
+@clause("reveal.stop")
+def conditions_met(game: "PlanDeSecours", table: Table, path: Path, /) -> Sequence[Condition]:
+    """Each condition that holds at the last tile of `path`. If there is any, that tile loses the path.
+
+    It is asked of the first tile, then of the first two, and so on until it names a condition. A house may
+    answer with a `Shape`, a card of `table.floors`, or a `HouseFloor` of its own.
+    """
+    shape = in_force(game, losing_shape)(game, path)
+    floors = [floor for floor in table.floors if floor.holds(path)]
+    return (shape, *floors) if shape else tuple(floors)
+
+
+def find_loss(
+    game: "PlanDeSecours", table: Table, path: Path, groups: tuple[Group, ...], holders: tuple[int, ...]
+) -> Reveal:
+    """The path is lost at the first tile where any condition holds, whatever comes after."""
+    conditions_at_end = in_force(game, conditions_met)
     for number in range(1, len(path) + 1):
-        if conditions := conditions_met(options, floors, path[:number]):
-            return number, conditions
-    return None, ()
+        if conditions := conditions_at_end(game, table, path[:number]):
+            return Reveal(table, path, groups, holders, lost_at=number, conditions=tuple(conditions))
+    return Reveal(table, path, groups, holders, lost_at=None, conditions=())
 
 
-def reveal(options: Options, floors: tuple[Floor, ...], layout: Layout, log: Log) -> int | None:
-    """Show the path, and return the number of the tile where it was lost, if it was."""
-    path = true_path(layout.pile)
-    lost_at, conditions = first_loss(options, floors, path)
-    log.append(PathRevealed("reveal.path", path, layout.groups, lost_at, conditions))
-    for number, step in enumerate(path, 1):
+def announce(reveal: Reveal, log: Log) -> None:
+    """Show the path, and say where it was lost and why."""
+    lost_at = reveal.lost_at
+    log.append(PathRevealed("reveal.path", reveal.path, reveal.groups, lost_at, reveal.conditions))
+    for number, step in enumerate(reveal.path, 1):
         if step.tile.direction is REPEAT:
-            log.append(RepeatResolved("reveal.repeat", number, step.direction))
+            after_loss = lost_at is not None and number > lost_at
+            log.append(RepeatResolved("reveal.repeat", number, step.direction, after_loss=after_loss))
     if lost_at is None:
         log.append(PathSound("reveal.stop"))
-        return None
-    for condition in conditions:
-        clause = "setup.floor" if isinstance(condition, Shape) else "round.next"
-        log.append(ConditionMet(clause, lost_at, condition))
-    log.append(PathLost("reveal.stop", lost_at, conditions))
-    return lost_at
+    else:
+        log += [ConditionMet(_clause_behind(met), lost_at, met) for met in reveal.conditions]
+        log.append(PathLost("reveal.stop", lost_at, reveal.conditions))
+
+
+def _clause_behind(condition: Condition) -> str:
+    """The clause that put a condition in force."""
+    match condition:
+        case Shape():
+            return "setup.floor"
+        case HouseFloor():
+            return "reveal.stop"
+    return "round.next"

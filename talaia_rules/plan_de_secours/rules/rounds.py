@@ -1,48 +1,113 @@
-"""danger.cards: what each Danger does when it fires."""
+"""Floors and Dangers: the next round, turning up its cards, and what each Danger does."""
 
-from attrs import evolve
+from typing import TYPE_CHECKING
 
-from talaia_rules.plan_de_secours.cards import Danger, Effect
-from talaia_rules.plan_de_secours.events import DangerFired, HandPassed, Log, SeatSkipped
-from talaia_rules.plan_de_secours.seating import order_after
-from talaia_rules.plan_de_secours.table import Layout
+from talaia_rules.core.evolve import evolve
+from talaia_rules.core.marks import clause
+from talaia_rules.core.refusals import Refusal, refuse
+from talaia_rules.core.transition import Outcome
+from talaia_rules.plan_de_secours.cards import Card, Danger, Effect, named
+from talaia_rules.plan_de_secours.components import Components
+from talaia_rules.plan_de_secours.events import (
+    DangerFired,
+    DangerRevealed,
+    FloorRevealed,
+    HandPassed,
+    Log,
+    SeatSkipped,
+    TilesGathered,
+)
+from talaia_rules.plan_de_secours.rules.turns import order_after
+from talaia_rules.plan_de_secours.table import Dealing, DrawingDanger, DrawingFloor, Layout, Phase, Table
+
+if TYPE_CHECKING:
+    from talaia_rules.plan_de_secours.game import PlanDeSecours
 
 
-def fire(in_force: tuple[Danger, ...], layout: Layout, log: Log) -> tuple[Layout, int]:
-    """Fire each Danger whose pictogram is on the top tile. Also returns how many players are skipped."""
-    pictogram, skips = layout.pile[-1].tile.pictogram, 0
-    for card in in_force:
-        if card.pictogram != pictogram:
-            continue
-        log.append(DangerFired("danger.cards", card))
-        effects = layout.effects
-        match card.effect:
-            case Effect.REVERSE:
-                layout = evolve(layout, effects=evolve(effects, reversed=not effects.reversed))
-            case Effect.SKIP:
-                skips += 1
-            case Effect.PASS_HANDS:
-                layout = _pass_hands(layout, log)
-            case Effect.MIRROR:
-                layout = evolve(layout, effects=evolve(effects, mirror=True))
-            case Effect.UNSEEN:
-                layout = evolve(layout, effects=evolve(effects, unseen=True))
-    return layout, skips
+@clause("round.next")
+def next_round(game: "PlanDeSecours", table: Table, log: Log) -> Outcome[Table, Phase]:
+    """All the tiles are taken back. A new Floor is turned up before the deal, while any is left."""
+    table = evolve(table, round=table.round + 1)
+    floors_left = len(game.components.floors) - len(table.floors)
+    log.append(TilesGathered("round.next", table.round, floors_left))
+    return Outcome(table, DrawingFloor() if floors_left else danger_or_deal(game, table))
+
+
+def danger_or_deal(game: "PlanDeSecours", table: Table) -> DrawingDanger | Dealing:
+    """In Danger mode, a new Danger is turned up before each deal, while any is left."""
+    if game.options.danger and len(table.dangers) < len(game.components.dangers):
+        return DrawingDanger()
+    return Dealing()
+
+
+def face_down(cards: tuple[Card, ...], face_up: tuple[Card, ...]) -> tuple[str, ...]:
+    """The names of the cards that are yet to be turned up."""
+    known = [card.name for card in face_up]
+    return tuple([card.name for card in cards if card.name not in known])
+
+
+def draw_refusal(cause: str, name: str, left: tuple[str, ...]) -> Refusal | None:
+    """Only a card that is still face down can be turned up."""
+    return None if name in left else refuse(cause, "card-not-left", name=name, left=left)
+
+
+def turn_up_floor(box: Components, table: Table, name: str, log: Log) -> Table:
+    """A new Floor adds its condition to the earlier ones."""
+    (card,) = named(box.floors, [name])
+    log.append(FloorRevealed("round.next", card, "floors" in box.stand_ins))
+    return evolve(table, floors=named(box.floors, [name, *[old.name for old in table.floors]]))
+
+
+def turn_up_danger(box: Components, table: Table, name: str, log: Log) -> Table:
+    """Dangers pile up as Floors do."""
+    (card,) = named(box.dangers, [name])
+    log.append(DangerRevealed("danger.cards", card, "dangers" in box.stand_ins))
+    return evolve(table, dangers=named(box.dangers, [name, *[old.name for old in table.dangers]]))
+
+
+@clause("danger.cards")
+def dangers_fired(dangers: tuple[Danger, ...], pictogram: str) -> list[Danger]:
+    """A Danger in force fires when a tile with its pictogram is played. Several fire in the order listed."""
+    return [card for card in dangers if card.pictogram == pictogram]
+
+
+def apply_danger(layout: Layout, card: Danger, log: Log) -> Layout:
+    """What a Danger does when it fires."""
+    log.append(DangerFired("danger.cards", card))
+    effects = layout.effects
+    match card.effect:
+        case Effect.REVERSE:
+            return evolve(layout, effects=evolve(effects, reversed=not effects.reversed))
+        case Effect.SKIP:
+            return layout  # `skip_players` applies it, once the order of play is settled.
+        case Effect.PASS_HANDS:
+            return _pass_hands(layout, log)
+        case Effect.MIRROR:
+            return evolve(layout, effects=evolve(effects, mirror=True))
+        case Effect.UNSEEN:
+            return evolve(layout, effects=evolve(effects, unseen=True))
+
+
+def skip_players(order: tuple[int, ...], fired: list[Danger], log: Log) -> tuple[int, ...]:
+    """The order of play once the turn has gone past one player for each skip that fired."""
+    for card in fired:
+        if card.effect is Effect.SKIP:
+            skipped, *others = order
+            log.append(SeatSkipped("danger.cards", skipped))
+            order = (*others, skipped)
+    return order
 
 
 def _pass_hands(layout: Layout, log: Log) -> Layout:
-    """Every hand, empty or not, goes to the next player still in, in the order of play."""
+    """Every hand, empty or not, goes to the next player still in."""
     hands = list(layout.hands)
     for giver in layout.holders:
-        seat = order_after(layout, giver)[0]
-        hands[seat] = layout.hands[giver]
-        log.append(HandPassed("danger.cards", giver, seat, hands[seat]))
+        receiver = order_after(layout, giver)[0]
+        hands[receiver] = layout.hands[giver]
+        log.append(HandPassed("danger.cards", giver, receiver, hands[receiver]))
     return evolve(layout, hands=tuple(hands))
 
 
-def skip(order: tuple[int, ...], skips: int, log: Log) -> tuple[int, ...]:
-    """The order of play once the turn has gone past so many players."""
-    for _ in range(skips):
-        log.append(SeatSkipped("danger.cards", order[0]))
-        order = (*order[1:], order[0])
-    return order
+def must_play_unseen(layout: Layout) -> bool:
+    """The Danger that demands an unseen tile binds only while the deck has one."""
+    return layout.effects.unseen and bool(layout.deck)

@@ -1,60 +1,91 @@
-"""Scoring a round, and winning."""
+"""Scoring the round."""
 
-from typing import Final
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Final, NamedTuple
 
-from talaia_rules.plan_de_secours.components import Components
-from talaia_rules.plan_de_secours.events import GameWon, GroupMissed, Log, NobodyScored, RoundEnded, Scored
-from talaia_rules.plan_de_secours.options import Options
-from talaia_rules.plan_de_secours.rules.reveal import reveal
-from talaia_rules.plan_de_secours.rules.setup import next_round
-from talaia_rules.plan_de_secours.table import Layout, Over, Phase, Table
+from talaia_rules.core.game import in_force
+from talaia_rules.core.marks import clause
+from talaia_rules.plan_de_secours.events import GroupMissed, Log, NobodyScored, Scored
+from talaia_rules.plan_de_secours.pieces import Group
+from talaia_rules.plan_de_secours.table import Reveal
 
-POINTS: Final = 1  # score.first-right, score.safe
+if TYPE_CHECKING:
+    from talaia_rules.plan_de_secours.game import PlanDeSecours
 
-
-def target(players: int) -> int:
-    """game.winner: the score that wins."""
-    return 3 if players <= 3 else 2
+POINTS: Final = 1
 
 
-def winners(scores: tuple[int, ...]) -> tuple[int, ...]:
-    """game.winner: all who have reached the target."""
-    needed = target(len(scores))
-    return tuple([seat for seat, score in enumerate(scores) if score >= needed])
+def is_too_early(group: Group, lost_at: int | None) -> bool:
+    """Whether a group declared while the path was still sound."""
+    return lost_at is None or group.after < lost_at
 
 
-def end_round(
-    options: Options, box: Components, table: Table, layout: Layout, log: Log
-) -> tuple[Table, Phase]:
-    """The path is revealed and scored. Then the game is won, or the next round is set up."""
-    log.append(RoundEnded("round.end", len(layout.holders) == 1))
-    lost_at = reveal(options, table.floors, layout, log)
-    table = Table(table.round, _score(table.scores, layout, lost_at, log), table.floors, table.dangers)
-    if won := winners(table.scores):
-        log.append(GameWon("game.winner", won, max(table.scores)))
-        return table, Over()
-    return next_round(options, box, table, log)
+def first_right_group(groups: tuple[Group, ...], lost_at: int | None) -> Group | None:
+    """The first group that was not too early, if there is one."""
+    for group in groups:
+        if not is_too_early(group, lost_at):
+            return group
+    return None
 
 
-def _score(scores: tuple[int, ...], layout: Layout, lost_at: int | None, log: Log) -> tuple[int, ...]:
-    """score.first-right, score.safe: the first group after the loss scores, or a sound path's keepers."""
-    paid = False
-    for group in layout.groups:
-        too_early = lost_at is None or group.after < lost_at
-        if too_early or paid:
-            log.append(GroupMissed("score.first-right", group.seats, group.after, too_early))
-        else:
-            scores, paid = _pay("score.first-right", scores, group.seats, log), True
-    if lost_at is None:
-        return _pay("score.safe", scores, layout.holders, log)
-    if not paid:
+@clause("score.first-right")
+def declaration_points(reveal: Reveal, /) -> Mapping[int, int]:
+    """The points that the declarations earn, by seat: each member of the first right group scores.
+
+    It is asked in every round, whether the path was lost or sound. A house may give points to any seat, or
+    take some away with a negative number. A seat that is left out scores nothing.
+    """
+    group = first_right_group(reveal.groups, reveal.lost_at)
+    return {} if group is None else dict.fromkeys(group.seats, POINTS)
+
+
+@clause("score.safe")
+def sound_path_points(reveal: Reveal, /) -> Mapping[int, int]:
+    """The points that a sound path earns, by seat: each player who never declared scores.
+
+    It is asked only if the path was never lost, and its points add to those of `declaration_points`.
+    """
+    return dict.fromkeys(reveal.holders, POINTS)
+
+
+class RoundPoints(NamedTuple):
+    """A round's points by seat, under each of the two clauses."""
+
+    declarations: Mapping[int, int]
+    sound_path: Mapping[int, int]
+
+    def of(self, seat: int) -> int:
+        """What one seat gains in all."""
+        return self.declarations.get(seat, 0) + self.sound_path.get(seat, 0)
+
+
+def round_points(game: "PlanDeSecours", reveal: Reveal) -> RoundPoints:
+    """Who scores in this round, and how much."""
+    return RoundPoints(
+        declarations=in_force(game, declaration_points)(reveal),
+        sound_path=in_force(game, sound_path_points)(reveal) if reveal.lost_at is None else {},
+    )
+
+
+def add_points(reveal: Reveal, points: RoundPoints, log: Log) -> tuple[int, ...]:
+    """The scores after the round. The groups are told in the order of the pile, and the holders last."""
+    scores = list(reveal.table.scores)
+
+    def pay(cause: str, earned: Mapping[int, int], seats: tuple[int, ...]) -> None:
+        for seat in seats:
+            if seat in earned:
+                scores[seat] += earned[seat]
+                log.append(Scored(cause, seat, earned[seat], scores[seat]))
+
+    paid = {*points.declarations, *points.sound_path}
+    for group in reveal.groups:
+        pay("score.first-right", points.declarations, group.seats)
+        if missed := tuple([seat for seat in group.seats if seat not in paid]):
+            log.append(
+                GroupMissed("score.first-right", missed, group.after, is_too_early(group, reveal.lost_at))
+            )
+    pay("score.first-right", points.declarations, reveal.holders)
+    pay("score.safe", points.sound_path, tuple(points.sound_path))
+    if reveal.lost_at is not None and not paid:
         log.append(NobodyScored("score.first-right"))
-    return scores
-
-
-def _pay(clause: str, scores: tuple[int, ...], seats: tuple[int, ...], log: Log) -> tuple[int, ...]:
-    totals = list(scores)
-    for seat in seats:
-        totals[seat] += POINTS
-        log.append(Scored(clause, seat, POINTS, totals[seat]))
-    return tuple(totals)
+    return tuple(scores)

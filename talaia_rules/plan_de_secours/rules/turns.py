@@ -1,110 +1,111 @@
-"""A turn: what may be played, laying a Direction, and the refill."""
-
-from functools import lru_cache
-from typing import Final
+"""Taking a turn: whose turn it is, what may be played, laying a Direction, and drawing."""
 
 from talaia_rules.core.actors import replaced
+from talaia_rules.core.evolve import evolve
+from talaia_rules.core.marks import clause
 from talaia_rules.core.refusals import Refusal, refuse
-from talaia_rules.plan_de_secours.events import FacingChosen, Log, Passed, TileDrawn, TileMirrored, TilePlayed
-from talaia_rules.plan_de_secours.moves import LOST, PASS, Pass, Play, PlayTile, PlayUnseen, SeatMove
-from talaia_rules.plan_de_secours.options import Options
-from talaia_rules.plan_de_secours.pieces import ANGLES, TURNED, Laid, Tiles, ends_in_repeat, shown_exit
-from talaia_rules.plan_de_secours.rules import end as ending
-from talaia_rules.plan_de_secours.rules import rounds as dangers
-from talaia_rules.plan_de_secours.seating import order_after
-from talaia_rules.plan_de_secours.table import Effects, Layout, Table, Turn
+from talaia_rules.plan_de_secours.events import FacingChosen, Log, TileDrawn, TileMirrored, TilePlayed
+from talaia_rules.plan_de_secours.moves import (
+    LOST,
+    PASS,
+    Pass,
+    Play,
+    PlayTile,
+    PlayUnseen,
+    SeatMove,
+    tile_plays,
+)
+from talaia_rules.plan_de_secours.pieces import (
+    ANGLES,
+    REPEAT,
+    TURNED,
+    Laid,
+    Tile,
+    Tiles,
+    seats_after,
+    shown_exit,
+    without,
+)
+from talaia_rules.plan_de_secours.rules.setup import HAND_SIZE
+from talaia_rules.plan_de_secours.table import Layout
 
-LOST_OR_PASS: Final = (LOST, PASS)
+
+def opener(round: int, players: int) -> int:
+    """P1 opens round 1, P2 opens round 2, and so on round the table."""
+    return (round - 1) % players
 
 
-def must_play_unseen(layout: Layout) -> bool:
-    """danger.cards: unseen play binds only while the deck has a tile."""
-    return layout.effects.unseen and bool(layout.deck)
+@clause("turn.order")
+def order_after(layout: Layout, seat: int) -> tuple[int, ...]:
+    """Those still in, in the order of play after `seat`: clockwise, unless a Danger has reversed it.
+
+    If `seat` is still in, it comes last.
+    """
+    return seats_after(seat, layout.holders, layout.effects.reversed)
 
 
-def turn_refusal(turn: Turn, move: SeatMove) -> Refusal | None:
-    """The first clause that refuses a move on one's own turn. Lost is always allowed."""
-    layout, seat = turn.layout, turn.seat
-    if isinstance(move, PlayTile):
-        if move.tile not in layout.hands[seat]:
+@clause("turn.choice")
+def turn_refusal(
+    seat: int, hand: Tiles, top: Tile | None, unseen_due: bool, move: SeatMove
+) -> Refusal | None:
+    """Play a Direction from your hand, or your Lost tile. You may pass only if you have no Direction.
+
+    `unseen_due` says that a Danger demands the top tile of the deck in place of one from the hand.
+    """
+    match move:
+        case PlayTile() if move.tile not in hand:
             return refuse("turn.choice", "tile-not-held", seat=seat, tile=move.tile)
-        if must_play_unseen(layout):
+        case PlayTile() if unseen_due:
             return refuse("danger.cards", "must-play-unseen", seat=seat)
-        return _facing_refusal(layout, move)
-    if isinstance(move, PlayUnseen):
-        if not must_play_unseen(layout):
+        case PlayUnseen() if not unseen_due:
             return refuse("turn.choice", "may-not-play-unseen", seat=seat)
-        return _facing_refusal(layout, move)
-    if isinstance(move, Pass) and layout.hands[seat]:
-        return refuse("turn.choice", "may-not-pass", seat=seat)
+        case PlayTile() | PlayUnseen() if move.turned not in allowed_angles(top):
+            return refuse("pile.orient", "not-on-a-repeat")
+        case Pass() if hand:
+            return refuse("turn.choice", "may-not-pass", seat=seat)
     return None
 
 
-def _facing_refusal(layout: Layout, play: Play) -> Refusal | None:
-    return (
-        refuse("pile.orient", "not-on-a-repeat") if play.turned and not ends_in_repeat(layout.pile) else None
-    )
+def turn_moves(hand: Tiles, top: Tile | None, unseen_due: bool) -> tuple[SeatMove, ...]:
+    """Every move that `turn_refusal` lets through."""
+    if unseen_due:
+        return (*[PlayUnseen(angle) for angle in allowed_angles(top)], LOST)
+    return (*tile_plays(hand, allowed_angles(top)), LOST) if hand else (LOST, PASS)
 
 
-def legal_turns(turn: Turn) -> tuple[SeatMove, ...]:
-    """Every move that `turn_refusal` lets through: Directions in the order of the hand, then Lost."""
-    layout = turn.layout
-    return _choices(layout.hands[turn.seat], must_play_unseen(layout), ends_in_repeat(layout.pile))
-
-
-@lru_cache(maxsize=4096)
-def _choices(hand: Tiles, unseen: bool, free_facing: bool) -> tuple[SeatMove, ...]:
-    angles = ANGLES if free_facing else (0,)
-    if unseen:
-        return (*map(PlayUnseen, angles), LOST)
-    if not hand:
-        return LOST_OR_PASS
-    return (*(PlayTile(tile, turned) for tile in dict.fromkeys(hand) for turned in angles), LOST)
-
-
-def play_direction(options: Options, table: Table, turn: Turn, play: Play, log: Log) -> Turn | Layout:
-    """The tile is laid, the hand is refilled, Dangers fire, and the turn moves on."""
-    layout = _lay(turn.layout, turn.seat, play, log)
-    skips = 0
-    if table.dangers:
-        layout, skips = dangers.fire(table.dangers, layout, log)
-    if ending.is_last_tile_unchallenged(options, layout):
-        return layout
-    order = dangers.skip(order_after(layout, turn.seat), skips, log)
-    return (
-        Turn(layout, order[0], ())
-        if ending.directions_remain(layout)
-        else ending.last_turns(layout, order, log)
-    )
-
-
-def _lay(layout: Layout, seat: int, play: Play, log: Log) -> Layout:
-    """pile.cover, pile.orient, hand.refill. The tile uses up a pending mirror or unseen play."""
+@clause("pile.cover")
+def cover_pile(layout: Layout, seat: int, play: Play, log: Log) -> Layout:
+    """The Direction leaves the hand, or the deck if it is played unseen, and covers the pile."""
     hands, deck, effects = layout.hands, layout.deck, layout.effects
     if isinstance(play, PlayTile):
-        tile, from_hand = play.tile, True
+        tile, from_deck = play.tile, False
+        hands = replaced(hands, seat, without(hands[seat], tile))
     else:
-        tile, from_hand, deck = deck[0], False, deck[1:]
-    facing = TURNED[shown_exit(layout.pile)][play.turned]
-    log.append(TilePlayed("pile.cover", seat, tile, facing, not from_hand))
-    if ends_in_repeat(layout.pile):
+        tile, from_deck = deck[0], True
+        deck = deck[1:]
+    laid = Laid(tile, TURNED[shown_exit(layout.pile)][play.turned], effects.mirror)
+    log.append(TilePlayed("pile.cover", seat, tile, laid.facing, from_deck))
+    if allowed_angles(layout.top) == ANGLES:
         log.append(FacingChosen("pile.orient", play.turned))
-    if effects.mirror:
+    if laid.mirrored:
         log.append(TileMirrored("danger.cards", tile))
-    pile = (*layout.pile, Laid(tile, facing, effects.mirror))
-    if from_hand:
-        hand = list(hands[seat])
-        hand.remove(tile)
-        if deck:
-            hand.append(deck[0])
-            log.append(TileDrawn("hand.refill", seat, deck[0], len(deck) - 1))
-        hands, deck = replaced(hands, seat, tuple(sorted(hand))), deck[1:]
     if effects.mirror or effects.unseen:
-        effects = Effects(effects.reversed)
-    return Layout(hands, deck, layout.aside, pile, layout.groups, layout.holders, effects)
+        effects = evolve(effects, mirror=False, unseen=False)  # Each lasts for one tile.
+    return evolve(layout, hands=hands, deck=deck, pile=(*layout.pile, laid), effects=effects)
 
 
-def pass_turn(turn: Turn, log: Log) -> Turn | Layout:
-    """turn.choice: a player with no Direction stays in, and whatever is pending waits."""
-    log.append(Passed("turn.choice", turn.seat))
-    return ending.go_on(turn.layout, turn.seat, turn.last_turns)
+@clause("pile.orient")
+def allowed_angles(top: Tile | None) -> tuple[int, ...]:
+    """A tile is laid in line with the exit of the `top` one. On a Repeat, it may be turned any way."""
+    return ANGLES if top is not None and top.direction is REPEAT else (0,)
+
+
+@clause("hand.refill")
+def refill_hand(layout: Layout, seat: int, log: Log) -> Layout:
+    """Draw back to a full hand while the deck lasts."""
+    hand = layout.hands[seat]
+    if len(hand) == HAND_SIZE or not layout.deck:
+        return layout
+    drawn, deck = layout.deck[0], layout.deck[1:]
+    log.append(TileDrawn("hand.refill", seat, drawn, len(deck)))
+    return evolve(layout, hands=replaced(layout.hands, seat, tuple(sorted((*hand, drawn)))), deck=deck)

@@ -118,7 +118,6 @@ def test_the_reveal_is_drawn_with_the_loss_and_who_declared_when():
         "  3  X        right",
         "[4]  R        right: lost here, by a U-turn",
         "     Lost     P4 and P5: first to be right",
-        "  5  L        left",
         "     Lost     P1: too late",
     ]
 

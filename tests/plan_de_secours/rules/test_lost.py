@@ -2,10 +2,12 @@
 
 import pytest
 
+from talaia_rules import describe
 from talaia_rules.plan_de_secours import events as ev
 from talaia_rules.plan_de_secours.pieces import Group
 from tests.driving import after, only, play, refused
 from tests.plan_de_secours.tables import at, legal
+from tests.support import run_cli
 
 HANDS = ["L L", "R", "S S", "X"]
 
@@ -109,3 +111,34 @@ def test_in_the_last_turns_following_applies_and_those_who_left_lose_their_turn(
 
 def test_the_last_turns_stop_when_one_holder_is_left():
     assert after(at(hands=["L", ""], pile="L L", last_tile="challenged"), "L", "lost").scores == (0, 1)
+
+
+@pytest.mark.parametrize("move", ["lost", "pass"])
+@pytest.mark.parametrize(("scores", "reason"), [([0, 0], "not-your-turn"), ([2, 0], "game-over")])
+def test_a_last_holder_who_answers_all_the_same_is_told_why(move, scores, reason):
+    state = after(at(pile="R R R", scores=scores), "lost")
+    refusal = state.refusal(1, state.game.parse_move(move))
+    assert (refusal.clause, refusal.reason, refusal.data["see"]) == ("turn.order", reason, "lost.last-holder")
+    assert "may not follow (rule lost.last-holder)" in describe(state.game, refusal)
+    assert "ne peut pas suivre (règle lost.last-holder)" in describe(state.game, refusal, lang="fr")
+
+
+def test_other_moves_out_of_turn_do_not_cite_the_last_holder():
+    between_rounds = at(round=2)
+    for state, seat, move in [
+        (at(), 1, "lost"),
+        (at(round=2, pile="S"), 0, "lost"),
+        (between_rounds, 1, "L"),
+        (between_rounds, 7, "lost"),
+    ]:
+        assert "see" not in state.refusal(seat, state.game.parse_move(move)).data
+
+
+@pytest.mark.parametrize("command", ["check", "explain"])
+def test_a_record_in_which_the_last_holder_follows_is_told_why(command, tmp_path):
+    path = tmp_path / "round.toml"
+    path.write_text(
+        'game = "plan-de-secours"\nplayers = 2\nmoves = ["P1: lost", "P2: lost"]\nposition.pile = "R"'
+    )
+    code, out, err = run_cli(command, path)
+    assert code == 1 and "last holder is not asked" in " ".join((out + err).split())

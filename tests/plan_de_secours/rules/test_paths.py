@@ -5,14 +5,21 @@ from itertools import product
 
 import pytest
 
-from talaia_rules.plan_de_secours import Components, Facing, Options, Tile
+from talaia_rules.plan_de_secours import Components, Facing, Options, PlanDeSecours, Tile
 from talaia_rules.plan_de_secours.cards import Shape
 from talaia_rules.plan_de_secours.pieces import Laid
-from talaia_rules.plan_de_secours.rules.reveal import START, conditions_met, first_loss, next_step, true_path
+from talaia_rules.plan_de_secours.rules.reveal import conditions_met, find_loss, next_step, true_path
+from talaia_rules.plan_de_secours.table import Table
 from tests.plan_de_secours import naive
 from tests.plan_de_secours.tables import ALL_FLOORS
 
 deep = pytest.mark.deep
+GAME = PlanDeSecours()
+
+
+def first_loss(game, floors, path):
+    reveal = find_loss(game, Table(1, (0,) * 4, floors, ()), path, (), ())
+    return reveal.lost_at, reveal.conditions
 
 
 def names(conditions):
@@ -22,21 +29,22 @@ def names(conditions):
 def walk_every_path(options, arrows, longest):
     """Compare every condition at every tile of every path, lost already or not. Returns what was met."""
     floors, met = Components().floors, Counter()
+    game, table = PlanDeSecours(options=options), Table(1, (0,) * 4, floors, ())
     two_turns, choices = options.u_turn == "two_turns", [Tile(arrow) for arrow in arrows]
 
     def visit(path, written, earliest):
         for tile in choices:
-            longer, text = (*path, next_step(path[-1] if path else START, tile, False)), written + tile
+            longer, text = (*path, next_step(path, tile)), written + tile
             turns = naive.resolved(text)
             expected = naive.conditions(turns, two_turns)
-            assert names(conditions_met(options, floors, longer)) == expected, text
+            assert names(conditions_met(game, table, longer)) == expected, text
             assert complex(longer[-1].x, longer[-1].y) == naive.cells(turns)[-2], text
             met.update(["paths", *expected])
             loss = earliest or ((len(text), expected) if expected else None)
             if len(text) < longest:
                 visit(longer, text, loss)
             else:
-                number, conditions = first_loss(options, floors, longer)
+                number, conditions = first_loss(game, floors, longer)
                 assert (number, names(conditions)) == (loss or (None, [])), text
 
     visit((), "", None)
@@ -63,7 +71,7 @@ def test_every_path_up_to_a_length(u_turn, arrows, longest):
 
 def compare(tiles, floors, mirrored=()):
     pile = tuple(Laid(Tile(tile), Facing.NORTH, number in mirrored) for number, tile in enumerate(tiles, 1))
-    number, conditions = first_loss(Options(), floors, true_path(pile))
+    number, conditions = first_loss(GAME, floors, true_path(pile))
     expected = naive.loss(tiles, [floor.name for floor in floors], mirrored=mirrored)
     assert (number, names(conditions)) == expected, (tiles, mirrored)
     return number

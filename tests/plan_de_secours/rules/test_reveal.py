@@ -2,11 +2,14 @@
 
 import pytest
 
-from talaia_rules import CHANCE
-from talaia_rules.plan_de_secours import PlayLost
+from talaia_rules import CHANCE, describe
+from talaia_rules.kit import kit_of
+from talaia_rules.kit.pictures import Scene
+from talaia_rules.plan_de_secours import PlanDeSecours, PlayLost
 from talaia_rules.plan_de_secours import events as ev
 from talaia_rules.plan_de_secours.cards import DirectionCount, Distance, PictogramCount, Region, Run, Shape
 from talaia_rules.plan_de_secours.pieces import Group, Step
+from talaia_rules.text.wording import Wording
 from tests.driving import after, only, play
 from tests.plan_de_secours.tables import ALL_FLOORS, at
 
@@ -197,3 +200,23 @@ def test_reaching_the_target_together_is_a_shared_win():
     state, events = play(at(3, pile="R R R", scores=[2, 2, 2]), "lost", "lost")
     assert state.winners == (0, 1)
     assert events[-1].shared
+
+
+@pytest.mark.parametrize(("target", "winners"), [(1, (0,)), (2, ())])
+def test_the_option_target_sets_the_score_that_wins(target, winners):
+    state = after(PlanDeSecours.create(2, {"target": target}).start({"pile": "L L L"}), "lost")
+    assert (state.winners, state.view(0).target) == (winners, target)
+
+
+def test_the_words_and_the_pictures_of_the_reveal_stop_at_the_losing_tile():
+    before = at(pile="L L X S-ghost X")
+    state, events = play(before, "lost")
+    assert [describe(state.game, event) for event in only(events, ev.PathRevealed, ev.RepeatResolved)] == [
+        "The path is revealed: left, left and left.",
+        "Tile 3 is a Repeat, and counts as a left turn.",
+        "Tile 5 comes after the losing tile, and does not count.",
+    ]
+    assert "".join(only(events, ev.PathRevealed)[0].directions) == "LLLSS"
+    scene = Scene((before.view(None), state.view(None)), tuple(events))
+    drawn = "".join(each.svg for each in kit_of(state).pictures().outcome(scene, Wording.of(state.game)))
+    assert "face down" in drawn and "ghost" not in drawn and "straight" not in drawn

@@ -4,6 +4,7 @@ import pytest
 
 from talaia_rules.plan_de_secours import Facing, PlayLost
 from talaia_rules.plan_de_secours import events as ev
+from talaia_rules.plan_de_secours.rules.turns import turn_refusal
 from tests.driving import after, only, play, refused
 from tests.plan_de_secours.tables import at, legal
 
@@ -97,3 +98,14 @@ def test_on_a_repeat_the_facing_is_free_even_through_a_lost(pile, turned, facing
         ev.TilePlayed("pile.cover", 0, "L", facing, False),
         ev.FacingChosen("pile.orient", turned),
     ]
+
+
+@pytest.mark.parametrize(
+    "position", [{"pile": "X"}, {"hands": ["", "L"]}, {"dangers": ["unseen"], "unseen": True}]
+)
+def test_a_refusal_follows_from_the_movers_view_alone(position):
+    state = at(**position)
+    view = state.view(0)
+    for move in map(state.game.parse_move, ["L", "R", "L turned 90", "unseen", "unseen 90", "lost", "pass"]):
+        unseen_due = view.unseen and view.deck_size > 0
+        assert turn_refusal(view.seat, view.hand, view.top, unseen_due, move) == state.refusal(0, move)

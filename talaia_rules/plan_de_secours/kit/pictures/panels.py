@@ -32,7 +32,7 @@ def path_shape(path: Path, lost_at: int | None, wording: Wording) -> Shape:
 
 
 def revealed(path: Path, lost_at: int | None, caption: str, wording: Wording) -> Picture:
-    """The true path on its grid. Tiles after the losing one could overlap, and do not matter."""
+    """The true path on its grid. It stops at the losing tile."""
     cells = [(0, 0), *((step.x, -step.y) for step in path[:lost_at])]
     across, down = ([cell[axis] * PITCH for cell in cells] for axis in (0, 1))
     margin = PITCH / 2 + (0 if lost_at is None else 8)
@@ -67,15 +67,19 @@ def row_of(items: Sequence[tuple[Shape, str]], alt: str) -> Picture:
 
 
 def pile(
-    tiles: Sequence[tuple[Tile, Facing]], groups: Sequence[Group], wording: Wording, caption: str = "pile"
+    tiles: Sequence[tuple[Tile, Facing] | None],
+    groups: Sequence[Group],
+    wording: Wording,
+    caption: str = "pile",
 ) -> Picture:
-    """The whole pile from the bottom up, Lost tiles included."""
+    """The whole pile from the bottom up, Lost tiles included. `None` is a tile face down."""
     start = wording.say("pictures", "start")
     items, said = [(art.start_tile(start), "")], [start]
     for number in range(len(tiles) + 1):
         if number:
-            items.append((art.tile_face(*tiles[number - 1]), str(number)))
-            said.append(wording.word(tiles[number - 1][0]))
+            laid = tiles[number - 1]
+            items.append((art.tile_face(*laid) if laid else art.tile_back(), str(number)))
+            said.append(wording.word(laid[0]) if laid else wording.say("pictures", "face-down", count=1))
         for seat in (seat for declared in groups if declared.after == number for seat in declared.seats):
             items.append((art.lost_tile(wording.say("pictures", "lost")), wording.actor(seat)))
             said.append(wording.say("pictures", "lost-of", seat=seat))
@@ -130,10 +134,15 @@ def seats(view: PlanDeSecoursView, hands: Sequence[Sequence[Tile | None]], wordi
 
 def in_force(view: PlanDeSecoursView, wording: Wording) -> Picture:
     """The Floors and Dangers, with our stand-ins marked."""
-    cards = [(wording.say("pictures", "first-floor"), True)]
-    cards += [(wording.word(card), "floors" in view.stand_ins) for card in view.floors]
-    cards += [(wording.word(card), "dangers" in view.stand_ins) for card in view.dangers]
-    said = [wording.say("pictures", "card", card=card, stand_in=ours) for card, ours in cards]
+    listed = [(wording.say("pictures", "first-floor"), True)]
+    listed += [(wording.word(card), "floors" in view.stand_ins) for card in view.floors]
+    listed += [(wording.word(card), "dangers" in view.stand_ins) for card in view.dangers]
+    said = [wording.say("pictures", "card", card=card, stand_in=ours) for card, ours in listed]
+    return cards(said, wording.say("pictures", "in-force"))
+
+
+def cards(said: Sequence[str], caption: str) -> Picture:
+    """Some texts, each on a card."""
     shapes, y = [], 0
     for words in said:
         lines = svg.wrapped(words, 12, 290)
@@ -142,6 +151,4 @@ def in_force(view: PlanDeSecoursView, wording: Wording) -> Picture:
         )
         shapes += [text(6, y + 15 + 14 * row, line, 12, "start") for row, line in enumerate(lines)]
         y += 14 * len(lines) + 12
-    return svg.captioned(
-        Picture(300, y - 4, group(*shapes), " ".join(said)), wording.say("pictures", "in-force")
-    )
+    return svg.captioned(Picture(300, y - 4, group(*shapes), " ".join(said)), caption)
