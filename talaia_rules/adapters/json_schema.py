@@ -25,7 +25,13 @@ from talaia_rules.core.moves import Move
 Schema: TypeAlias = dict[str, object]
 DIALECT = "https://json-schema.org/draft/2020-12/schema"
 
-_SCALARS: Mapping[object, str] = {int: "integer", str: "string", bool: "boolean", NoneType: "null"}
+_SCALARS: Mapping[object, str] = {
+    int: "integer",
+    float: "number",
+    str: "string",
+    bool: "boolean",
+    NoneType: "null",
+}
 
 
 def closed_object(properties: Mapping[str, Schema], required: Iterable[str] | None = None) -> Schema:

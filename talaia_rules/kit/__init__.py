@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from talaia_rules.kit.handbook import Handbook
     from talaia_rules.kit.pictures import Pictures
     from talaia_rules.kit.probes import Probes
+    from talaia_rules.kit.prompts import Prompts
     from talaia_rules.kit.sketch import Sketch
     from talaia_rules.kit.statistics import Statistics
     from talaia_rules.kit.trials import Trials
@@ -56,6 +57,12 @@ class Kit(Part[G, S, V]):
         from talaia_rules.kit.probes import Probes
 
         return Probes()
+
+    def prompts(self) -> "Prompts[G, S, V]":
+        """How a person makes a move by clicking."""
+        from talaia_rules.kit.prompts import Prompts
+
+        return Prompts()
 
     def sketch(self) -> "Sketch[G, S, V]":
         """Drawings in plain text."""

@@ -10,6 +10,7 @@ from talaia_rules.core.events import Event
 from talaia_rules.core.game import View
 from talaia_rules.core.moves import Move
 from talaia_rules.kit import svg
+from talaia_rules.kit.geometry import Geometry
 from talaia_rules.kit.part import G, Part, S, V
 from talaia_rules.kit.svg import Picture
 from talaia_rules.text.spec import common_texts
@@ -69,6 +70,22 @@ class Pictures(Part[G, S, V]):
     def step(self, scene: Scene[V], table: list[Picture], wording: Wording) -> list[Picture]:
         """The panels for one move of a match: the `table` after it, and whatever that no longer shows."""
         return table
+
+    def deserves_pause(self, scene: Scene[V]) -> bool:
+        """Whether `step` shows something that the table no longer does, or the scores have changed."""
+        return scene.before.scores != scene.after.scores
+
+    def route(self, scene: Scene[V]) -> tuple[str, ...]:
+        """The targets of the cells through which one move took a pawn."""
+        return ()
+
+    def key(self, wording: Wording) -> list[Picture]:
+        """Panels that say what the marks in the others mean."""
+        return []
+
+    def geometry(self, view: V) -> Geometry:
+        """The shape of the board."""
+        return Geometry()
 
     def cover(self, wording: Wording) -> Picture | None:
         """The art at the head of a rulebook."""

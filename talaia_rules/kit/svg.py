@@ -1,10 +1,12 @@
 """A small SVG builder. Every string is escaped on the way in, so a name can never become markup.
 
-Drawings use no ids, style sheets or scripts, so any number of them can share a page.
+Drawings use no ids, style sheets or scripts, so any number of them can share a page. A page can restyle
+them by class: `paper` is the background, and `label` is text that lies on it.
 """
 
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 from html import escape
 from typing import Final, Literal, TypeAlias
 
@@ -27,6 +29,7 @@ MARGIN: Final = 8
 
 Value: TypeAlias = str | float | None
 Point: TypeAlias = tuple[float, float]
+PanelKind: TypeAlias = Literal["board", "hand", "panel", "key"]
 
 
 @frozen
@@ -45,6 +48,8 @@ class Picture:
     shape: Shape
     alt: str
     """What the picture shows, in words."""
+    kind: PanelKind = "panel"
+    """Its place at a table: the shared `board`, the viewer's `hand`, the `key`, or any other `panel`."""
 
     @property
     def size(self) -> tuple[int, int]:
@@ -58,10 +63,12 @@ class Picture:
         return element(
             "svg",
             element("title", self.alt),
-            rect(-MARGIN, -MARGIN, width, height, rx=6, fill=WHITE),
+            rect(-MARGIN, -MARGIN, width, height, rx=6, fill=WHITE, class_="paper"),
             self.shape,
             xmlns="http://www.w3.org/2000/svg",
-            role="img",
+            class_=f"picture {self.kind}",
+            # A screen reader does not look inside an image, and so would miss its buttons.
+            role="group" if 'role="button"' in self.shape.markup else "img",
             width=width,
             height=height,
             viewBox=f"{-MARGIN} {-MARGIN} {width} {height}",
@@ -83,15 +90,19 @@ class Picture:
         return f"<Picture: {self.alt}>"
 
 
+@lru_cache(maxsize=4096)
 def number(value: float) -> str:
     """A coordinate, rounded so that it is written alike on every platform."""
     return f"{round(value + 1e-6, 2) + 0.0:g}"
 
 
 def element(tag: str, *children: Shape | str, **attributes: Value) -> Shape:
-    """Any element. An underscore in an attribute's name is a hyphen, and `None` leaves it out."""
+    """Any element. An underscore in an attribute's name is a hyphen, or nothing at its end.
+
+    An attribute whose value is `None` is left out.
+    """
     opening = tag + "".join(
-        f' {name.replace("_", "-")}="{_escaped(value) if isinstance(value, str) else number(value)}"'
+        f' {_hyphenated(name)}="{_escaped(value) if isinstance(value, str) else number(value)}"'
         for name, value in attributes.items()
         if value is not None
     )
@@ -102,6 +113,12 @@ def element(tag: str, *children: Shape | str, **attributes: Value) -> Shape:
     return Shape(f"<{opening}>{inner}</{tag}>" if inner else f"<{opening}/>")
 
 
+@cache
+def _hyphenated(name: str) -> str:
+    return name.rstrip("_").replace("_", "-")
+
+
+@lru_cache(maxsize=4096)
 def _escaped(content: str) -> str:
     return escape(printable(content))
 
@@ -143,6 +160,7 @@ def through(points: Iterable[Point]) -> str:
     return "M" + "L".join(f"{number(x)} {number(y)}" for x, y in points)
 
 
+@lru_cache(maxsize=4096)
 def text_width(content: str, size: float) -> float:
     """About how wide a line is, erring on the wide side, since the reader's fonts are unknown."""
 
@@ -176,6 +194,23 @@ def text(
     return element("text", content, x=x, y=y, font_size=size, text_anchor=anchor, font_weight=weight, **style)
 
 
+def label(
+    x: float,
+    y: float,
+    content: str,
+    size: float = 13,
+    anchor: Literal["start", "middle", "end"] = "start",
+    *,
+    bold: bool = False,
+    faint: bool = False,
+    within: float | None = None,
+    **style: Value,
+) -> Shape:
+    """Text that lies on the paper and not on a piece, so that a dark page can lighten it."""
+    classes, fill = ("label faint", GREY) if faint else ("label", None)
+    return text(x, y, content, size, anchor, bold=bold, within=within, class_=classes, fill=fill, **style)
+
+
 def wrapped(content: str, size: float, width: float) -> list[str]:
     """The words in lines that fit a width. A word too long for it gets a line of its own."""
     lines: list[str] = []
@@ -192,13 +227,11 @@ def captioned(picture: Picture, caption: str) -> Picture:
     lines = wrapped(caption, 13, max(180, picture.width))
     width = max([picture.width, *(text_width(line, 13) for line in lines)])
     headings = [
-        text(0, 11 + 15 * row, line, 13, "start", fill=GREY, font_style="italic")
-        for row, line in enumerate(lines)
+        label(0, 11 + 15 * row, line, faint=True, font_style="italic") for row, line in enumerate(lines)
     ]
     top = 15 * len(lines) + 7
-    return Picture(
-        width, top + picture.height, group(*headings, picture.at(0, top)), f"{caption}. {picture.alt}"
-    )
+    shape = group(*headings, picture.at(0, top))
+    return Picture(width, top + picture.height, shape, f"{caption}. {picture.alt}", picture.kind)
 
 
 def arranged(pictures: Sequence[Picture], widest: float = 720, gap: float = 22) -> Picture:

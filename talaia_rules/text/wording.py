@@ -100,7 +100,7 @@ class Wording:
             sentence = self._elided(sentence, words, style) + words + following
         return sentence
 
-    def describe(self, subject: Event | SeenEvent | Refusal | Move) -> str:
+    def describe(self, subject: object) -> str:
         """An event or a refusal as a sentence, or a move as a label. A move with no text is its notation."""
         if isinstance(subject, Move):
             entry = ("moves", type(subject).__name__)
@@ -110,6 +110,8 @@ class Wording:
             return " ".join(self.fill(("refusals", reason), subject.data) for reason in reasons)
         event = subject.event if isinstance(subject, SeenEvent) else subject
         if not isinstance(event, Event):
+            if self.find("terms", type(event).__name__) is not None:
+                return self.word(event)
             raise InputError(
                 Phrase(
                     "only an event, a refusal or a move can be described, not a {kind}",
@@ -183,12 +185,12 @@ class Wording:
 
 def describe(
     game: Game[State],
-    event_or_refusal: Event | SeenEvent | Refusal | Move,
+    event_or_refusal: object,
     *,
     lang: str = "en",
     names: Sequence[str] | None = None,
 ) -> str:
-    """An event, a seen event, a refusal or a move in words. The wording may improve from release to release.
+    """An event, a refusal, a move, or a piece such as a card, in words. The wording may change by release.
 
     A move is worded as a label, such as "Play Mallorca 5". Chance's moves are worded without their secrets.
     A game whose language file has no text for a move gives its notation, which may hold secrets.

@@ -116,6 +116,9 @@ def test_every_method_validates_against_the_service_schema(name):
     seat = {"match": 1, "seat": progress["to_act"][0]}
     move = host.call("legal_moves", **seat)[0]["text"]
     host.call("view", **seat)
+    host.call("picture", **seat, picked=[host.call("prompt", **seat)["choices"][0]["id"]])
+    host.call("scenes", **seat)
+    host.call("describe", match=1, move=move)
     host.call("events", **seat, since=10)
     host.call("refusal", **seat, move=move)
     host.call("refusal", match=1, seat=9, move=move)
@@ -127,7 +130,7 @@ def test_every_method_validates_against_the_service_schema(name):
     host.call("undo", match=1)
     host.error("play", **seat, move=move, seen=999)
     host.call("load", **host.call("save", match=1))
-    for method in ("clauses", "summary", "close"):
+    for method in ("clauses", "summary", "words", "geometry", "host_scenes", "close"):
         host.call(method, match=1)
     host.error("close", match=1)
     host.call("about")

@@ -63,6 +63,7 @@ def in_full(side, seat, tried):
         "pickle": _pickled(values),
         "sketch": sketch(game, view),
         "svg": view._repr_svg_(),
+        "prompt": "\n".join(_prompts(side, seat)),
         "service": "\n".join(_replies(side, seat, tried)),
         "observation": b"" if seat is None else _observation(match, seat),
     }
@@ -85,9 +86,9 @@ def _pickled(values):
 
 
 def _replies(side, seat, tried):
-    """Every method that is not the host's, but for two that no state reaches; `play` only where it fails."""
+    """Every method that is not the host's and that a state reaches; `play` only where it fails."""
     for name, method in METHODS.items():
-        if method.audience == "host" or name in ("about", "clauses"):
+        if method.audience == "host" or name in ("about", "clauses", "words", "describe"):
             continue
         params = {key: value for key, value in {"match": 1, "seat": seat}.items() if key in method.parameters}
         if "move" not in method.parameters:
@@ -96,6 +97,16 @@ def _replies(side, seat, tried):
         for move in [] if seat is None else tried:
             if name != "play" or side.match.state.refusal(seat, move):
                 yield side.ask(name, **params, move=str(move))
+
+
+def _prompts(side, seat):
+    """Each step on the way to a move, with its previews and blocked pieces."""
+    picked = []
+    while True:
+        yield (reply := side.ask("prompt", match=1, seat=seat, picked=picked))
+        if not (choices := json.loads(reply)["result"]["choices"]):
+            return
+        picked.append(choices[side.match.move_count % len(choices)]["id"])
 
 
 def _stale_replies(side, seat, tried):

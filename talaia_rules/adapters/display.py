@@ -1,0 +1,90 @@
+"""What the service returns for a front-end to show, as the types from which its schema is generated."""
+
+from typing import Literal, TypedDict
+
+from talaia_rules.adapters.results import ActorJson, MoveJson, WordedRefusal
+from talaia_rules.kit.svg import PanelKind
+
+
+class Preview(TypedDict):
+    """What a choice would lead to, and the targets to highlight."""
+
+    text: str
+    targets: list[str]
+
+
+class Choice(TypedDict):
+    """One thing that a seat can pick. `target` is the `data-target` to click, or null for a button."""
+
+    id: str
+    label: str
+    target: str | None
+    preview: Preview | None
+
+
+class Blocked(WordedRefusal):
+    """A piece that cannot be picked, and why."""
+
+    target: str
+
+
+class Prompt(TypedDict):
+    """One step in the making of a move. Play the `text` of its `move`, with `move_count` as `seen`."""
+
+    text: str
+    choices: list[Choice]
+    move: MoveJson | None
+    blocked: list[Blocked]
+    move_count: int
+
+
+class Panel(TypedDict):
+    """One part of the table, as a self-contained SVG document."""
+
+    kind: PanelKind
+    svg: str
+
+
+class Sentence(TypedDict):
+    """An event in words, with the clause that caused it."""
+
+    text: str
+    clause: str
+    importance: Literal["minor", "major", "milestone"]
+
+
+class Scene(TypedDict):
+    """One move as one viewer got it."""
+
+    move: int
+    actor: ActorJson
+    sentences: list[Sentence]
+    panels: list[Panel]
+    pause: bool
+    route: list[str]
+
+
+class Scenes(TypedDict):
+    """Some scenes. Pass `move_count` as `since` next time."""
+
+    scenes: list[Scene]
+    move_count: int
+
+
+class BoardCell(TypedDict):
+    """A cell whose centre is `x` to the right and `y` down, where neighbours' centres are 1 apart."""
+
+    name: str
+    target: str
+    x: float
+    y: float
+    terrain: str
+    area: int
+    neighbours: dict[str, str]
+
+
+class Geometry(TypedDict):
+    """A board's cells, and each facing's angle in degrees clockwise from the top."""
+
+    cells: list[BoardCell]
+    facings: dict[str, int]
