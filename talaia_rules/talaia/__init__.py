@@ -1,9 +1,10 @@
 """Talaia, by Jordi Salord. This specification is unofficial.
 
-The rules are in `setup`, `playing`, `tricks`, `market`, `scoring` and `llotja`, in the order of the rulebook.
-The event classes are in `talaia_rules.talaia.events`.
+The rules are in `rules/`, one module for each chapter of the rulebook. `decisions` holds those that a house
+may replace. The event classes are in `talaia_rules.talaia.events`.
 """
 
+from talaia_rules.talaia import decisions
 from talaia_rules.talaia.events import TalaiaEvent
 from talaia_rules.talaia.game import Talaia
 from talaia_rules.talaia.moves import Deal, Declaration, PlaceLetter, PlayCard, PlayCorsair, Sell, TalaiaMove
@@ -30,4 +31,5 @@ __all__ = [
     "TalaiaMove",
     "TalaiaState",
     "TalaiaView",
+    "decisions",
 ]

@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from attrs import frozen
 
-from talaia_rules.core.events import Event, PublicEvent, interned
+from talaia_rules.core.events import Event, PublicEvent
 from talaia_rules.talaia.moves import Declaration
 from talaia_rules.talaia.pieces import Card, Cards, Goods, Island, IslandCard
 
@@ -298,11 +298,6 @@ class GameWon(PublicEvent):
     def meets_ruled_edge(self) -> bool:
         return self.shared
 
-
-card_played = interned(CardPlayed)
-trick_won = interned(TrickWon)
-card_stored = interned(CardStored)
-scored = interned(Scored)
 
 TalaiaEvent: TypeAlias = (
     RoundBegan

@@ -8,14 +8,15 @@ from attrs import field, frozen
 from talaia_rules.core.errors import PositionError, located
 from talaia_rules.core.game import Game, GameTypes, House, no_components
 from talaia_rules.core.positions import Typed, read_value
+from talaia_rules.talaia.answers import DECISIONS
 from talaia_rules.talaia.events import TalaiaEvent
 from talaia_rules.talaia.moves import SeatMove, TalaiaMove
 from talaia_rules.talaia.notation import parse_move
 from talaia_rules.talaia.options import Options
 from talaia_rules.talaia.pieces import CORSAIRS, RANKS
 from talaia_rules.talaia.position.keys import KEYS
-from talaia_rules.talaia.position.read import arrange
-from talaia_rules.talaia.rules import market, scoring, setup
+from talaia_rules.talaia.position.read import read_position
+from talaia_rules.talaia.rules import deal, llotja, market, setup
 from talaia_rules.talaia.state import TalaiaState
 from talaia_rules.talaia.table import Dealing
 from talaia_rules.talaia.view import TalaiaView
@@ -34,7 +35,11 @@ class Talaia(Game[TalaiaState]):
     default_players: ClassVar[int] = 4
     options_type: ClassVar[type[Options]] = Options
     types: ClassVar[GameTypes] = GameTypes(
-        TalaiaView, get_args(SeatMove), get_args(TalaiaEvent), kit="talaia_rules.talaia.kit:TalaiaKit"
+        TalaiaView,
+        get_args(SeatMove),
+        get_args(TalaiaEvent),
+        decisions=DECISIONS,
+        kit="talaia_rules.talaia.kit:TalaiaKit",
     )
     seat_keys: ClassVar[tuple[str, ...]] = ("opener", "leader", "lighter")
 
@@ -49,9 +54,9 @@ class Talaia(Game[TalaiaState]):
 
     def start(self, position: Mapping[str, object] | None = None) -> TalaiaState:
         if position is None:
-            return TalaiaState(self, setup.opening_table(self.players, self.options), Dealing())
+            return TalaiaState(self, setup.opening_table(self.options, self.players), Dealing())
         with located("position", PositionError):
-            return TalaiaState(self, *arrange(self.options, Typed.of(position, KEYS, self.players)))
+            return TalaiaState(self, *read_position(self.options, Typed.of(position, KEYS, self.players)))
 
     def parse_move(self, text: str) -> TalaiaMove:
         return parse_move(text)
@@ -60,24 +65,21 @@ class Talaia(Game[TalaiaState]):
         return read_value(KEYS, key, value, self.players)
 
     def figures(self) -> Mapping[str, object]:
-        bands = zip(("low", "middle", "high"), market.RISE_BANDS, strict=True)
+        bands = zip(("low", "middle", "high"), market.rise_bands(), strict=True)
         return {
             **super().figures(),
             "islands": setup.islands_in_play(self.players),
             "ranks": len(RANKS),
             "corsairs": CORSAIRS,
             "deck": len(setup.deck(self.players)),
-            "rounds": setup.ROUNDS,
-            "hand_sizes": tuple(setup.hand_size(self.players, round + 1) for round in range(setup.ROUNDS)),
-            "first_hand": setup.hand_size(self.default_players, 1),
-            "first_hand_of_five": setup.hand_size(self.player_counts[-1], 1),
-            "leftovers": len(setup.deck(self.players)) - self.players * setup.hand_size(self.players, 1),
+            "rounds": deal.ROUNDS,
+            "hand_sizes": tuple(deal.hand_size(self.players, round + 1) for round in range(deal.ROUNDS)),
+            "first_hand": deal.hand_size(self.default_players, 1),
+            "first_hand_of_five": deal.hand_size(self.player_counts[-1], 1),
+            "leftovers": len(setup.deck(self.players)) - self.players * deal.hand_size(self.players, 1),
             "lowest_price": market.LOWEST_PRICE,
             "highest_price": market.HIGHEST_PRICE,
-            "requisition_drop": market.REQUISITION_DROP,
-            "pillage_drop": market.PILLAGE_DROP,
-            "supply_step": market.SUPPLY_STEP,
-            "trick_points": scoring.TRICK_POINTS,
+            "supply_step": llotja.SUPPLY_STEP,
             **{band: {"first": ranks[0], "last": ranks[-1], "rise": rise} for band, (ranks, rise) in bands},
         }
 

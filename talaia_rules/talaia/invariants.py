@@ -23,10 +23,18 @@ from talaia_rules.talaia.events import (
 )
 from talaia_rules.talaia.moves import BOARD, PILLAGE, Deal, PlaceLetter, Play, PlayCard, PlayCorsair, Sell
 from talaia_rules.talaia.pieces import CARDS_OF, CORSAIR, Card, Island, IslandCard
-from talaia_rules.talaia.position.read import placed_cards
 from talaia_rules.talaia.rules.setup import deck
 from talaia_rules.talaia.state import TalaiaState
-from talaia_rules.talaia.table import Dealing, Letters, Over, Sale, Tricks, held_by_seat, tally_of
+from talaia_rules.talaia.table import (
+    Dealing,
+    Letters,
+    Over,
+    Sale,
+    Tricks,
+    holdings_of,
+    placed_cards,
+    tally_of,
+)
 
 Step: TypeAlias = Transition[TalaiaState]
 
@@ -99,7 +107,7 @@ def the_game_opens_as_set_up(step: Step) -> bool:
 
 
 def _out_of_the_deck(state: TalaiaState) -> int:
-    _, stored, _ = held_by_seat(state.table, state.phase)
+    _, stored, _ = holdings_of(state.table, state.phase)
     return len(state.table.gone) + sum(map(len, state.table.warehouses)) + len(stored) - stored.count(None)
 
 
@@ -115,22 +123,22 @@ def each_round_removes_one_card_a_player(step: Step) -> bool:
 @always(clauses=["market.bounds"])
 def prices_stay_within_bounds(state: TalaiaState) -> bool:
     """Every price is from 0 to 6."""
-    return all(0 <= price <= 6 for _, price in state.table.prices.pairs)
+    return all(0 <= price <= 6 for _, price in state.table.prices.items())
 
 
 @always(clauses=["market.bounds"])
 def prices_follow_their_events(step: Step) -> bool:
     """Each price is where its last event left it, so prices carry over between rounds."""
-    prices = dict(step.before.table.prices.pairs)
+    prices = dict(step.before.table.prices.items())
     for event in step.events:
         if type(event) is PriceMoved:
             if prices[event.island] != event.before:
                 return False
             prices[event.island] = event.after
-    return tuple(prices.items()) == step.after.table.prices.pairs
+    return prices.items() == step.after.table.prices.items()
 
 
-@always(clauses=["score.tricks", "score.repelled", "score.fire", "sale.pay"])
+@always()
 def scores_are_the_sum_of_their_events(step: Step) -> bool:
     """A score changes by the points of its events, and by nothing else."""
     scores = list(step.before.table.scores)
@@ -206,7 +214,7 @@ def plays_left(state: TalaiaState) -> int:
 
 
 def _left_to_do_at_the_llotja(state: TalaiaState) -> int:
-    _, stored, choices = held_by_seat(state.table, state.phase)
+    _, stored, choices = holdings_of(state.table, state.phase)
     return stored.count(CORSAIR) + choices.count(None) if isinstance(state.phase, Letters | Sale) else 0
 
 
@@ -231,7 +239,18 @@ def whoever_is_to_act_has_a_move(state: TalaiaState) -> bool:
     return to_act[0] is CHANCE or all(map(state.legal_moves, to_act))
 
 
-@always(given=_ends_trick, clauses=["trick.void", "corsair.declare"])
+@always(
+    given=_ends_trick,
+    clauses=[
+        "trick.void",
+        "corsair.declare",
+        "trick.winner",
+        "trick.smoke",
+        "trick.trump",
+        "trick.boarding",
+        "trick.highest",
+    ],
+)
 def only_a_trick_of_pillagers_has_no_winner(step: Step) -> bool:
     """A trick has no winner exactly when all its cards pillage."""
     before, after = (sum(tally_of(state.table, state.phase).tricks) for state in (step.before, step.after))
@@ -242,18 +261,18 @@ def _ends_trick_with_a_corsair(step: Step) -> bool:
     return _ends_trick(step) and CORSAIR in [play.card for play in _trick(step)] and _market_is_ordinary(step)
 
 
-@always(given=_ends_trick_with_a_corsair, clauses=["market.pillage", "market.requisition"])
+@always(given=_ends_trick_with_a_corsair, clauses=["market.pillage", "market.requisition", "market.effect"])
 def no_price_rises_in_a_trick_with_a_corsair(step: Step) -> bool:
     """No price rises in a trick with a corsair."""
     before = step.before.table.prices
-    return all(price <= before[island] for island, price in step.after.table.prices.pairs)
+    return all(price <= before[island] for island, price in step.after.table.prices.items())
 
 
 def _ends_trick_under_trump(step: Step) -> bool:
     return _ends_trick(step) and _trump(step) is not None and _market_is_ordinary(step)
 
 
-@always(given=_ends_trick_under_trump, clauses=["market.requisition"])
+@always(given=_ends_trick_under_trump, clauses=["market.requisition", "market.effect"])
 def the_price_of_trump_never_rises(step: Step) -> bool:
     """Once the fire is lit, the trump's price never rises during tricks."""
     trump = _trump(step)
@@ -269,7 +288,10 @@ def _ends_unsmoked_trick_with_a_trump(step: Step) -> bool:
     return _ends_trick(step) and bool(_trumps_played(step)) and not _smoked(step)
 
 
-@always(given=_ends_unsmoked_trick_with_a_trump, clauses=["trick.trump", "fire.starts"])
+@always(
+    given=_ends_unsmoked_trick_with_a_trump,
+    clauses=["trick.trump", "fire.starts", "trick.smoke", "trick.winner"],
+)
 def without_smoke_a_trump_wins(step: Step) -> bool:
     """Without smoke, a trick that holds a trump is won by the highest one."""
     return [won.card for won in step.events_of(TrickWon)] == [max(_trumps_played(step))]
@@ -282,11 +304,15 @@ def _places_one_of_several_letters(step: Step) -> bool:
 @always(given=_places_one_of_several_letters, clauses=["letter.place"])
 def the_order_of_letters_does_not_matter(step: Step) -> bool:
     """Two letters leave the same prices whichever is placed first."""
-    (second,) = step.after.to_act
+    # A house might forbid the other order, and can change nothing else about a letter.
+    before, after = (
+        attrs.evolve(state, game=state.game.with_house(None)) for state in (step.before, step.after)
+    )
+    (second,) = after.to_act
     return all(
-        step.after.step(second, other)[0].table.prices
-        == step.before.step(step.actor, other)[0].step(second, step.move)[0].table.prices
-        for other in step.after.legal_moves(second)
+        after.step(second, other)[0].table.prices
+        == before.step(step.actor, other)[0].step(second, step.move)[0].table.prices
+        for other in after.legal_moves(second)
     )
 
 
@@ -298,7 +324,7 @@ def _resolves_sale(step: Step) -> bool:
 def the_supply_move_changes_no_score(step: Step) -> bool:
     """A sale pays the prices from before its supply move, so the last supply move changes no score."""
     table = step.before.table
-    _, _, choices = held_by_seat(table, step.before.phase)
+    _, _, choices = holdings_of(table, step.before.phase)
     sales = [choice or step.move for choice in choices]
     return step.after.scores == tuple(
         score + sum(table.prices[card.island] for card in sale.cards if card is not CORSAIR)

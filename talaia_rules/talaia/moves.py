@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import cache, lru_cache
+from itertools import combinations, product
 from typing import Final, TypeAlias, final
 
 from attrs import field, frozen
 
 from talaia_rules.core.moves import ChanceMove, Move, well_formed
-from talaia_rules.talaia.pieces import CORSAIR, Card, Cards, Corsair, Island, IslandCard, written
+from talaia_rules.talaia.pieces import CORSAIR, Card, Cards, Corsair, Goods, Island, IslandCard, written
 
 
 class Declaration(StrEnum):
@@ -100,3 +102,27 @@ TalaiaMove: TypeAlias = SeatMove | Deal
 
 BOARD: Final = PlayCorsair(Declaration.BOARD)
 PILLAGE: Final = PlayCorsair(Declaration.PILLAGE)
+
+
+def plays_of(hand: Cards, allowed: frozenset[IslandCard], fire: bool, smoke: bool) -> tuple[PlayCard, ...]:
+    """The plays of each allowed card in a hand: bare, and with the fire or smoke if those may be called."""
+    by_card = _plays_by_card(allowed, fire, smoke)
+    plays: list[PlayCard] = []
+    for card in hand:
+        plays += by_card[card]
+    return tuple(plays)
+
+
+@cache
+def _plays_by_card(allowed: frozenset[IslandCard], fire: bool, smoke: bool) -> dict[Card, list[PlayCard]]:
+    calls = list(product(sorted({False, fire}), sorted({False, smoke})))
+    by_card: dict[Card, list[PlayCard]] = {CORSAIR: []}
+    for card in IslandCard:
+        by_card[card] = [PlayCard(card, *call) for call in calls] if card in allowed else []
+    return by_card
+
+
+@lru_cache(maxsize=4096)
+def every_sale(goods: Goods) -> tuple[Sell, ...]:
+    """Each way to sell some of these goods, from none to all."""
+    return tuple(Sell(cards) for size in range(len(goods) + 1) for cards in combinations(goods, size))

@@ -5,6 +5,7 @@ from typing import Final
 
 from talaia_rules.core.errors import NotationError, located
 from talaia_rules.core.moves import move_text
+from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.strings import fold, quoted, suggestion
 from talaia_rules.talaia.moves import BOARD, PILLAGE, Deal, PlaceLetter, PlayCard, Sell, TalaiaMove
 from talaia_rules.talaia.pieces import CATALAN_NAMES, CORSAIR, RANKS, Card, Cards, Island, IslandCard
@@ -36,7 +37,7 @@ _PHRASES: Final = {
 
 def parse_move(text: str) -> TalaiaMove:
     """The move that `text` names."""
-    with located(f"{quoted(text)} is not a move", NotationError):
+    with located(Phrase("{text} is not a move", text=quoted(text)), NotationError):
         match _words(text):
             case ["deal", *hands]:
                 return Deal(_cards(hand.split()) for hand in " ".join(hands).split("/") if hands)
@@ -72,7 +73,11 @@ def parse_island(text: str) -> Island:
     match _words(text):
         case [island] if island in Island.__members__:
             return Island(island)
-    raise NotationError(f"{quoted(text)} is not an island; the islands are {', '.join(Island)}")
+    raise NotationError(
+        Phrase(
+            "{text} is not an island; the islands are {islands}", text=quoted(text), islands=", ".join(Island)
+        )
+    )
 
 
 def _words(text: str) -> list[str]:
@@ -87,13 +92,13 @@ def _words(text: str) -> list[str]:
         elif token == "m":
             raise NotationError('"M" could be Mallorca (MA) or Menorca (ME)')
         else:
-            raise NotationError(f"unknown word {quoted(token)}; {_hint(token)}")
+            raise NotationError(Phrase("unknown word {word}; {hint}", word=quoted(token), hint=_hint(token)))
     return words
 
 
 def _hint(token: str) -> str:
     nearest = suggestion(token, _WORDS)
-    return nearest if nearest.endswith("?") else "cards are written like MA5, IB12 or X"
+    return nearest if nearest.endswith("?") else Phrase("cards are written like MA5, IB12 or X")
 
 
 def _cards(words: list[str]) -> Cards:
@@ -104,6 +109,8 @@ def _cards(words: list[str]) -> Cards:
 def _island_card(word: str) -> IslandCard:
     if word not in IslandCard.__members__:
         raise NotationError(
-            f"{quoted(word)} is not a card; ranks run from {RANKS[0]} to {RANKS[-1]}, as in MA5"
+            Phrase(
+                "{word} is not a card; ranks run from 1 to {top}, as in MA5", word=quoted(word), top=RANKS[-1]
+            )
         )
     return IslandCard[word]

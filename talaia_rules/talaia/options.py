@@ -23,3 +23,6 @@ class Options(GameOptions):
     false_alarm: int = number(2)
     repel_bonus: int = number(2)
     letter_drop: int = number(2)
+    trick_points: int = number(1)
+    requisition_drop: int = number(1)
+    pillage_drop: int = number(1)

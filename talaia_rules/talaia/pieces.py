@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from enum import IntEnum, StrEnum
-from typing import Final, TypeAlias
+from typing import Final, TypeAlias, TypeVar, cast
 
 from talaia_rules.core.frozen_map import FrozenMap
 
@@ -63,6 +63,9 @@ Cards: TypeAlias = tuple[Card, ...]
 Goods: TypeAlias = tuple[IslandCard, ...]
 Prices: TypeAlias = FrozenMap[Island, int]
 
+C = TypeVar("C", bound=Card)
+
+ALL_ISLAND_CARDS: Final = frozenset(IslandCard)
 CARDS_OF: Final = {
     island: frozenset(card for card in IslandCard if card.island is island) for island in ISLANDS
 }
@@ -86,6 +89,24 @@ CATALAN_NAMES: Final = {
     IslandCard.FO7: "Sabina",
     IslandCard.FO11: "Llaüt",
 }
+
+
+def together(*piles: Iterable[C]) -> tuple[C, ...]:
+    """The cards of several piles as one, in written order."""
+    cards: list[C] = []
+    for pile in piles:
+        cards += pile
+    cards.sort()
+    return tuple(cards)
+
+
+def without(cards: Iterable[C], taken: Iterable[Card]) -> tuple[C, ...]:
+    """What is left of `cards` when each of `taken` is removed once, if it is there."""
+    left = [*cards]
+    for card in taken:
+        if card in left:
+            left.remove(cast(C, card))
+    return tuple(left)
 
 
 def written(cards: Iterable[Card]) -> str:

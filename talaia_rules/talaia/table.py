@@ -1,13 +1,15 @@
 """What lies on the table all game, and the phases of a round."""
 
-from typing import Final, Literal, TypeAlias
+from typing import Final, Literal, NamedTuple, TypeAlias
 
 from attrs import frozen
 
+from talaia_rules.core.evolve import quick_init
 from talaia_rules.talaia.moves import Play, Sell
-from talaia_rules.talaia.pieces import Card, Cards, Goods, Island, IslandCard, Prices
+from talaia_rules.talaia.pieces import CORSAIR, Card, Cards, Goods, Island, IslandCard, Prices
 
 
+@quick_init
 @frozen
 class Table:
     """What carries over from round to round. Tuples go by seat."""
@@ -18,35 +20,11 @@ class Table:
     smoke: tuple[int, ...]
     scores: tuple[int, ...]
     warehouses: tuple[Goods, ...]
+    """The face-up cards."""
     gone: Cards
+    """The cards that have left the game."""
     undealt: Cards
-
-    # `attrs.evolve` would cost as much as the rest of a move, so the frequent changes are spelt out.
-    def with_prices(self, prices: Prices) -> "Table":
-        """The table with other prices."""
-        if prices is self.prices:
-            return self
-        return Table(
-            self.round, self.opener, prices, self.smoke, self.scores, self.warehouses, self.gone, self.undealt
-        )
-
-    def with_smoke(self, smoke: tuple[int, ...]) -> "Table":
-        """The table with other smoke supplies."""
-        return Table(
-            self.round, self.opener, self.prices, smoke, self.scores, self.warehouses, self.gone, self.undealt
-        )
-
-    def with_scores(self, scores: tuple[int, ...]) -> "Table":
-        """The table with other scores."""
-        return Table(
-            self.round, self.opener, self.prices, self.smoke, scores, self.warehouses, self.gone, self.undealt
-        )
-
-    def with_undealt(self, undealt: Cards) -> "Table":
-        """The table with other cards undealt."""
-        return Table(
-            self.round, self.opener, self.prices, self.smoke, self.scores, self.warehouses, self.gone, undealt
-        )
+    """The deck before a deal, and the leftovers after it."""
 
 
 @frozen
@@ -57,6 +35,7 @@ class Fire:
     lighter: int
 
 
+@quick_init
 @frozen
 class Tally:
     """What the round's tricks have come to so far."""
@@ -69,12 +48,23 @@ class Tally:
     played: Cards
     """The cards of finished tricks, less repelled corsairs."""
 
+    @property
+    def trump(self) -> Island | None:
+        """The island on which the fire was lit, if it was."""
+        return None if self.fire is None else self.fire.trump
+
+    @property
+    def lighter(self) -> int | None:
+        """The seat that lit the fire, if one did."""
+        return None if self.fire is None else self.fire.lighter
+
 
 @frozen
 class Dealing:
     """Chance is to deal."""
 
 
+@quick_init
 @frozen
 class Tricks:
     """The hands are being played. `trick` holds the plays on the table, from the leader on."""
@@ -125,16 +115,37 @@ def blank_tally(leader: int, players: int) -> Tally:
 
 def tally_of(table: Table, phase: Phase) -> Tally:
     """The round's tally, which is blank between rounds."""
-    return blank_tally(table.opener, len(table.scores)) if isinstance(phase, Dealing | Over) else phase.tally
+    return blank_tally(table.opener, len(table.scores)) if isinstance(phase, (Dealing, Over)) else phase.tally
 
 
-def held_by_seat(
-    table: Table, phase: Phase
-) -> tuple[tuple[Cards, ...], tuple[Card | None, ...], tuple[Sell | None, ...]]:
-    """Each seat's secrets in any phase: its hand, its stored card and its choice of sale."""
+class Holdings(NamedTuple):
+    """Each seat's hand, newly stored card and choice of sale."""
+
+    hands: tuple[Cards, ...]
+    stored: tuple[Card | None, ...]
+    choices: tuple[Sell | None, ...]
+
+
+def holdings_of(table: Table, phase: Phase) -> Holdings:
+    """What the seats hold, in any phase."""
     players = len(table.scores)
-    return (
+    return Holdings(
         phase.hands if isinstance(phase, Tricks) else ((),) * players,
-        phase.stored if isinstance(phase, Letters | Sale) else (None,) * players,
+        phase.stored if isinstance(phase, (Letters, Sale)) else (None,) * players,
         phase.choices if isinstance(phase, Sale) else (None,) * players,
     )
+
+
+def placed_cards(table: Table, phase: Phase) -> list[Card]:
+    """Every card that is somewhere other than among the undealt."""
+    tally = tally_of(table, phase)
+    hands, stored, _ = holdings_of(table, phase)
+    return [
+        *(card for hand in hands for card in hand),
+        *(play.card for play in (phase.trick if isinstance(phase, Tricks) else ())),
+        *(card for card in stored if card is not None),
+        *(card for warehouse in table.warehouses for card in warehouse),
+        *tally.played,
+        *(CORSAIR,) * sum(tally.repelled),
+        *table.gone,
+    ]

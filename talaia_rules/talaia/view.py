@@ -1,4 +1,4 @@
-"""table.secrets: what a seat sees. Only what is listed here is shown."""
+"""What a seat sees. Only what is listed here is shown."""
 
 from attrs import frozen
 
@@ -6,6 +6,7 @@ from talaia_rules.core.actors import Actor
 from talaia_rules.core.game import View
 from talaia_rules.talaia.moves import Play, SeatMove, Sell
 from talaia_rules.talaia.pieces import Card, Cards, Goods, Island, Prices
+from talaia_rules.talaia.rules.end import secrets_of
 from talaia_rules.talaia.rules.llotja import letter_holders
 from talaia_rules.talaia.rules.playing import led_island
 from talaia_rules.talaia.table import (
@@ -15,7 +16,7 @@ from talaia_rules.talaia.table import (
     PhaseName,
     Table,
     Tricks,
-    held_by_seat,
+    holdings_of,
     tally_of,
 )
 
@@ -66,7 +67,8 @@ def view_of(
 ) -> TalaiaView:
     """The view of `seat`, or of a spectator."""
     tally = tally_of(table, phase)
-    hands, stored, choices = held_by_seat(table, phase)
+    holdings = holdings_of(table, phase)
+    own = secrets_of(holdings, seat)
     trick = phase.trick if isinstance(phase, Tricks) else ()
     return TalaiaView(
         seat=seat,
@@ -80,19 +82,19 @@ def view_of(
         leader=tally.leader,
         trick=trick,
         led=led_island(trick),
-        trump=tally.fire.trump if tally.fire else None,
-        lighter=tally.fire.lighter if tally.fire else None,
+        trump=tally.trump,
+        lighter=tally.lighter,
         prices=table.prices,
-        hand_sizes=tuple(map(len, hands)),
+        hand_sizes=tuple(map(len, holdings.hands)),
         tricks=tally.tricks,
         repelled=tally.repelled,
         smoke=table.smoke,
         warehouses=table.warehouses,
         gone=table.gone,
         letters=letter_holders(table, phase) if isinstance(phase, Letters) else (),
-        has_stored=tuple([card is not None for card in stored]),
-        has_chosen=tuple([choice is not None for choice in choices]),
-        hand=() if seat is None else hands[seat],
-        stored=None if seat is None else stored[seat],
-        choice=None if seat is None else choices[seat],
+        has_stored=tuple([card is not None for card in holdings.stored]),
+        has_chosen=tuple([choice is not None for choice in holdings.choices]),
+        hand=own.hand,
+        stored=own.stored,
+        choice=own.choice,
     )

@@ -3,6 +3,9 @@
 from typing import TYPE_CHECKING
 
 from talaia_rules.kit import Kit
+from talaia_rules.talaia.game import Talaia
+from talaia_rules.talaia.state import TalaiaState
+from talaia_rules.talaia.view import TalaiaView
 
 if TYPE_CHECKING:
     from talaia_rules.talaia.kit.bots import TalaiaBots
@@ -16,7 +19,7 @@ if TYPE_CHECKING:
     from talaia_rules.talaia.kit.worlds import TalaiaWorlds
 
 
-class TalaiaKit(Kit):
+class TalaiaKit(Kit[Talaia, TalaiaState, TalaiaView]):
     """Each part is imported when a tool asks for it."""
 
     def bots(self) -> "TalaiaBots":

@@ -1,4 +1,4 @@
-"""Where the unseen cards may be: counting the ways, so as to draw one evenly and never retry."""
+"""Dealing the unseen cards at random. The possible deals are counted, so each draw is fair and none fails."""
 
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
@@ -27,7 +27,7 @@ class Place:
     """The corsairs that it is already known to have been dealt."""
 
 
-class Hiding:
+class DealSampler:
     """The ways to put `unseen` in `places`, each as likely as the shuffles that lead to it.
 
     The four corsairs are alike in play but not in a shuffle: two in one hand come from half as many shuffles

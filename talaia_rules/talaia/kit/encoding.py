@@ -5,12 +5,12 @@ from random import Random
 from typing import Any, Final
 
 from talaia_rules.core.actors import clockwise
-from talaia_rules.core.game import Game, State, View
 from talaia_rules.core.moves import Move
 from talaia_rules.kit.encoding import Codec, Dealer, Encoding, Features, flags, joined
+from talaia_rules.talaia.game import Talaia
 from talaia_rules.talaia.moves import BOARD, PILLAGE, Deal, PlaceLetter, Play, PlayCard, Sell
 from talaia_rules.talaia.pieces import CORSAIR, ISLANDS, Card, IslandCard
-from talaia_rules.talaia.rules.setup import ROUNDS, hand_size
+from talaia_rules.talaia.rules.deal import ROUNDS, hand_size
 from talaia_rules.talaia.state import TalaiaState
 from talaia_rules.talaia.table import PHASE_NAMES
 from talaia_rules.talaia.view import TalaiaView
@@ -33,17 +33,16 @@ FIRST_SALE: Final = len(_FIXED)
 """A sale adds 1, 2, 4 and 8 for the first to fourth card of the seller's warehouse, in written order."""
 
 
-class TalaiaCodec(Codec):
+class TalaiaCodec(Codec[TalaiaView]):
     """Plays, then letters, then sales."""
 
     private = ("hand", "stored", "choice")
 
-    def __init__(self, game: Game[State]) -> None:
+    def __init__(self, game: Talaia) -> None:
         super().__init__(game)
         self.action_count = FIRST_SALE + 2**ROUNDS
 
-    def actions(self, view: View) -> Mapping[int, Move]:
-        assert isinstance(view, TalaiaView)
+    def actions(self, view: TalaiaView) -> Mapping[int, Move]:
         if view.phase != "sale":
             return {_NUMBERS[move]: move for move in view.legal_moves}
         stock = _stock(view)
@@ -59,8 +58,7 @@ class TalaiaCodec(Codec):
         places = [f"#{place + 1}" for place in range(ROUNDS) if (action - FIRST_SALE) >> place & 1]
         return f"sell {' '.join(places) or 'none'}"
 
-    def features(self, view: View) -> Features:
-        assert isinstance(view, TalaiaView)
+    def features(self, view: TalaiaView) -> Features:
         seats = self.seats(view)
         plays = dict(zip(clockwise(view.leader, self.players), view.trick, strict=False))
         goods = [card.island for card in _stock(view) if card is not CORSAIR]
@@ -132,13 +130,13 @@ class TalaiaDealer(Dealer[TalaiaState]):
         return [CARDS.index(card) for cards in zip(*hands, strict=True) for card in cards]
 
 
-class TalaiaEncoding(Encoding):
+class TalaiaEncoding(Encoding[Talaia, TalaiaState, TalaiaView]):
     """See `docs/agents.md` for the numbers."""
 
     version = 1
 
-    def codec(self, game: Game[State], version: int = 1) -> Codec:
+    def codec(self, game: Talaia, version: int = 1) -> TalaiaCodec:
         return TalaiaCodec(game)
 
-    def dealer(self, game: Game[State]) -> Dealer[Any]:
+    def dealer(self, game: Talaia) -> Dealer[Any]:
         return TalaiaDealer(game.players)

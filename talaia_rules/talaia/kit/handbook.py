@@ -2,48 +2,47 @@
 
 from collections.abc import Mapping
 
-from talaia_rules.core.game import Game, State
 from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
 from talaia_rules.kit import svg
 from talaia_rules.kit.handbook import Exhibit, Handbook, headings
 from talaia_rules.kit.svg import Picture, Shape
 from talaia_rules.talaia import events
+from talaia_rules.talaia.game import Talaia
 from talaia_rules.talaia.kit.pictures import art, panels
 from talaia_rules.talaia.moves import PILLAGE
 from talaia_rules.talaia.pieces import CATALAN_NAMES, CORSAIR, RANKS, Card, IslandCard, written
-from talaia_rules.talaia.position.read import placed_cards
-from talaia_rules.talaia.rules import market, setup
+from talaia_rules.talaia.rules import deal, market, setup
 from talaia_rules.talaia.state import TalaiaState
+from talaia_rules.talaia.table import placed_cards
 from talaia_rules.talaia.view import TalaiaView
 from talaia_rules.text.wording import Wording
 
 
-class TalaiaHandbook(Handbook):
+class TalaiaHandbook(Handbook[Talaia, TalaiaState, TalaiaView]):
     """The cards, the hand sizes and the rise by rank."""
 
     routine = (events.CardStored, events.SaleChosen, events.CardsKept)
 
-    def exhibits(self, game: Game[State], wording: Wording) -> list[Exhibit]:
+    def exhibits(self, game: Talaia, wording: Wording) -> list[Exhibit]:
         return [_cards(game, wording), _hand_sizes(game, wording), _rises(wording)]
 
-    def at_rest(self, state: State) -> bool:
-        view = _view(state)
+    def at_rest(self, state: TalaiaState) -> bool:
+        view = state.view(None)
         return not view.trick and view.phase in ("deal", "tricks", "over")
 
-    def quiet_move(self, state: State, seat: int) -> Move:
+    def quiet_move(self, state: TalaiaState, seat: int) -> Move:
         moves = state.legal_moves(seat)
-        return PILLAGE if PILLAGE in moves and set(_view(state).trick) == {PILLAGE} else moves[0]
+        return PILLAGE if PILLAGE in moves and set(state.view(None).trick) == {PILLAGE} else moves[0]
 
-    def reseated(self, start: State, typed: Mapping[str, Plain], players: int) -> Mapping[str, Plain]:
+    def reseated(self, start: TalaiaState, typed: Mapping[str, Plain], players: int) -> Mapping[str, Plain]:
         """A new seat has won nothing, and holds low cards that are unlikely to change the outcome."""
         position = dict(super().reseated(start, typed, players))
-        assert isinstance(start, TalaiaState)
-        old, view = start.game.players, _view(start)
+        old, view = start.game.players, start.view(None)
         placed = placed_cards(start.table, start.phase)
         spare = [card for card in setup.deck(players) if isinstance(card, IslandCard) and card not in placed]
         spare.sort(key=lambda card: (card.island in setup.islands_in_play(old), card.rank))
-        all_hold_corsairs = all(CORSAIR in _view(start, seat).hand for seat in range(old))
+        all_hold_corsairs = all(CORSAIR in start.view(seat).hand for seat in range(old))
         for seat in range(old, players):
             hand: list[Card] = [CORSAIR] * all_hold_corsairs
             hand += [spare.pop(0) for _ in range(max(view.hand_sizes) - len(hand))]
@@ -61,14 +60,8 @@ class TalaiaHandbook(Handbook):
         return position
 
 
-def _view(state: State, seat: int | None = None) -> TalaiaView:
-    view = state.view(seat)
-    assert isinstance(view, TalaiaView)
-    return view
-
-
-def _cards(game: Game[State], wording: Wording) -> Exhibit:
-    islands, prices = setup.islands_in_play(game.players), _view(game.start()).prices
+def _cards(game: Talaia, wording: Wording) -> Exhibit:
+    islands, prices = setup.islands_in_play(game.players), game.start().view(None).prices
     samples = [IslandCard[f"{island}{RANKS[3 * place + 1]}"] for place, island in enumerate(islands)]
     others = [
         art.card_face(CORSAIR, wording),
@@ -99,14 +92,14 @@ def _row(cards: list[Shape], alt: str) -> Picture:
     return Picture((art.CARD_WIDTH + 8) * len(cards) - 8, art.CARD_HEIGHT, svg.group(*shapes), alt)
 
 
-def _hand_sizes(game: Game[State], wording: Wording) -> Exhibit:
-    sizes = {round: setup.hand_size(game.players, round) for round in range(1, setup.ROUNDS + 1)}
+def _hand_sizes(game: Talaia, wording: Wording) -> Exhibit:
+    sizes = {round: deal.hand_size(game.players, round) for round in range(1, deal.ROUNDS + 1)}
     rows = tuple((str(round), str(size), str(size - 1)) for round, size in sizes.items())
     columns = headings(wording, "deals", "round", "cards", "tricks")
     return Exhibit(wording.say("handbook", "deals", "title"), columns, rows, on_aid=True, chapter="deal")
 
 
 def _rises(wording: Wording) -> Exhibit:
-    rows = tuple((f"{ranks[0]}–{ranks[-1]}", wording.word(rise, "+")) for ranks, rise in market.RISE_BANDS)
+    rows = tuple((f"{ranks[0]}–{ranks[-1]}", wording.word(rise, "+")) for ranks, rise in market.rise_bands())
     columns = headings(wording, "rises", "rank", "rise")
     return Exhibit(wording.say("handbook", "rises", "title"), columns, rows, on_aid=True, chapter="market")

@@ -3,17 +3,16 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from attrs import evolve
-
 from talaia_rules.core.actors import clockwise
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.events import Event, SeenEvent
+from talaia_rules.core.evolve import evolve
 from talaia_rules.talaia import events as seen
 from talaia_rules.talaia.game import Talaia
-from talaia_rules.talaia.kit.deal_sampler import Hiding, Place
+from talaia_rules.talaia.kit.deal_sampler import DealSampler, Place
 from talaia_rules.talaia.moves import BOARD, PlaceLetter, Play, PlayCard, PlayCorsair, SeatMove, Sell
 from talaia_rules.talaia.pieces import CORSAIR, Card, Goods, Island, IslandCard
-from talaia_rules.talaia.rules.playing import duty
+from talaia_rules.talaia.rules.playing import duty_of
 from talaia_rules.talaia.rules.setup import deck
 from talaia_rules.talaia.view import TalaiaView
 
@@ -92,7 +91,7 @@ class RoundNotes:
 
     def note_play(self, seat: int, play: Play) -> None:
         """A discard or a boarding shows a void if there was an island to follow. A pillage shows nothing."""
-        owed = duty(self.game.options, tuple(self.trick), tuple(self.pool))
+        owed = duty_of(self.game.options, tuple(self.trick), tuple(self.pool))
         if isinstance(owed, Island) and (
             play.card.island is not owed if isinstance(play, PlayCard) else play == BOARD
         ):
@@ -110,7 +109,7 @@ class RoundNotes:
             if card not in self.warehouses[seat]:
                 self.show(seat, card)
 
-    def hiding(self) -> Hiding:
+    def deal_sampler(self) -> DealSampler:
         """Where the round's unseen cards may be: a place for each seat, then the leftovers."""
         unseen = self.pool - Counter(card for cards in self.known for card in cards)
         places = [
@@ -118,7 +117,7 @@ class RoundNotes:
             for size, known, voids in zip(self.sizes, self.known, self.voids, strict=True)
         ]
         leftovers = Place(unseen.total() - sum(place.room for place in places))
-        return Hiding(tuple(sorted(unseen.elements())), [*places, leftovers])
+        return DealSampler(tuple(sorted(unseen.elements())), [*places, leftovers])
 
 
 class Notes:

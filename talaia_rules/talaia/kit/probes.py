@@ -5,10 +5,8 @@ from itertools import combinations, product
 from random import Random
 from typing import Final
 
-from attrs import evolve
-
 from talaia_rules.core.actors import clockwise, replaced
-from talaia_rules.core.game import Game, State
+from talaia_rules.core.evolve import evolve
 from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
 from talaia_rules.kit.probes import Probes
@@ -16,11 +14,13 @@ from talaia_rules.talaia.game import Talaia
 from talaia_rules.talaia.kit import situations
 from talaia_rules.talaia.moves import BOARD, PILLAGE, Deal, PlaceLetter, PlayCard, Sell
 from talaia_rules.talaia.pieces import CARDS_OF, CORSAIR, CORSAIRS, ISLANDS, Card, Cards, IslandCard
-from talaia_rules.talaia.rules.llotja import legal_sales
+from talaia_rules.talaia.rules.legality import legal_sales
+from talaia_rules.talaia.rules.llotja import whole_warehouse
 from talaia_rules.talaia.rules.playing import led_island
-from talaia_rules.talaia.rules.setup import deck, random_deal
+from talaia_rules.talaia.rules.setup import deck
 from talaia_rules.talaia.state import TalaiaState
-from talaia_rules.talaia.table import Dealing, Letters, Over, Sale, Tricks, held_by_seat, tally_of
+from talaia_rules.talaia.table import Dealing, Letters, Over, Sale, Tricks, holdings_of, tally_of
+from talaia_rules.talaia.view import TalaiaView
 
 _PLAYS_AND_LETTERS: Final = (
     *(PlayCard(*parts) for parts in product(IslandCard, (False, True), (False, True))),
@@ -30,17 +30,15 @@ _PLAYS_AND_LETTERS: Final = (
 )
 
 
-class TalaiaProbes(Probes):
+class TalaiaProbes(Probes[Talaia, TalaiaState, TalaiaView]):
     """The probes of Talaia."""
 
-    def writable_moves(self, state: State, rng: Random) -> Sequence[Move]:
+    def writable_moves(self, state: TalaiaState, rng: Random) -> Sequence[Move]:
         """Every play and letter, every sale that any seat could make, some that none could, and deals."""
-        assert isinstance(state, TalaiaState)
         return [*_PLAYS_AND_LETTERS, *dict.fromkeys(_sales(state, rng)), *dict.fromkeys(_deals(state, rng))]
 
-    def disguised(self, state: State, seat: int | None, rng: Random) -> State:
+    def disguised(self, state: TalaiaState, seat: int | None, rng: Random) -> TalaiaState:
         """Other hands, leftovers, won tricks and stored goods are mixed, and other choices made anew."""
-        assert isinstance(state, TalaiaState)
         match phase := state.phase:
             case Tricks():
                 return _disguised_tricks(state, phase, seat, rng)
@@ -49,17 +47,15 @@ class TalaiaProbes(Probes):
             case Dealing() | Over():
                 return state
 
-    def situation(self, game: Game[State], rng: Random) -> Mapping[str, Plain]:
-        assert isinstance(game, Talaia)
+    def situation(self, game: Talaia, rng: Random) -> Mapping[str, Plain]:
         return situations.situation(game, rng)
 
-    def simpler(self, game: Game[State], position: Mapping[str, Plain]) -> Iterator[Mapping[str, Plain]]:
-        assert isinstance(game, Talaia)
+    def simpler(self, game: Talaia, position: Mapping[str, Plain]) -> Iterator[Mapping[str, Plain]]:
         return situations.simpler(game, position)
 
 
 def _sales(state: TalaiaState, rng: Random) -> Iterator[Sell]:
-    _, stored, _ = held_by_seat(state.table, state.phase)
+    _, stored, _ = holdings_of(state.table, state.phase)
     for warehouse, card in zip(state.table.warehouses, stored, strict=True):
         goods: Cards = warehouse if card is None else (*warehouse, card)
         yield from (Sell(cards) for size in range(len(goods) + 1) for cards in combinations(goods, size))
@@ -73,7 +69,7 @@ def _deals(state: TalaiaState, rng: Random) -> Iterator[Deal]:
     table = state.table
     if not isinstance(state.phase, Dealing):
         table = evolve(table, undealt=deck(state.game.players))
-    hands = random_deal(table, rng).hands
+    hands = TalaiaState(state.game, table, Dealing()).random_outcome(rng).hands
     yield from (Deal(hands), Deal(()), Deal(hands[1:]), Deal((*hands, hands[0])))
     seat = rng.randrange(len(hands))
     hand, neighbour = hands[seat], hands[seat - 1]
@@ -132,8 +128,11 @@ def _disguised_llotja(
     if isinstance(phase, Letters):
         return TalaiaState(state.game, table, Letters(tally, stored))
     sale = Sale(tally, tuple(card for card in stored if card is not CORSAIR), phase.choices)
+    warehouses = list(map(whole_warehouse, table.warehouses, stored))
     choices = tuple(
-        choice if choice is None or player == seat else rng.choice(legal_sales(table, sale, player))
+        choice
+        if choice is None or player == seat
+        else rng.choice(legal_sales(table.round, warehouses[player]))
         for player, choice in enumerate(phase.choices)
     )
     return TalaiaState(state.game, table, evolve(sale, choices=choices))

@@ -15,8 +15,9 @@ from talaia_rules.core.reading import Plain
 from talaia_rules.talaia.game import Talaia
 from talaia_rules.talaia.notation import parse_cards
 from talaia_rules.talaia.pieces import CORSAIR, CORSAIRS, Card, Cards, IslandCard, written
+from talaia_rules.talaia.rules.deal import ROUNDS
 from talaia_rules.talaia.rules.market import HIGHEST_PRICE, LOWEST_PRICE
-from talaia_rules.talaia.rules.setup import ROUNDS, deck, islands_in_play
+from talaia_rules.talaia.rules.setup import deck, islands_in_play
 
 _MOST_SHORTER_HANDS: Final = 250
 

@@ -5,28 +5,27 @@ from itertools import groupby
 from typing import Final
 
 from talaia_rules.core.actors import clockwise
-from talaia_rules.core.game import Game, State, View
 from talaia_rules.kit.columns import columns, short_name
 from talaia_rules.kit.sketch import Sketch
+from talaia_rules.talaia.game import Talaia
 from talaia_rules.talaia.pieces import CORSAIR, Cards, written
-from talaia_rules.talaia.rules.setup import ROUNDS
+from talaia_rules.talaia.rules.deal import ROUNDS
+from talaia_rules.talaia.state import TalaiaState
 from talaia_rules.talaia.view import TalaiaView
 from talaia_rules.text.wording import Wording
 
 FACE_DOWN: Final = "[?]"
 
 
-class TalaiaSketch(Sketch):
+class TalaiaSketch(Sketch[Talaia, TalaiaState, TalaiaView]):
     """The market, a row for each seat, the trick, and the hands that the viewer may see."""
 
-    def table(self, game: Game[State], view: View, wording: Wording) -> str:
-        assert isinstance(view, TalaiaView)
+    def table(self, game: Talaia, view: TalaiaView, wording: Wording) -> str:
         return _drawing(view, [] if view.seat is None else [view], wording)
 
-    def position(self, state: State, wording: Wording) -> str:
+    def position(self, state: TalaiaState, wording: Wording) -> str:
         public, *private = [state.view(seat) for seat in (None, *range(state.game.players))]
-        assert isinstance(public, TalaiaView)
-        return _drawing(public, [view for view in private if isinstance(view, TalaiaView)], wording)
+        return _drawing(public, private, wording)
 
 
 def _drawing(view: TalaiaView, private: Sequence[TalaiaView], wording: Wording) -> str:
@@ -41,7 +40,7 @@ def _drawing(view: TalaiaView, private: Sequence[TalaiaView], wording: Wording) 
 
 
 def _market(view: TalaiaView, wording: Wording) -> list[list[str]]:
-    prices = [wording.say("sketch", "price", island=i, code=str(i), price=p) for i, p in view.prices.pairs]
+    prices = [wording.say("sketch", "price", island=i, code=str(i), price=p) for i, p in view.prices.items()]
     rows = [[wording.say("sketch", "prices"), "  ".join(prices)]]
     if view.trump is not None:
         fire = wording.say("sketch", "lit", island=view.trump, code=str(view.trump), lighter=view.lighter)

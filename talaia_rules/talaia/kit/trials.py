@@ -2,25 +2,24 @@
 
 from random import Random
 
-from talaia_rules.core.game import State
 from talaia_rules.kit.trials import Trials
+from talaia_rules.talaia.game import Talaia
 from talaia_rules.talaia.moves import Deal
-from talaia_rules.talaia.rules.setup import hand_size
+from talaia_rules.talaia.rules.deal import cut_into_hands, hand_size
 from talaia_rules.talaia.state import TalaiaState
+from talaia_rules.talaia.view import TalaiaView
 
 
-class TalaiaTrials(Trials):
+class TalaiaTrials(Trials[Talaia, TalaiaState, TalaiaView]):
     """The trials of Talaia."""
 
     search_moves = 20_000
     paired_games = 500
 
-    def occasion(self, state: State) -> str:
+    def occasion(self, state: TalaiaState) -> str:
         return "deal"
 
-    def outcome(self, state: State, rng: Random) -> Deal:
-        assert isinstance(state, TalaiaState)
+    def outcome(self, state: TalaiaState, rng: Random) -> Deal:
         players = state.game.players
         size = hand_size(players, state.table.round)
-        cards = rng.sample(state.table.undealt, players * size)
-        return Deal(cards[seat * size : (seat + 1) * size] for seat in range(players))
+        return cut_into_hands(rng.sample(state.table.undealt, players * size), players, state.table.round)

@@ -8,22 +8,32 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from attrs import evolve
-
 from talaia_rules.core.actors import CHANCE, Actor, clockwise
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.events import SeenEvent
-from talaia_rules.core.game import Game, State, View
+from talaia_rules.core.evolve import evolve
+from talaia_rules.core.game import State
 from talaia_rules.core.moves import Move
 from talaia_rules.kit.worlds import Histories, Worlds
 from talaia_rules.talaia.game import Talaia
 from talaia_rules.talaia.kit.notes import Notes, RoundNotes
 from talaia_rules.talaia.moves import Deal, Sell
 from talaia_rules.talaia.pieces import CORSAIR, Card
-from talaia_rules.talaia.position.read import placed_cards
-from talaia_rules.talaia.rules.setup import ROUNDS, deck
+from talaia_rules.talaia.rules.llotja import may_keep_goods
+from talaia_rules.talaia.rules.setup import deck
 from talaia_rules.talaia.state import TalaiaState
-from talaia_rules.talaia.table import Dealing, Fire, Letters, Over, Phase, Sale, Table, Tally, Tricks
+from talaia_rules.talaia.table import (
+    Dealing,
+    Fire,
+    Letters,
+    Over,
+    Phase,
+    Sale,
+    Table,
+    Tally,
+    Tricks,
+    placed_cards,
+)
 from talaia_rules.talaia.view import TalaiaView
 
 
@@ -32,8 +42,8 @@ class TalaiaHistories(Histories):
 
     def __init__(self, notes: Notes) -> None:
         self._notes = notes
-        self._hiding = notes.rounds[-1].hiding() if notes.rounds else None
-        if self._hiding is not None and not self._hiding.is_possible:
+        self._sampler = notes.rounds[-1].deal_sampler() if notes.rounds else None
+        if self._sampler is not None and not self._sampler.is_possible:
             raise InputError("no deal fits them")
 
     @property
@@ -49,7 +59,7 @@ class TalaiaHistories(Histories):
         choices: list[Sell | None] = [None] * players
         moves: list[tuple[Actor, Move]] = []
         for round in notes.rounds:
-            unseen = self._hiding.draw(rng) if self._hiding and not round.is_over else [[]] * players
+            unseen = self._sampler.draw(rng) if self._sampler and not round.is_over else [[]] * players
             hands = [known + hidden for known, hidden in zip(round.known, unseen, strict=False)]
             sales = [_sale(round, seat, unseen[seat], rng) for seat in range(players)]
             if round is notes.rounds[0] and notes.starts_within_round:
@@ -66,7 +76,7 @@ def _sale(round: RoundNotes, seat: int, unseen: list[Card], rng: Random) -> Sell
     if round.is_over:
         return Sell(round.sold[seat])
     stock = [*round.warehouses[seat], *unseen]
-    return Sell(stock if round.number == ROUNDS else [card for card in stock if rng.getrandbits(1)])
+    return Sell([card for card in stock if rng.getrandbits(1)] if may_keep_goods(round.number) else stock)
 
 
 def _less_the_trick(view: TalaiaView, hands: list[list[Card]]) -> list[list[Card]]:
@@ -111,13 +121,12 @@ def state_behind(
     return TalaiaState(game, evolve(table, undealt=tuple(undealt.elements())), phase)
 
 
-class TalaiaWorlds(Worlds):
+class TalaiaWorlds(Worlds[Talaia, TalaiaState, TalaiaView]):
     """Possible worlds under every option, for a seat or a spectator."""
 
     available = True
 
-    def histories(self, game: Game[State], start: View, events: Sequence[SeenEvent]) -> Histories:
-        assert isinstance(game, Talaia) and isinstance(start, TalaiaView)
+    def histories(self, game: Talaia, start: TalaiaView, events: Sequence[SeenEvent]) -> Histories:
         notes = Notes(game, start)
         notes.observe(events)
         return TalaiaHistories(notes)

@@ -1,46 +1,20 @@
-"""A position's keys: writing them, and reading each one on its own."""
+"""The keys of a position, each with the reader of its value."""
 
 from collections.abc import Mapping
 
 from talaia_rules.core import reading
-from talaia_rules.core.actors import label
 from talaia_rules.core.errors import InputError, located
+from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.positions import Key, by_seat, counts_by_seat
-from talaia_rules.core.reading import LARGEST_COUNT, Plain
+from talaia_rules.core.reading import LARGEST_COUNT
 from talaia_rules.core.strings import quoted
 from talaia_rules.talaia.moves import Play, Sell
 from talaia_rules.talaia.notation import parse_cards, parse_island, parse_move
-from talaia_rules.talaia.pieces import CORSAIRS, Card, Cards, Island, written
+from talaia_rules.talaia.pieces import CORSAIRS, Card, Cards, Island
+from talaia_rules.talaia.rules.deal import ROUNDS
 from talaia_rules.talaia.rules.market import HIGHEST_PRICE, LOWEST_PRICE
-from talaia_rules.talaia.rules.setup import ROUNDS, islands_in_play
-from talaia_rules.talaia.table import PHASE_NAMES, Phase, Table, Tricks, held_by_seat, tally_of
-
-
-def write_position(table: Table, phase: Phase) -> dict[str, Plain]:
-    """Every key, whatever the phase."""
-    tally = tally_of(table, phase)
-    hands, stored, choices = held_by_seat(table, phase)
-    return {
-        "round": table.round,
-        "phase": PHASE_NAMES[type(phase)],
-        "opener": label(table.opener),
-        "leader": label(tally.leader),
-        "hands": [written(hand) for hand in hands],
-        "trick": [str(play) for play in phase.trick] if isinstance(phase, Tricks) else [],
-        "prices": {str(island): price for island, price in table.prices.pairs},
-        "trump": str(tally.fire.trump) if tally.fire else "",
-        "lighter": label(tally.fire.lighter) if tally.fire else "",
-        "tricks": list(tally.tricks),
-        "repelled": list(tally.repelled),
-        "smoke": list(table.smoke),
-        "warehouses": [written(warehouse) for warehouse in table.warehouses],
-        "stored": ["" if card is None else str(card) for card in stored],
-        "choices": ["" if choice is None else str(choice) for choice in choices],
-        "played": written(tally.played),
-        "gone": written(table.gone),
-        "undealt": written(table.undealt),
-        "scores": list(table.scores),
-    }
+from talaia_rules.talaia.rules.setup import islands_in_play
+from talaia_rules.talaia.table import PHASE_NAMES
 
 
 def _cards(value: object, players: int) -> Cards:
@@ -57,27 +31,29 @@ def _stored(value: object, players: int) -> Card | None:
 def _play(value: object) -> Play:
     move = parse_move(reading.text(value))
     if not isinstance(move, Play):
-        raise InputError(f"{quoted(value)} is not the play of a card")
+        raise InputError(Phrase("{value} is not the play of a card", value=quoted(value)))
     return move
 
 
 def _choice(value: object, players: int) -> Sell | None:
     move = None if value == "" else parse_move(reading.text(value))
     if move is not None and not isinstance(move, Sell):
-        raise InputError(f"{quoted(value)} is not a sale")
+        raise InputError(Phrase("{value} is not a sale", value=quoted(value)))
     return move
 
 
 def _island(value: object, players: int) -> Island:
     island = parse_island(reading.text(value))
     if island not in islands_in_play(players):
-        raise InputError(f"{island} is not in play with {players} players")
+        raise InputError(
+            Phrase("{piece} is not in play with {players} players", piece=island, players=players)
+        )
     return island
 
 
 def _prices(value: object, players: int) -> Mapping[Island, int]:
     if not isinstance(value, Mapping):
-        raise InputError(f"expected a table such as {{ MA = 3 }}, found {quoted(value)}")
+        raise InputError(Phrase("expected a table such as {{ MA = 3 }}, found {value}", value=quoted(value)))
     prices: dict[Island, int] = {}
     for name, price in value.items():
         island = _island(name, players)

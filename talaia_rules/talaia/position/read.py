@@ -1,20 +1,25 @@
-"""Building a state from a typed position: what is left out, and what makes one well formed."""
+"""Reading a position: filling in the keys that are left out, and refusing one that is ill formed."""
 
 from collections import Counter
 
-from attrs import evolve
-
 from talaia_rules.core.actors import clockwise, label, replaced
 from talaia_rules.core.errors import InputError
+from talaia_rules.core.evolve import evolve
 from talaia_rules.core.frozen_map import freeze
+from talaia_rules.core.moves import Move
+from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.positions import Key, Typed, require
+from talaia_rules.core.refusals import Refusal
 from talaia_rules.talaia.moves import PlayCard
 from talaia_rules.talaia.options import Options
-from talaia_rules.talaia.pieces import CORSAIR, Card, Cards, Goods, written
+from talaia_rules.talaia.pieces import CORSAIR, Cards, Goods, written
 from talaia_rules.talaia.position import keys
-from talaia_rules.talaia.rules.llotja import sale_refusal
-from talaia_rules.talaia.rules.playing import play_card, play_refusal, seat_to_play
-from talaia_rules.talaia.rules.setup import ROUNDS, deck, hand_size, is_last_round, opening_table
+from talaia_rules.talaia.rules.deal import ROUNDS, hand_size, is_last_round
+from talaia_rules.talaia.rules.flow import play_with_calls
+from talaia_rules.talaia.rules.legality import play_refusal, sale_refusal
+from talaia_rules.talaia.rules.llotja import whole_warehouse
+from talaia_rules.talaia.rules.playing import seat_to_play
+from talaia_rules.talaia.rules.setup import deck, opening_table
 from talaia_rules.talaia.table import (
     Dealing,
     Fire,
@@ -27,12 +32,12 @@ from talaia_rules.talaia.table import (
     Tally,
     Tricks,
     blank_tally,
-    held_by_seat,
-    tally_of,
+    holdings_of,
+    placed_cards,
 )
 
 
-def arrange(options: Options, typed: Typed) -> tuple[Table, Phase]:
+def read_position(options: Options, typed: Typed) -> tuple[Table, Phase]:
     """The table and phase that a position describes."""
     table = _table(options, typed)
     table, phase = _phase(options, typed, table)
@@ -41,26 +46,12 @@ def arrange(options: Options, typed: Typed) -> tuple[Table, Phase]:
     return table, phase
 
 
-def placed_cards(table: Table, phase: Phase) -> list[Card]:
-    """Every card that is somewhere other than among the undealt."""
-    tally = tally_of(table, phase)
-    hands, stored, _ = held_by_seat(table, phase)
-    return [
-        *(card for hand in hands for card in hand),
-        *(play.card for play in (phase.trick if isinstance(phase, Tricks) else ())),
-        *(card for card in stored if card is not None),
-        *(card for warehouse in table.warehouses for card in warehouse),
-        *tally.played,
-        *(CORSAIR,) * sum(tally.repelled),
-        *table.gone,
-    ]
-
-
 def _table(options: Options, typed: Typed) -> Table:
-    start = opening_table(typed.players, options)
+    start = opening_table(options, typed.players)
     round = typed.get(keys.ROUND, ROUNDS if typed.get(keys.PHASE, "deal") == "over" else 1)
     smoke = typed.get(keys.SMOKE, start.smoke)
-    require(max(smoke) <= options.smoke_cards, keys.SMOKE, f"the allowance is {options.smoke_cards} each")
+    cause = Phrase("the allowance is {count} each", count=options.smoke_cards)
+    require(max(smoke) <= options.smoke_cards, keys.SMOKE, cause)
     return Table(
         round=round,
         opener=typed.get(keys.OPENER, (round - 1) % typed.players),
@@ -75,9 +66,8 @@ def _table(options: Options, typed: Typed) -> Table:
 
 def _warehouse(cards: Cards, round: int) -> Goods:
     require(CORSAIR not in cards, keys.WAREHOUSES, "a corsair never stays in a warehouse")
-    require(
-        len(cards) < round, keys.WAREHOUSES, f"in round {round} a warehouse shows at most {round - 1} cards"
-    )
+    cause = Phrase("in round {round} a warehouse shows at most {count} cards", round=round, count=round - 1)
+    require(len(cards) < round, keys.WAREHOUSES, cause)
     return tuple(card for card in cards if card is not CORSAIR)
 
 
@@ -89,9 +79,10 @@ def _phase(options: Options, typed: Typed, table: Table) -> tuple[Table, Phase]:
     tally = _tally(typed, table)
 
     def only_in(key: Key[object], used: bool, *phases: PhaseName) -> None:
-        require(
-            not used or name in phases, key, f'this needs phase = "{phases[0]}", but the phase is "{name}"'
+        cause = Phrase(
+            'this needs phase = "{needed}", but the phase is "{name}"', needed=phases[0], name=name
         )
+        require(not used or name in phases, key, cause)
 
     only_in(keys.HANDS, any(hands), "tricks")
     only_in(keys.TRICK, any(typed.get(keys.TRICK, ())), "tricks")
@@ -124,7 +115,8 @@ def _phase(options: Options, typed: Typed, table: Table) -> tuple[Table, Phase]:
                 table, Sale(tally, tuple(card for card in stored if card is not CORSAIR), choices)
             )
         case "over":
-            require(is_last_round(table), keys.ROUND, f"the game ends after round {ROUNDS}")
+            cause = Phrase("the game ends after round {round}", round=ROUNDS)
+            require(is_last_round(table.round), keys.ROUND, cause)
             require(not any(table.warehouses), keys.WAREHOUSES, "the last sale empties every warehouse")
             return table, Over()
 
@@ -152,19 +144,28 @@ def _tricks(options: Options, typed: Typed, table: Table, phase: Tricks) -> tupl
         if isinstance(play, PlayCard) and play.fire:
             phase = evolve(phase, tally=evolve(phase.tally, fire=None))
         if isinstance(play, PlayCard) and play.smoke and keys.SMOKE in typed:
-            cause = f"{label(seat)} has smoke on the table, so cannot have all {options.smoke_cards} left"
+            cause = Phrase(
+                "{seat} has smoke on the table, so cannot have all {count} left",
+                seat=label(seat),
+                count=options.smoke_cards,
+            )
             require(table.smoke[seat] < options.smoke_cards, keys.SMOKE, cause)
-            table = table.with_smoke(replaced(table.smoke, seat, table.smoke[seat] + 1))
+            table = evolve(table, smoke=replaced(table.smoke, seat, table.smoke[seat] + 1))
 
     sizes, dealt = [len(hand) for hand in phase.hands], hand_size(typed.players, table.round)
-    cause = f"with their cards on the table, hands must be equal in size, from 2 to {dealt}; found {sizes}"
+    cause = Phrase(
+        "with their cards on the table, hands must be equal in size, from 2 to {most}; found {sizes}",
+        most=dealt,
+        sizes=sizes,
+    )
     require(2 <= min(sizes) == max(sizes) <= dealt, keys.HANDS, cause)
 
     for play in trick:
         seat = seat_to_play(phase)
-        if refusal := play_refusal(options, table, phase, seat, play):
-            raise InputError(f'trick: "{play}" by {label(seat)} is refused by {refusal.clause}')
-        table, phase = play_card(options, table, phase, seat, play, [])
+        hand, trump, smoke_left = phase.hands[seat], phase.tally.trump, table.smoke[seat]
+        refusal = play_refusal(options, hand, phase.trick, trump, smoke_left, seat, play)
+        _require_legal(keys.TRICK, seat, play, refusal)
+        table, phase = play_with_calls(options, table, phase, seat, play, [])
     stated = keys.TRUMP in typed or keys.LIGHTER in typed
     require(
         not stated or phase.tally.fire == stated_fire, keys.TRUMP, "this is not the fire lit in the trick"
@@ -175,37 +176,66 @@ def _tricks(options: Options, typed: Typed, table: Table, phase: Tricks) -> tupl
 def _sale(table: Table, phase: Sale) -> Sale:
     require(None in phase.choices, keys.CHOICES, 'once all have chosen the sale is over; leave one as ""')
     for seat, choice in enumerate(phase.choices):
-        if choice is not None and (refusal := sale_refusal(table, phase, seat, choice)):
-            raise InputError(f'choices: "{choice}" by {label(seat)} is refused by {refusal.clause}')
+        if choice is not None:
+            warehouse = whole_warehouse(table.warehouses[seat], phase.stored[seat])
+            _require_legal(keys.CHOICES, seat, choice, sale_refusal(table.round, warehouse, seat, choice))
     return phase
 
 
+def _require_legal(key: Key[object], seat: int, move: Move, refusal: Refusal | None) -> None:
+    if refusal is not None:
+        cause = Phrase(
+            '"{move}" by {seat} is refused by {clause}',
+            move=str(move),
+            seat=label(seat),
+            clause=refusal.clause,
+        )
+        require(False, key, cause)
+
+
 def _undealt(typed: Typed, table: Table, phase: Phase) -> Cards:
-    """The cards named nowhere else, once no card is named too often."""
+    """The undealt cards: by default, all that are named nowhere else. No card may be named too often."""
     whole = Counter(deck(typed.players))
     placed = Counter(placed_cards(table, phase))
     undealt = typed.get(keys.UNDEALT, tuple((whole - placed).elements()))
     named = placed + Counter(undealt)
     for card in sorted(named - whole):
         if card not in whole:
-            raise InputError(f"{card} is not in play with {typed.players} players")
-        raise InputError(f"{card} is named {named[card]} times, but the deck has {whole[card]}")
+            raise InputError(
+                Phrase("{piece} is not in play with {players} players", piece=card, players=typed.players)
+            )
+        raise InputError(
+            Phrase(
+                "{card} is named {times} times, but the deck has {count}",
+                card=card,
+                times=named[card],
+                count=whole[card],
+            )
+        )
     missing = written((whole - named).elements())
-    require(
-        not missing, keys.UNDEALT, f"these cards have no place: {missing}; name them, or leave undealt out"
-    )
+    cause = Phrase("these cards have no place: {cards}; name them, or leave undealt out", cards=missing)
+    require(not missing, keys.UNDEALT, cause)
     return undealt
 
 
 def _check_remaining_deals(options: Options, table: Table, phase: Phase) -> None:
-    """Each round takes one card a player from the deck and needs as many fewer, so the next deal decides."""
+    """Refuse a position whose deck would run short.
+
+    Each round takes one card a player out of the deck, and the next deal is that much smaller. So if the
+    next deal has enough cards, the later ones have too.
+    """
     players = len(table.scores)
     round = table.round if isinstance(phase, Dealing) else table.round + 1
-    _, stored, _ = held_by_seat(table, phase)
+    _, stored, _ = holdings_of(table, phase)
     leaving = players if isinstance(phase, Tricks) else sum(card is not None for card in stored)
     if options.spent_letters == "return":
         leaving -= stored.count(CORSAIR)
     left = len(deck(players)) - len(table.gone) - sum(map(len, table.warehouses)) - leaving
     needed = players * hand_size(players, round)
-    cause = f"round {round} deals {needed} cards, but only {left} would be left"
+    cause = Phrase(
+        "round {round} deals {needed} cards, but only {left} would be left",
+        round=round,
+        needed=needed,
+        left=left,
+    )
     require(round > ROUNDS or left >= needed, keys.GONE, cause)

@@ -1,148 +1,121 @@
-"""The Llotja: letters of marque, the sale, and the end of the round."""
+"""The Llotja: the letters of marque, then the sale."""
 
-from functools import lru_cache
-from itertools import combinations
-
-from attrs import evolve
+from typing import TYPE_CHECKING, Final
 
 from talaia_rules.core.actors import clockwise, replaced
-from talaia_rules.core.refusals import Refusal, refuse
+from talaia_rules.core.evolve import evolve
+from talaia_rules.core.game import in_force
+from talaia_rules.core.marks import clause
 from talaia_rules.talaia.events import (
     CardsKept,
     CardSold,
-    GameWon,
     LetterPlaced,
     LetterShown,
     LetterSpent,
     Log,
     SaleChosen,
 )
+from talaia_rules.talaia.facts import PriceChange, Sales
 from talaia_rules.talaia.moves import PlaceLetter, Sell
 from talaia_rules.talaia.options import Options
-from talaia_rules.talaia.pieces import CORSAIR, Card, Cards, Goods, IslandCard
-from talaia_rules.talaia.rules import market
-from talaia_rules.talaia.rules.scoring import winners
-from talaia_rules.talaia.rules.setup import is_last_round, next_opener
-from talaia_rules.talaia.table import Dealing, Letters, Over, Sale, Table, Tally
+from talaia_rules.talaia.pieces import CORSAIR, Card, Cards, Goods, Island, IslandCard, together, without
+from talaia_rules.talaia.rules.deal import is_last_round
+from talaia_rules.talaia.rules.market import move_prices
+from talaia_rules.talaia.table import Letters, Sale, Table
+
+if TYPE_CHECKING:
+    from talaia_rules.talaia.game import Talaia
+
+SUPPLY_STEP: Final = 1
 
 
-def open_llotja(tally: Tally, stored: Cards, log: Log) -> Letters | Sale:
-    """All letters are shown at once, before any sale."""
+def show_letters(stored: Cards, log: Log) -> None:
+    """A stored corsair is a letter of marque. All of them are shown at once, before any sale."""
     log += [LetterShown("letter.place", seat) for seat, card in enumerate(stored) if card is CORSAIR]
-    return _letters_then_sale(tally, stored)
-
-
-def _letters_then_sale(tally: Tally, stored: tuple[Card | None, ...]) -> Letters | Sale:
-    goods = tuple(card for card in stored if card is not CORSAIR)
-    return Letters(tally, stored) if CORSAIR in stored else Sale(tally, goods, (None,) * len(stored))
 
 
 def letter_holders(table: Table, phase: Letters) -> tuple[int, ...]:
-    """letter.place: who has a letter to place, clockwise from the round's opener."""
+    """The seats with a letter still to place, clockwise from the round's opener."""
     return tuple(seat for seat in clockwise(table.opener, len(phase.stored)) if phase.stored[seat] is CORSAIR)
 
 
-def legal_letters(table: Table) -> tuple[PlaceLetter, ...]:
-    """A letter may name any good in play, even one at 0."""
-    return tuple(PlaceLetter(island) for island in table.prices)
-
-
-def letter_refusal(table: Table, letter: PlaceLetter) -> Refusal | None:
-    """A letter names a good in play."""
-    if letter.island not in table.prices:
-        return refuse("letter.place", "good-not-in-play", island=letter.island)
-    return None
-
-
-def place_letter(
-    options: Options, table: Table, phase: Letters, seat: int, letter: PlaceLetter, log: Log
-) -> tuple[Table, Letters | Sale]:
-    """The letter lowers a price, then leaves the game or waits for the next deal."""
+@clause("letter.place")
+def place_letter(options: Options, table: Table, seat: int, letter: PlaceLetter, log: Log) -> Table:
+    """The letter's owner lowers one price, even one that is already at 0."""
     log.append(LetterPlaced("letter.place", seat, letter.island))
-    prices = market.shift("letter.place", table.prices, letter.island, -options.letter_drop, log)
+    return move_prices(table, [PriceChange(letter.island, -options.letter_drop, "letter.place")], log)
+
+
+@clause("letter.spent")
+def spend_letter(options: Options, table: Table, log: Log) -> Table:
+    """A placed letter leaves the game, or by the other reading returns for the next deal."""
     returns = options.spent_letters == "return"
     log.append(LetterSpent("letter.spent", returns))
     if returns:
-        table = evolve(table, prices=prices, undealt=(*table.undealt, CORSAIR))
-    else:
-        table = evolve(table, prices=prices, gone=(*table.gone, CORSAIR))
-    return table, _letters_then_sale(phase.tally, replaced(phase.stored, seat, None))
+        return evolve(table, undealt=(*table.undealt, CORSAIR))
+    return evolve(table, gone=(*table.gone, CORSAIR))
+
+
+def whole_warehouse(face_up: Goods, stored: Card | None) -> Goods:
+    """The goods that a seat can sell: its face-up cards, and the island card that it has just stored."""
+    return face_up if stored is None or stored is CORSAIR else together(face_up, [stored])
+
+
+@clause("sale.choose")
+def choose_sale(table: Table, phase: Sale, seat: int, sale: Sell, log: Log) -> Sale:
+    """A seat picks any part of its warehouse to sell. The choice waits in secret until all are in."""
+    log.append(SaleChosen("sale.choose" if may_keep_goods(table.round) else "sale.final", seat, sale.cards))
+    return evolve(phase, choices=replaced(phase.choices, seat, sale))
 
 
 def still_to_choose(phase: Sale) -> tuple[int, ...]:
-    """sale.choose: everyone submits one choice, in any order."""
+    """Everyone hands in one choice, in any order."""
     return tuple([seat for seat, choice in enumerate(phase.choices) if choice is None])
 
 
-def stock(table: Table, phase: Sale, seat: int) -> Goods:
-    """A seat's whole warehouse: the face-up cards and the one just stored."""
-    stored = phase.stored[seat]
-    return table.warehouses[seat] if stored is None else tuple(sorted((*table.warehouses[seat], stored)))
+@clause("sale.final")
+def may_keep_goods(round: int) -> bool:
+    """In the last round nothing may be kept."""
+    return not is_last_round(round)
 
 
-def legal_sales(table: Table, phase: Sale, seat: int) -> tuple[Sell, ...]:
-    """Any part of the warehouse, or in the last round all of it."""
-    goods = stock(table, phase, seat)
-    return (Sell(goods),) if is_last_round(table) else _every_sale(goods)
+@clause("sale.pay")
+def payment(sales: Sales, seat: int, card: IslandCard, /) -> int:
+    """The points that a seat gets for one card sold: the current price of its good, whatever its rank."""
+    return sales.prices[card.island]
 
 
-@lru_cache(maxsize=4096)
-def _every_sale(goods: Goods) -> tuple[Sell, ...]:
-    return tuple(Sell(cards) for size in range(len(goods) + 1) for cards in combinations(goods, size))
+@clause("sale.supply")
+def supply_change(sales: Sales, island: Island, /) -> int:
+    """How far a price moves after payment: a step down if any of that good was sold, and otherwise up."""
+    was_sold = island in [card.island for cards in sales.sold for card in cards]
+    return -SUPPLY_STEP if was_sold else SUPPLY_STEP
 
 
-def sale_refusal(table: Table, phase: Sale, seat: int, sale: Sell) -> Refusal | None:
-    """The first clause that refuses a sale."""
-    unsold: list[Card] = list(stock(table, phase, seat))
-    for card in sale.cards:
-        if card not in unsold:
-            return refuse("sale.choose", "card-not-in-warehouse", seat=seat, card=card)
-        unsold.remove(card)
-    if unsold and is_last_round(table):
-        return refuse("sale.final", "must-sell-all", seat=seat)
-    return None
+@clause("sale.keep")
+def kept_goods(warehouse: Goods, sale: Sell) -> Goods:
+    """The unsold cards stay in the warehouse, face up."""
+    return without(warehouse, sale.cards)
 
 
-def choose_sale(
-    options: Options, table: Table, phase: Sale, seat: int, sale: Sell, log: Log
-) -> tuple[Table, Sale | Dealing | Over]:
-    """The choice waits in secret; the last one in resolves the sale and closes the round."""
-    log.append(SaleChosen("sale.final" if is_last_round(table) else "sale.choose", seat, sale.cards))
-    phase = Sale(phase.tally, phase.stored, replaced(phase.choices, seat, sale))
-    if still_to_choose(phase):
-        return table, phase
+def resolve_sale(game: "Talaia", table: Table, phase: Sale, log: Log) -> Table:
+    """The choices are shown. Sold cards are paid for and leave the game, then supply moves every price."""
+    sales, scores = _sales(table, phase), list(table.scores)
+    for seat in range(game.players):
+        for card in sales.sold[seat]:
+            points = in_force(game, payment)(sales, seat, card)
+            scores[seat] += points
+            log.append(CardSold("sale.pay", seat, card, points, scores[seat]))
+        if sales.kept[seat]:
+            log.append(CardsKept("sale.keep", seat, sales.kept[seat]))
+    table = evolve(table, scores=tuple(scores), warehouses=sales.kept, gone=together(table.gone, *sales.sold))
+    change_of = in_force(game, supply_change)
+    supply = [PriceChange(island, change_of(sales, island), "sale.supply") for island in table.prices]
+    return move_prices(table, supply, log)
+
+
+def _sales(table: Table, phase: Sale) -> Sales:
+    warehouses = list(map(whole_warehouse, table.warehouses, phase.stored))
     choices = [choice for choice in phase.choices if choice is not None]
-    return _close_round(options, _resolve_sale(table, phase, choices, log), phase.tally, log)
-
-
-def _resolve_sale(table: Table, phase: Sale, choices: list[Sell], log: Log) -> Table:
-    scores, warehouses = list(table.scores), []
-    sold: list[IslandCard] = []
-    for seat, choice in enumerate(choices):
-        kept = []
-        for card in stock(table, phase, seat):
-            if card in choice.cards:
-                price = table.prices[card.island]
-                scores[seat] += price
-                sold.append(card)
-                log.append(CardSold("sale.pay", seat, card, price, scores[seat]))
-            else:
-                kept.append(card)
-        warehouses.append(tuple(kept))
-        if kept:
-            log.append(CardsKept("sale.keep", seat, tuple(kept)))
-    prices = market.supply(table.prices, {card.island for card in sold}, log)
-    gone = tuple(sorted((*table.gone, *sold)))
-    return Table(
-        table.round, table.opener, prices, table.smoke, tuple(scores), tuple(warehouses), gone, table.undealt
-    )
-
-
-def _close_round(options: Options, table: Table, tally: Tally, log: Log) -> tuple[Table, Dealing | Over]:
-    """deal.cards: tricks and repelled corsairs go back in the deck. game.rounds: the fourth is the last."""
-    undealt = tuple(sorted((*table.undealt, *tally.played, *(CORSAIR,) * sum(tally.repelled))))
-    if is_last_round(table):
-        log.append(GameWon("game.winner", winners(table.scores), max(table.scores)))
-        return table.with_undealt(undealt), Over()
-    opener = next_opener(options, table, tally.leader)
-    return evolve(table, round=table.round + 1, opener=opener, undealt=undealt), Dealing()
+    kept = tuple(map(kept_goods, warehouses, choices))
+    return Sales(table.round, table.prices, sold=tuple(map(without, warehouses, kept)), kept=kept)

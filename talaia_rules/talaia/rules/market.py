@@ -1,65 +1,112 @@
-"""How prices move."""
+"""How the trick moves prices."""
 
-from collections.abc import Collection
-from functools import cache
-from typing import Final
+from collections.abc import Sequence
+from itertools import groupby
+from typing import TYPE_CHECKING, Final
 
 from talaia_rules.core.actors import replaced
-from talaia_rules.core.frozen_map import FrozenMap
-from talaia_rules.talaia.events import Log, PriceMoved, PriceStopped
-from talaia_rules.talaia.pieces import CARDS_OF, CORSAIR, ISLANDS, Card, Island, IslandCard, Prices
+from talaia_rules.core.evolve import evolve
+from talaia_rules.core.frozen_map import with_item
+from talaia_rules.core.marks import clause
+from talaia_rules.talaia.events import CorsairsRepelled, Log, PriceMoved, PriceStopped
+from talaia_rules.talaia.facts import PlayedTrick, PriceChange
+from talaia_rules.talaia.moves import Play, PlayCard, PlayCorsair
+from talaia_rules.talaia.options import Options
+from talaia_rules.talaia.pieces import CORSAIR, ISLANDS, Card, Island, IslandCard, without
+from talaia_rules.talaia.rules.signals import smoked_island
+from talaia_rules.talaia.table import Table, Tally
+
+if TYPE_CHECKING:
+    from talaia_rules.talaia.game import Talaia
 
 LOWEST_PRICE: Final = 0
 HIGHEST_PRICE: Final = 6
-REQUISITION_DROP: Final = 1
-PILLAGE_DROP: Final = 1
-SUPPLY_STEP: Final = 1
-RISE_BANDS: Final = ((range(1, 4), 3), (range(4, 8), 2), (range(8, 13), 1))
-RISE_BY_RANK: Final = {rank: rise for ranks, rise in RISE_BANDS for rank in ranks}
+RISE_BY_RANK: Final = {1: 3, 2: 3, 3: 3, 4: 2, 5: 2, 6: 2, 7: 2, 8: 1, 9: 1, 10: 1, 11: 1, 12: 1}
 
 
-def requisition(prices: Prices, trump: Island, log: Log) -> Prices:
-    """A trump that wins lowers its own price, and nothing else moves."""
-    return shift("market.requisition", prices, trump, -REQUISITION_DROP, log)
+@clause("market.requisition")
+def requisition(options: Options, trump: Island) -> PriceChange:
+    """A trump that wins lowers its own price."""
+    return PriceChange(trump, -options.requisition_drop, "market.requisition")
 
 
-def pillage(prices: Prices, cards: list[Card], log: Log) -> Prices:
-    """Each island in the trick falls for each corsair in it."""
-    drop = PILLAGE_DROP * cards.count(CORSAIR)
-    for island in ISLANDS:
-        if not CARDS_OF[island].isdisjoint(cards):
-            prices = shift("market.pillage", prices, island, -drop, log)
-    return prices
+@clause("corsair.repelled")
+def repelled_corsairs(game: "Talaia", trick: PlayedTrick, winning: Card, /) -> int:
+    """How many of the trick's corsairs its winner keeps: all if the winning card is a trump, else none."""
+    won_by_trump = winning is not CORSAIR and winning.island is trick.trump
+    if won_by_trump and heeds_trump_and_corsairs(game.options, trick.plays):
+        return corsairs_in(trick.plays)
+    return 0
 
 
-def rise(prices: Prices, winning: IslandCard, log: Log) -> Prices:
+@clause("market.pillage")
+def pillage(options: Options, trick: Sequence[Play]) -> list[PriceChange]:
+    """Each island in the trick falls once for each corsair, however many of its cards are there."""
+    drop = options.pillage_drop * corsairs_in(trick)
+    in_trick = {play.card.island for play in trick if isinstance(play, PlayCard)}
+    return [PriceChange(island, -drop, "market.pillage") for island in ISLANDS if island in in_trick]
+
+
+@clause("market.rise")
+def rise(winning: IslandCard) -> PriceChange:
     """The winning card's island rises, the more for a low rank."""
-    return shift("market.rise", prices, winning.island, RISE_BY_RANK[winning.rank], log)
+    return PriceChange(winning.island, RISE_BY_RANK[winning.rank], "market.rise")
 
 
-def supply(prices: Prices, sold: Collection[Island], log: Log) -> Prices:
-    """After a sale, each good that was sold falls a step and each other good rises one."""
-    for island in prices:
-        prices = shift("sale.supply", prices, island, -SUPPLY_STEP if island in sold else SUPPLY_STEP, log)
-    return prices
+@clause("market.smoke")
+def heeds_trump_and_corsairs(options: Options, trick: Sequence[Play]) -> bool:
+    """Smoke decides the winning card and no more. By the other reading it blinds the market too."""
+    return options.smoke_market == "ordinary" or smoked_island(trick) is None
 
 
-def shift(clause: str, prices: Prices, island: Island, change: int, log: Log) -> Prices:
-    """Move one price under `clause`."""
-    place = ISLANDS.index(island)
-    _, before = prices.pairs[place]
-    after, events = _within_bounds(clause, island, before, change)
-    log += events
-    return prices if after == before else FrozenMap(replaced(prices.pairs, place, (island, after)))
+@clause("market.bounds")
+def within_bounds(price: int) -> int:
+    """A price stops at its bound, and the excess is lost."""
+    return LOWEST_PRICE if price < LOWEST_PRICE else HIGHEST_PRICE if price > HIGHEST_PRICE else price
 
 
-@cache
-def _within_bounds(
-    clause: str, island: Island, before: int, change: int
-) -> tuple[int, tuple[PriceMoved | PriceStopped, ...]]:
-    """market.bounds: a change stops at the bound, and the excess is lost."""
-    after = max(LOWEST_PRICE, min(HIGHEST_PRICE, before + change))
-    moved = PriceMoved(clause, island, change, before, after)
-    if lost := abs(before + change - after):
-        return after, (moved, PriceStopped("market.bounds", island, after, lost))
-    return after, (moved,)
+@clause("market.effect")
+def price_changes(game: "Talaia", trick: PlayedTrick, winning: Card, /) -> Sequence[PriceChange]:
+    """What a trick that was won does to prices, as a list of `PriceChange(island, change)`.
+
+    It is a requisition, else a pillage, else a rise. Each change then stops at the bounds.
+    """
+    if winning is CORSAIR:
+        return pillage(game.options, trick.plays)
+    if heeds_trump_and_corsairs(game.options, trick.plays):
+        if winning.island is trick.trump:
+            return [requisition(game.options, winning.island)]
+        if corsairs_in(trick.plays):
+            return pillage(game.options, trick.plays)
+    return [rise(winning)]
+
+
+def rise_bands() -> list[tuple[list[int], int]]:
+    """Each run of ranks that rise alike, with its rise, as a rulebook prints them."""
+    return [(list(ranks), rise) for rise, ranks in groupby(RISE_BY_RANK, RISE_BY_RANK.__getitem__)]
+
+
+def corsairs_in(trick: Sequence[Play]) -> int:
+    """How many corsairs the trick holds, boarding or pillaging."""
+    return len([play for play in trick if isinstance(play, PlayCorsair)])
+
+
+def move_prices(table: Table, changes: Sequence[PriceChange], log: Log) -> Table:
+    """Each change moves its price, as far as the bounds allow."""
+    prices = table.prices
+    for due in changes:
+        before = prices[due.island]
+        after = within_bounds(before + due.change)
+        log.append(PriceMoved(due.clause, due.island, due.change, before, after))
+        if lost := abs(before + due.change - after):
+            log.append(PriceStopped("market.bounds", due.island, after, lost))
+        if after != before:
+            prices = with_item(prices, due.island, after)
+    return table if prices is table.prices else evolve(table, prices=prices)
+
+
+def keep_corsairs(tally: Tally, winner: int, count: int, log: Log) -> Tally:
+    """The winner takes the repelled corsairs out of the trick, and lays them face up."""
+    log.append(CorsairsRepelled("corsair.repelled", winner, count))
+    repelled = replaced(tally.repelled, winner, tally.repelled[winner] + count)
+    return evolve(tally, repelled=repelled, played=without(tally.played, [CORSAIR] * count))

@@ -1,146 +1,97 @@
-"""Playing a card: following, corsairs, fire and smoke."""
+"""Playing a card."""
 
-from functools import cache
-from typing import Literal, TypeAlias
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import TypeAlias
 
 from talaia_rules.core.actors import replaced
-from talaia_rules.core.refusals import Refusal, refuse
-from talaia_rules.talaia.events import CorsairPlayed, FireLit, IslandLed, Log, SmokeCalled, card_played
+from talaia_rules.core.marks import clause
+from talaia_rules.talaia.events import CardPlayed, CorsairPlayed, IslandLed, Log
 from talaia_rules.talaia.moves import BOARD, PILLAGE, Play, PlayCard, PlayCorsair
 from talaia_rules.talaia.options import Options
-from talaia_rules.talaia.pieces import CARDS_OF, CORSAIR, Card, Cards, Island, IslandCard
-from talaia_rules.talaia.table import Fire, Table, Tally, Tricks
-
-Duty: TypeAlias = Island | Literal["leads", "awaits an island", "cannot follow"]
-"""What the trick so far asks of a player: the island that they must follow, or why there is none."""
+from talaia_rules.talaia.pieces import ALL_ISLAND_CARDS, CARDS_OF, Cards, Island, IslandCard, without
+from talaia_rules.talaia.table import Tricks
 
 
-def seat_to_play(phase: Tricks) -> int:
-    """turn.order: clockwise from the leader, one card each."""
-    return (phase.tally.leader + len(phase.trick)) % len(phase.hands)
+class Excuse(Enum):
+    """Why a player has no island to follow."""
+
+    LEADING = auto()
+    NO_ISLAND_LED = auto()
+    CANNOT_FOLLOW = auto()
 
 
-def led_island(trick: tuple[Play, ...]) -> Island | None:
-    """play.corsair-lead: the first island card played sets the led island."""
+Duty: TypeAlias = Island | Excuse
+"""What a trick asks of a player: the island that they must follow, or the reason why there is none."""
+
+
+def duty_of(options: Options, trick: Sequence[Play], hand: Cards) -> Duty:
+    """What the trick so far asks of a player with this hand."""
+    if not trick:
+        return Excuse.LEADING
+    lead = trick[0]
+    duty = lead.card.island if isinstance(lead, PlayCard) else duty_after_corsair_lead(options, trick)
+    if isinstance(duty, Island) and CARDS_OF[duty].isdisjoint(hand):
+        return Excuse.CANNOT_FOLLOW
+    return duty
+
+
+def led_island(trick: Sequence[Play]) -> Island | None:
+    """The island of the first island card in the trick."""
     for play in trick:
         if isinstance(play, PlayCard):
             return play.card.island
     return None
 
 
-def smoked_island(trick: tuple[Play, ...]) -> Island | None:
-    """The island of the card with which smoke was called, if it was."""
-    for play in trick:
-        if isinstance(play, PlayCard) and play.smoke:
-            return play.card.island
-    return None
+@clause("turn.order")
+def seat_to_play(phase: Tricks) -> int:
+    """Play goes clockwise from the leader, one card each. `tricks.take_trick` makes the winner the leader."""
+    return (phase.tally.leader + len(phase.trick)) % len(phase.hands)
 
 
-def duty(options: Options, trick: tuple[Play, ...], hand: Cards) -> Duty:
-    """play.follow, play.corsair-lead: what a player with this hand owes the trick."""
-    if not trick:
-        return "leads"
-    lead = trick[0]
-    if isinstance(lead, PlayCard):
-        led = lead.card.island
-    elif options.corsair_lead == "free":
-        return "cannot follow"
-    elif (first_island := led_island(trick)) is None:
-        return "awaits an island"
+@clause("play.own-card")
+def holds_card(hand: Cards, play: Play) -> bool:
+    """A player plays a card from their own hand."""
+    return play.card in hand
+
+
+@clause("play.follow")
+def allowed_island_cards(duty: Duty) -> frozenset[IslandCard]:
+    """Whoever holds the led island may play no other island. Anyone else may play any."""
+    return CARDS_OF[duty] if isinstance(duty, Island) else ALL_ISLAND_CARDS
+
+
+@clause("corsair.declare")
+def allowed_declarations(duty: Duty) -> tuple[PlayCorsair, ...]:
+    """A corsair can always be played, to board or to pillage. Pillage is always allowed."""
+    return (BOARD, PILLAGE) if may_board(duty) else (PILLAGE,)
+
+
+@clause("corsair.board")
+def may_board(duty: Duty) -> bool:
+    """Only the leader, or a player who cannot follow, may board."""
+    return duty in (Excuse.LEADING, Excuse.CANNOT_FOLLOW)
+
+
+@clause("play.corsair-lead")
+def duty_after_corsair_lead(options: Options, trick: Sequence[Play]) -> Duty:
+    """The first island card played sets the led island. By the other reading, nobody can follow."""
+    if options.corsair_lead == "free":
+        return Excuse.CANNOT_FOLLOW
+    return led_island(trick) or Excuse.NO_ISLAND_LED
+
+
+def play_card(options: Options, phase: Tricks, seat: int, play: Play, log: Log) -> Tricks:
+    """The card goes from the hand to the trick."""
+    if isinstance(play, PlayCard):
+        log.append(CardPlayed("play.own-card", seat, play.card))
+        if phase.trick and led_island(phase.trick) is None:
+            binding = options.corsair_lead == "next_island"
+            log.append(IslandLed("play.corsair-lead", play.card.island, binding))
     else:
-        led = first_island
-    return "cannot follow" if CARDS_OF[led].isdisjoint(hand) else led
-
-
-def play_refusal(options: Options, table: Table, phase: Tricks, seat: int, play: Play) -> Refusal | None:
-    """The first clause that refuses a play."""
-    hand = phase.hands[seat]
-    if play.card not in hand:
-        return refuse("play.own-card", "card-not-held", seat=seat, card=play.card)
-    owed = duty(options, phase.trick, hand)
-    if type(play) is PlayCorsair:
-        return _boarding_refusal(seat, owed) if play == BOARD else None
-    if play.card.island is not owed and type(owed) is Island:
-        return refuse("play.follow", "must-follow", seat=seat, led=owed)
-    if play.fire and (refusal := _fire_refusal(phase.tally.fire, seat, owed)):
-        return refusal
-    return _smoke_refusal(table, phase, seat) if play.smoke else None
-
-
-def _boarding_refusal(seat: int, owed: Duty) -> Refusal | None:
-    if owed == "awaits an island":
-        return refuse("play.corsair-lead", "no-island-led", seat=seat)
-    if isinstance(owed, Island):
-        return refuse("corsair.board", "could-follow", seat=seat, led=owed)
-    return None
-
-
-def _fire_refusal(fire: Fire | None, seat: int, owed: Duty) -> Refusal | None:
-    if owed == "awaits an island":
-        return refuse("play.corsair-lead", "no-island-led", seat=seat)
-    if fire is not None:
-        return refuse("fire.once", "already-lit", trump=fire.trump)
-    if owed != "cannot follow":
-        return refuse("fire.light", "may-not-light", seat=seat, leads=owed == "leads")
-    return None
-
-
-def _smoke_refusal(table: Table, phase: Tricks, seat: int) -> Refusal | None:
-    if not table.smoke[seat]:
-        return refuse("smoke.supply", "no-smoke-left", seat=seat)
-    if smoked := smoked_island(phase.trick):
-        return refuse("smoke.once", "already-smoked", island=smoked)
-    return None
-
-
-def legal_plays(options: Options, table: Table, phase: Tricks, seat: int) -> tuple[Play, ...]:
-    """Every play that `play_refusal` lets through, in the order of the hand."""
-    hand = phase.hands[seat]
-    owed = duty(options, phase.trick, hand)
-    may_light = owed == "cannot follow" and phase.tally.fire is None
-    may_smoke = table.smoke[seat] > 0 and smoked_island(phase.trick) is None
-    ways = _ways_to_play(owed, may_light, may_smoke)
-    plays: list[Play] = []
-    for card in hand:
-        plays += ways[card]
-        if card is CORSAIR:
-            break  # Corsairs sort last and are all alike.
-    return tuple(plays)
-
-
-@cache
-def _ways_to_play(owed: Duty, may_light: bool, may_smoke: bool) -> dict[Card, tuple[Play, ...]]:
-    """Each card's legal plays. There are few such tables, so each is built once."""
-    calls = [(fire, smoke) for fire in sorted({False, may_light}) for smoke in sorted({False, may_smoke})]
-    ways: dict[Card, tuple[Play, ...]] = {}
-    for card in IslandCard:
-        follows = card.island is owed or not isinstance(owed, Island)
-        ways[card] = tuple(PlayCard(card, fire, smoke) for fire, smoke in calls) if follows else ()
-    ways[CORSAIR] = (BOARD, PILLAGE) if owed in ("leads", "cannot follow") else (PILLAGE,)
-    return ways
-
-
-def play_card(
-    options: Options, table: Table, phase: Tricks, seat: int, play: Play, log: Log
-) -> tuple[Table, Tricks]:
-    """The card goes from the hand to the trick, with whatever is called on it."""
-    tally, trick = phase.tally, phase.trick
-    if type(play) is PlayCorsair:
         log.append(
             CorsairPlayed("corsair.board" if play == BOARD else "corsair.declare", seat, play.declaration)
         )
-    else:
-        island = play.card.island
-        log.append(card_played("play.own-card", seat, play.card))
-        if trick and type(trick[0]) is PlayCorsair and led_island(trick) is None:
-            log.append(IslandLed("play.corsair-lead", island, options.corsair_lead == "next_island"))
-        if play.fire:
-            tally = Tally(tally.leader, Fire(island, seat), tally.tricks, tally.repelled, tally.played)
-            log.append(FireLit("fire.light", seat, island))
-        if play.smoke:
-            table = table.with_smoke(replaced(table.smoke, seat, table.smoke[seat] - 1))
-            log.append(SmokeCalled("smoke.call", seat, island, table.smoke[seat], not trick, play.fire))
-    hands, hand = [*phase.hands], [*phase.hands[seat]]
-    hand.remove(play.card)
-    hands[seat] = tuple(hand)
-    return table, Tricks(tally, tuple(hands), (*trick, play))
+    hand = without(phase.hands[seat], [play.card])
+    return Tricks(phase.tally, replaced(phase.hands, seat, hand), (*phase.trick, play))

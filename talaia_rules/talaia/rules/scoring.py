@@ -1,47 +1,86 @@
-"""The end of the tricks: the stored card, round points, and the winner of the game."""
+"""Scoring the round."""
 
-from typing import Final
+from typing import TYPE_CHECKING
 
-from talaia_rules.talaia.events import FireScored, Log, card_stored, scored
-from talaia_rules.talaia.options import Options
+from talaia_rules.core.evolve import evolve
+from talaia_rules.core.game import in_force
+from talaia_rules.core.marks import clause
+from talaia_rules.talaia.events import CardStored, FireScored, Log, Scored
+from talaia_rules.talaia.facts import RoundResult
 from talaia_rules.talaia.pieces import Cards
 from talaia_rules.talaia.table import Table, Tally, Tricks
 
-TRICK_POINTS: Final = 1
+if TYPE_CHECKING:
+    from talaia_rules.talaia.game import Talaia
 
 
-def tricks_are_over(phase: Tricks) -> bool:
-    """round.store: one card of each hand stays unplayed. Asked between tricks, when hands are equal."""
-    return len(phase.hands[0]) == 1
+@clause("round.store")
+def tricks_left(hand: Cards) -> int:
+    """One card of each hand is never played. The tricks end when it alone is left, and it is stored."""
+    return len(hand) - 1
 
 
 def store_cards(phase: Tricks, log: Log) -> Cards:
-    """Each seat's last card goes to its warehouse, face down."""
-    stored = sum(phase.hands, ())
-    log += [card_stored("round.store", seat, card) for seat, card in enumerate(stored)]
+    """Each seat's last card goes to its warehouse, face down. Returns those cards, by seat."""
+    stored = tuple([card for (card,) in phase.hands])
+    log += [CardStored("round.store", seat, card) for seat, card in enumerate(stored)]
     return stored
 
 
-def score_round(options: Options, table: Table, tally: Tally, log: Log) -> Table:
-    """Tricks, repelled corsairs, then the fire."""
-    scores = list(table.scores)
-    for clause, counts, each in (
-        ("score.tricks", tally.tricks, TRICK_POINTS),
-        ("score.repelled", tally.repelled, options.repel_bonus),
+@clause("score.tricks")
+def points_for_tricks(game: "Talaia", result: RoundResult, seat: int, /) -> int:
+    """A seat's points for the round's tricks. It is asked for every seat, even one that won none."""
+    return result.tricks[seat] * game.options.trick_points
+
+
+@clause("score.repelled")
+def points_for_corsairs(game: "Talaia", result: RoundResult, seat: int, /) -> int:
+    """A seat's points for the corsairs that it repelled. It is asked for every seat."""
+    return result.repelled[seat] * game.options.repel_bonus
+
+
+@clause("score.fire")
+def points_for_fire(game: "Talaia", result: RoundResult, lighter: int, /) -> int:
+    """The lighter's bonus, or the loss for a false alarm. It is asked only if the fire was lit."""
+    return -game.options.false_alarm if is_false_alarm(result, lighter) else game.options.fire_bonus
+
+
+def is_false_alarm(result: RoundResult, lighter: int) -> bool:
+    """Whether somebody won more tricks than the lighter."""
+    return result.tricks[lighter] < max(result.tricks)
+
+
+def round_result(table: Table, tally: Tally) -> RoundResult:
+    """What the round's tricks came to."""
+    return RoundResult(
+        round=table.round,
+        opener=table.opener,
+        leader=tally.leader,
+        tricks=tally.tricks,
+        repelled=tally.repelled,
+        trump=tally.trump,
+        lighter=tally.lighter,
+        prices=table.prices,
+        scores=table.scores,
+    )
+
+
+def score_round(game: "Talaia", table: Table, tally: Tally, log: Log) -> Table:
+    """The tricks are scored, then the repelled corsairs, then the fire."""
+    result, scores = round_result(table, tally), list(table.scores)
+    for clause_id, points_for, counts in (
+        ("score.tricks", points_for_tricks, result.tricks),
+        ("score.repelled", points_for_corsairs, result.repelled),
     ):
         for seat, count in enumerate(counts):
-            if count:
-                scores[seat] += count * each
-                log.append(scored(clause, seat, count, count * each, scores[seat]))
-    if tally.fire is not None:
-        lighter = tally.fire.lighter
-        false_alarm = tally.tricks[lighter] < max(tally.tricks)
-        points = -options.false_alarm if false_alarm else options.fire_bonus
+            points = in_force(game, points_for)(game, result, seat)
+            if count or points:
+                scores[seat] += points
+                log.append(Scored(clause_id, seat, count, points, scores[seat]))
+    if (lighter := result.lighter) is not None:
+        points = in_force(game, points_for_fire)(game, result, lighter)
         scores[lighter] += points
-        log.append(FireScored("score.fire", lighter, false_alarm, points, scores[lighter]))
-    return table.with_scores(tuple(scores))
-
-
-def winners(scores: tuple[int, ...]) -> tuple[int, ...]:
-    """game.winner: the highest score wins, and a tie is shared."""
-    return tuple(seat for seat, score in enumerate(scores) if score == max(scores))
+        log.append(
+            FireScored("score.fire", lighter, is_false_alarm(result, lighter), points, scores[lighter])
+        )
+    return evolve(table, scores=tuple(scores))

@@ -1,101 +1,95 @@
-"""Who wins a trick, and what it does to the market."""
+"""Who wins the trick. A place in a trick counts from 0 at the lead."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from talaia_rules.core.actors import replaced
-from talaia_rules.talaia.events import (
-    CorsairsRepelled,
-    Log,
-    NewTrumpWeighed,
-    SmokeWeighed,
-    TrickVoided,
-    trick_won,
-)
-from talaia_rules.talaia.moves import BOARD, Play, PlayCard, PlayCorsair
-from talaia_rules.talaia.options import Options
-from talaia_rules.talaia.pieces import CARDS_OF, CORSAIR, Card, Island, Prices
-from talaia_rules.talaia.rules import market
-from talaia_rules.talaia.rules.playing import led_island, smoked_island
-from talaia_rules.talaia.table import Fire, Table, Tally, Tricks
+from talaia_rules.core.evolve import evolve
+from talaia_rules.core.game import in_force
+from talaia_rules.core.marks import clause
+from talaia_rules.talaia.events import Log, TrickVoided, TrickWon
+from talaia_rules.talaia.facts import PlayedTrick, Win
+from talaia_rules.talaia.moves import BOARD, PILLAGE, Play, PlayCard, PlayCorsair
+from talaia_rules.talaia.pieces import Island, together
+from talaia_rules.talaia.rules.playing import led_island
+from talaia_rules.talaia.rules.signals import smoked_island
+from talaia_rules.talaia.table import Tally
+
+if TYPE_CHECKING:
+    from talaia_rules.talaia.game import Talaia
 
 
-def resolve_trick(options: Options, table: Table, phase: Tricks, log: Log) -> tuple[Table, Tricks]:
-    """Everyone has played: find the winner, move the prices, and clear the table."""
-    tally, trick = phase.tally, phase.trick
-    cards: list[Card] = [play.card for play in trick]
-    trump = trump_in_force(options, tally.fire, trick, log)
-    smoked = smoked_island(trick)
-    next_leader, tricks, repelled = tally.leader, tally.tricks, tally.repelled
-
-    if (win := winning_play(trick, cards, trump, smoked)) is None:
-        log.append(TrickVoided("trick.void", tally.leader))
-    else:
-        clause, place = win
-        next_leader = winner = (tally.leader + place) % len(trick)
-        tricks = replaced(tricks, winner, tricks[winner] + 1)
-        log.append(trick_won(clause, winner, cards[place]))
-        heeded = smoked is None or market_heeds_smoked_trick(options, log)
-        table = table.with_prices(_prices_after(table.prices, cards, cards[place], trump, heeded, log))
-        if heeded and CORSAIR in cards and _is_trump(cards[place], trump):
-            corsairs = cards.count(CORSAIR)
-            repelled = replaced(repelled, winner, repelled[winner] + corsairs)
-            cards = [card for card in cards if card is not CORSAIR]
-            log.append(CorsairsRepelled("corsair.repelled", winner, corsairs))
-
-    played = [*tally.played, *cards]
-    played.sort()
-    return table, Tricks(Tally(next_leader, tally.fire, tricks, repelled, tuple(played)), phase.hands, ())
+@clause("trick.smoke")
+def smoke_winner(trick: Sequence[Play], /) -> int | None:
+    """The place of the highest card of the smoked island, or `None` to let trump decide."""
+    return _highest_of(smoked_island(trick), trick)
 
 
-def _prices_after(
-    prices: Prices, cards: list[Card], winning: Card, trump: Island | None, heeded: bool, log: Log
-) -> Prices:
-    """Requisition, else pillage, else a rise. A market that does not heed the trick only ever rises."""
-    if winning is CORSAIR:
-        return market.pillage(prices, cards, log)
-    if heeded and winning.island is trump:
-        return market.requisition(prices, winning.island, log)
-    if heeded and CORSAIR in cards:
-        return market.pillage(prices, cards, log)
-    return market.rise(prices, winning, log)
+@clause("trick.trump")
+def trump_winner(trick: Sequence[Play], trump: Island | None, /) -> int | None:
+    """The place of the highest trump, or `None` to let boarding decide."""
+    return _highest_of(trump, trick)
 
 
-def _is_trump(card: Card, trump: Island | None) -> bool:
-    return card is not CORSAIR and card.island is trump
-
-
-def trump_in_force(options: Options, fire: Fire | None, trick: tuple[Play, ...], log: Log) -> Island | None:
-    """fire.starts: trump counts for the whole trick in which it is lit, or only from the next."""
-    if fire is None:
-        return None
-    for play in trick:
-        if isinstance(play, PlayCard) and play.fire:
-            counts = options.fire_starts == "this_trick"
-            log.append(NewTrumpWeighed("fire.starts", fire.trump, counts))
-            return fire.trump if counts else None
-    return fire.trump
-
-
-def winning_play(
-    trick: tuple[Play, ...], cards: list[Card], trump: Island | None, smoked: Island | None
-) -> tuple[str, int] | None:
-    """The clause that decides the trick and the place of the winning card, or `None` if all pillage."""
-    if smoked is not None:
-        return "trick.smoke", _highest(smoked, cards)
-    if trump is not None and not CARDS_OF[trump].isdisjoint(cards):
-        return "trick.trump", _highest(trump, cards)
+@clause("trick.boarding")
+def boarding_winner(trick: Sequence[Play], /) -> int | None:
+    """The place of the first boarding corsair, or `None` to let the led island decide."""
     for place, play in enumerate(trick):
-        if type(play) is PlayCorsair and play == BOARD:
-            return "trick.boarding", place
-    if (led := led_island(trick)) is not None:
-        return "trick.highest", _highest(led, cards)
+        if isinstance(play, PlayCorsair) and play == BOARD:
+            return place
     return None
 
 
-def _highest(island: Island, cards: list[Card]) -> int:
-    return cards.index(max(CARDS_OF[island].intersection(cards)))
+@clause("trick.highest")
+def highest_winner(trick: Sequence[Play], /) -> int | None:
+    """The place of the highest card of the led island, or `None` if nobody wins the trick."""
+    return _highest_of(led_island(trick), trick)
 
 
-def market_heeds_smoked_trick(options: Options, log: Log) -> bool:
-    """market.smoke: smoke picks the winning card and no more, or hides trump and corsairs here too."""
-    heeded = options.smoke_market == "ordinary"
-    log.append(SmokeWeighed("market.smoke", heeded))
-    return heeded
+@clause("trick.void")
+def void_trick(tally: Tally, trick: PlayedTrick, log: Log) -> Tally:
+    """A trick of nothing but pillaging corsairs has no winner, and its leader leads again."""
+    # Only a house rule leaves any other trick without a winner.
+    all_pillage = all(play == PILLAGE for play in trick.plays)
+    log.append(TrickVoided("trick.void" if all_pillage else "trick.winner", trick.leader))
+    return evolve(tally, played=together(tally.played, [play.card for play in trick.plays]))
+
+
+@clause("trick.winner")
+def trick_winner(game: "Talaia", trick: PlayedTrick, /) -> Win | None:
+    """The card that wins the trick, as `Win(place)`, or `None` if nobody wins.
+
+    Smoke comes first, then trump, then boarding, then the led island.
+    """
+    if (place := in_force(game, smoke_winner)(trick.plays)) is not None:
+        return Win(place, "trick.smoke")
+    if (place := in_force(game, trump_winner)(trick.plays, trick.trump)) is not None:
+        return Win(place, "trick.trump")
+    if (place := in_force(game, boarding_winner)(trick.plays)) is not None:
+        return Win(place, "trick.boarding")
+    if (place := in_force(game, highest_winner)(trick.plays)) is not None:
+        return Win(place, "trick.highest")
+    return None
+
+
+def take_trick(tally: Tally, trick: PlayedTrick, win: Win, log: Log) -> Tally:
+    """The winner takes the cards, and leads the next trick."""
+    winner = (trick.leader + win.place) % len(trick.plays)
+    log.append(TrickWon(win.clause, winner, trick.plays[win.place].card))
+    return evolve(
+        tally,
+        leader=winner,
+        tricks=replaced(tally.tricks, winner, tally.tricks[winner] + 1),
+        played=together(tally.played, [play.card for play in trick.plays]),
+    )
+
+
+def _highest_of(island: Island | None, trick: Sequence[Play]) -> int | None:
+    """The place of the island's highest card, if there is such an island and the trick holds it."""
+    if island is None:
+        return None
+    best_place, best_rank = None, 0
+    for place, play in enumerate(trick):
+        if isinstance(play, PlayCard) and play.card.island is island and play.card.rank > best_rank:
+            best_place, best_rank = place, play.card.rank
+    return best_place

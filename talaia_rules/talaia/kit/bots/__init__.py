@@ -4,28 +4,28 @@ from collections.abc import Mapping
 from random import Random
 
 from talaia_rules.core.frozen_map import freeze
-from talaia_rules.core.game import Game, State
+from talaia_rules.core.game import Game as Game, State as State
 from talaia_rules.kit.bots import Bot, BotKind, Bots
 from talaia_rules.talaia.game import Talaia
 from talaia_rules.talaia.kit.bots.heuristic import HeuristicBot
 from talaia_rules.talaia.kit.bots.search import DEFAULT_EFFORT, SearchBot
-from talaia_rules.talaia.options import Options
+from talaia_rules.talaia.options import Options as Options
+from talaia_rules.talaia.state import TalaiaState
+from talaia_rules.talaia.view import TalaiaView
 
 
-def _heuristic(game: Game[State], rng: Random, settings: Mapping[str, float]) -> Bot:
-    assert isinstance(game.options, Options)
-    return HeuristicBot(game.options, rng)
+def _heuristic(game: Talaia, rng: Random, settings: Mapping[str, float]) -> Bot[TalaiaView]:
+    return HeuristicBot(game, rng)
 
 
-def _search(game: Game[State], rng: Random, settings: Mapping[str, float]) -> Bot:
-    assert isinstance(game, Talaia)
+def _search(game: Talaia, rng: Random, settings: Mapping[str, float]) -> Bot[TalaiaView]:
     return SearchBot(game, rng, int(settings["effort"]))
 
 
-class TalaiaBots(Bots):
+class TalaiaBots(Bots[Talaia, TalaiaState, TalaiaView]):
     for_comparing = "heuristic"
 
-    def kinds(self) -> Mapping[str, BotKind]:
+    def kinds(self) -> Mapping[str, BotKind[Talaia, TalaiaView]]:
         return {
             "heuristic": BotKind(
                 "Plans its stored card, the fire and its sales by rules of thumb.", _heuristic

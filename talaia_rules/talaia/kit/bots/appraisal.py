@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 
+from talaia_rules.talaia.facts import PlayedTrick
+from talaia_rules.talaia.game import Talaia
 from talaia_rules.talaia.moves import Play, PlayCard
-from talaia_rules.talaia.options import Options
 from talaia_rules.talaia.pieces import CORSAIR, RANKS, Card, Island, IslandCard
-from talaia_rules.talaia.rules import market
-from talaia_rules.talaia.rules.playing import smoked_island
-from talaia_rules.talaia.rules.setup import ROUNDS
-from talaia_rules.talaia.rules.tricks import winning_play
+from talaia_rules.talaia.rules import market, signals, tricks
+from talaia_rules.talaia.rules.deal import ROUNDS
 from talaia_rules.talaia.view import TalaiaView
 
 USUAL_PRICE = 3.5
@@ -33,15 +32,14 @@ FIRE = 0.25
 class Appraisal:
     """One turn in a trick, weighed."""
 
-    def __init__(self, options: Options, view: TalaiaView, seat: int, taste: Mapping[Island, float]) -> None:
-        self._options, self._view, self._seat = options, view, seat
+    def __init__(self, game: Talaia, view: TalaiaView, seat: int, taste: Mapping[Island, float]) -> None:
+        self._game, self._options, self._view, self._seat = game, game.options, view, seat
         self._rivals = len(view.scores) - 1
         self._followers = self._rivals - len(view.trick)
         self._later = len(view.hand) - 2
         """The tricks still to play after this one."""
-        self._on_table: list[Card] = [play.card for play in view.trick]
-        self._smoked = smoked_island(view.trick)
-        self._prices = dict(view.prices.pairs)
+        self._smoked = signals.smoked_island(view.trick)
+        self._prices = dict(view.prices.items())
         self._taste = taste
         self._length = dict.fromkeys(self._prices, 0)
         for card in view.hand:
@@ -96,31 +94,26 @@ class Appraisal:
 
     def _trick(self, play: Play) -> float:
         """The trick's point if the play wins it, and the move in prices either way."""
-        trump, smoked = self._view.trump, self._smoked
+        game, view, trump, smoked = self._game, self._view, self._view.trump, self._smoked
+        plays = (*view.trick, play)
         if isinstance(play, PlayCard):
-            if play.fire and self._options.fire_starts == "this_trick":
-                trump = play.card.island
-            if play.smoke:
-                smoked = play.card.island
-        cards = [*self._on_table, play.card]
-        win = winning_play((*self._view.trick, play), cards, trump, smoked)
+            trump = play.card.island if play.fire else trump
+            smoked = play.card.island if play.smoke else smoked
+        trump = signals.trump_in_force(self._options, trump, plays)
+        # The rules are asked what would happen if the trick ended with this play.
+        trick = PlayedTrick(plays, trump, view.leader, view.prices, view.round, self._later)
+        win = tricks.trick_winner(game, trick)
         if win is None:
             return 0
-        winning = cards[win[1]]
+        winning = plays[win.place].card
         holds = self._holds(winning, trump, smoked)
-        heeded = smoked is None or self._options.smoke_market == "ordinary"
-        corsairs = cards.count(CORSAIR) if heeded else 0
-        points = 1.0
-        if winning is not CORSAIR and winning.island is trump and heeded:
-            points += self._options.repel_bonus * corsairs
-            shift = self._shift(trump, -market.REQUISITION_DROP)
-        elif winning is CORSAIR or corsairs:
-            islands = [island for island in self._prices if _any_of(island, cards)]
-            shift = sum(self._shift(island, -market.PILLAGE_DROP * corsairs) for island in islands)
-        else:
-            shift = self._shift(winning.island, market.RISE_BY_RANK[winning.rank])
-        if win[1] < len(self._on_table):
-            points = (1 - points) / self._rivals
+        shift = 0.0
+        for due in market.price_changes(game, trick, winning):
+            shift += self._shift(due.island, due.change)
+        bonus = self._options.repel_bonus * market.repelled_corsairs(game, trick, winning)
+        points: float = self._options.trick_points + bonus
+        if win.place < len(view.trick):
+            points = -bonus / self._rivals
         elif self._view.lighter is not None:
             points += FIRE if self._view.lighter == self._seat else 0
         return holds * (points + shift * MARKET * 6 / (self._later + 6))
@@ -139,8 +132,7 @@ class Appraisal:
 
     def _shift(self, island: Island, change: int) -> float:
         before = self._prices[island]
-        after = max(market.LOWEST_PRICE, min(market.HIGHEST_PRICE, before + change))
-        return (after - before) * self._stake[island]
+        return (market.within_bounds(before + change) - before) * self._stake[island]
 
     def _unspent(self, card: IslandCard) -> float:
         if not self._later:
@@ -165,7 +157,3 @@ class Appraisal:
         gamble = odds * self._options.fire_bonus - (1 - odds) * self._options.false_alarm
         fall = self._shift(island, -round(TRUMP_FALL * later)) * MARKET
         return gamble + 0.5 * trumps + fall
-
-
-def _any_of(island: Island, cards: list[Card]) -> bool:
-    return any(card is not CORSAIR and card.island is island for card in cards)

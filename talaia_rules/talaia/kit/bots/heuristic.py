@@ -3,29 +3,29 @@
 from random import Random
 
 from talaia_rules.core.errors import InputError
-from talaia_rules.core.game import View
 from talaia_rules.core.moves import Move
 from talaia_rules.kit.bots import Bot
+from talaia_rules.talaia.game import Talaia
 from talaia_rules.talaia.kit.bots.appraisal import Appraisal
 from talaia_rules.talaia.moves import PlaceLetter, PlayCard, PlayCorsair, Sell
-from talaia_rules.talaia.options import Options
-from talaia_rules.talaia.pieces import CORSAIR, ISLANDS, Island, IslandCard
-from talaia_rules.talaia.rules.setup import ROUNDS
+from talaia_rules.talaia.pieces import ISLANDS, Card, Island
+from talaia_rules.talaia.rules.llotja import whole_warehouse
 from talaia_rules.talaia.view import TalaiaView
 
 LOWEST_SELLING_PRICE = {1: 5, 2: 5, 3: 4}
 """By round. With more Llotges to come, it pays to wait for a better price."""
 
 
-class HeuristicBot(Bot):
+class HeuristicBot(Bot[TalaiaView]):
     """Plans which card to store, lights the fire on a long island, and keeps goods until they are dear."""
 
-    def __init__(self, options: Options, rng: Random) -> None:
-        self._options = options
+    def __init__(self, game: Talaia, rng: Random) -> None:
+        self.game = game.with_house(None)
+        """The rules that it reasons by. They have no house, whose rules expect only finished tricks."""
         # Breaks ties, so that the order in which islands are listed favours none of them.
         self._taste = {island: rng.random() / 1000 for island in ISLANDS}
 
-    def choose(self, view: View) -> Move:
+    def choose(self, view: TalaiaView) -> Move:
         if not isinstance(view, TalaiaView) or view.seat is None or not view.legal_moves:
             raise InputError("this bot needs the view of a Talaia seat that is to act")
         if len(view.legal_moves) == 1:
@@ -35,7 +35,7 @@ class HeuristicBot(Bot):
         if view.phase == "letters":
             return self._letter(view, view.seat)
         plays = [move for move in view.legal_moves if isinstance(move, PlayCard | PlayCorsair)]
-        return max(plays, key=Appraisal(self._options, view, view.seat, self._taste).worth)
+        return max(plays, key=Appraisal(self.game, view, view.seat, self._taste).worth)
 
     def _letter(self, view: TalaiaView, seat: int) -> PlaceLetter:
         """Cheapen what the others hold. Their stored cards are unseen, but likely of the dear goods."""
@@ -47,14 +47,16 @@ class HeuristicBot(Bot):
             theirs = (sum(held) - held[seat]) / rivals + (price + 1) / sum(
                 view.prices.values(), len(view.prices)
             )
-            return min(price, self._options.letter_drop) * (theirs - held[seat]) + self._taste[island]
+            return min(price, self.game.options.letter_drop) * (theirs - held[seat]) + self._taste[island]
 
-        return PlaceLetter(max(view.prices, key=harm))
+        letters = [move for move in view.legal_moves if isinstance(move, PlaceLetter)]
+        return max(letters, key=lambda letter: harm(letter.island))
 
 
 def _sale(view: TalaiaView, seat: int) -> Sell:
-    stock: list[IslandCard] = list(view.warehouses[seat])
-    if view.stored is not None and view.stored is not CORSAIR:
-        stock.append(view.stored)
-    lowest = LOWEST_SELLING_PRICE[view.round] if view.round < ROUNDS else 0
-    return Sell([card for card in stock if view.prices[card.island] >= lowest])
+    """Sell the goods that are dear enough, or come as near to that as a house allows."""
+    lowest = LOWEST_SELLING_PRICE.get(view.round, 0)
+    goods = whole_warehouse(view.warehouses[seat], view.stored)
+    dear: set[Card] = {card for card in goods if view.prices[card.island] >= lowest}
+    sales = [move for move in view.legal_moves if isinstance(move, Sell)]
+    return min(sales, key=lambda sale: len(dear.symmetric_difference(sale.cards)))

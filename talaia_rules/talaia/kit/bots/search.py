@@ -8,7 +8,6 @@ from typing import Final
 from talaia_rules.core.actors import CHANCE
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.events import SeenEvent
-from talaia_rules.core.game import View
 from talaia_rules.core.moves import Move
 from talaia_rules.kit.bots import Bot
 from talaia_rules.talaia.game import Talaia
@@ -18,7 +17,7 @@ from talaia_rules.talaia.kit.notes import Notes
 from talaia_rules.talaia.kit.worlds import state_behind
 from talaia_rules.talaia.moves import Play
 from talaia_rules.talaia.pieces import CORSAIR, Card
-from talaia_rules.talaia.rules.setup import ROUNDS
+from talaia_rules.talaia.rules.deal import ROUNDS
 from talaia_rules.talaia.state import TalaiaState
 from talaia_rules.talaia.view import TalaiaView
 
@@ -40,7 +39,7 @@ SCATTER: Final = {3: 8.0, 2: 6.0, 1: 5.0, 0: 2.0}
 """By rounds to come: how many points a rival may trail the best one and still be worth watching."""
 
 
-class SearchBot(Bot):
+class SearchBot(Bot[TalaiaView]):
     """Searches wherever `effort` imagined moves are enough, which means endings, letters and sales."""
 
     observes = True
@@ -49,10 +48,10 @@ class SearchBot(Bot):
         self._game = game
         self._rng = rng
         self._effort = effort
-        self._heuristic = HeuristicBot(game.options, rng)
+        self._heuristic = HeuristicBot(game, rng)
         self._notes: Notes | None = None
 
-    def begin(self, view: View) -> None:
+    def begin(self, view: TalaiaView) -> None:
         if not isinstance(view, TalaiaView):
             raise InputError("this bot needs the view of a Talaia seat")
         self._notes = Notes(self._game, view)
@@ -62,10 +61,9 @@ class SearchBot(Bot):
             raise InputError("call begin(view), with the view before the first move, before observe(events)")
         self._notes.observe(events)
 
-    def choose(self, view: View) -> Move:
+    def choose(self, view: TalaiaView) -> Move:
         habit = self._heuristic.choose(view)
-        assert isinstance(view, TalaiaView) and view.seat is not None
-        if self._notes is None or not self._notes.are_up_to(view):
+        if view.seat is None or self._notes is None or not self._notes.are_up_to(view):
             raise InputError(
                 "this bot needs begin(view), then observe(events) for all that its seat has seen"
             )
@@ -77,9 +75,9 @@ class SearchBot(Bot):
         if len(hunches) == 1 or worlds < FEWEST_WORLDS:
             return habit
 
-        hiding, leads = self._notes.rounds[-1].hiding(), dict.fromkeys(hunches, 0.0)
+        sampler, leads = self._notes.rounds[-1].deal_sampler(), dict.fromkeys(hunches, 0.0)
         for _ in range(worlds):
-            world = self._world(view, hiding.draw(self._rng))
+            world = self._world(view, sampler.draw(self._rng))
             for move in leads:
                 leads[move] += _lead(self._played_out(world.step(seat, move)[0]), seat)
         return max(leads, key=lambda move: leads[move] / worlds + HUNCH * hunches[move])
@@ -88,7 +86,7 @@ class SearchBot(Bot):
         """The moves to try, with their appraisals. The heuristic's own is first, so that it wins a tie."""
         if not isinstance(habit, Play):
             return dict.fromkeys([habit, *view.legal_moves], 0.0)
-        appraisal = Appraisal(self._game.options, view, seat, dict.fromkeys(view.prices, 0.0))
+        appraisal = Appraisal(self._heuristic.game, view, seat, dict.fromkeys(view.prices, 0.0))
         worth = {play: appraisal.worth(play) for play in view.legal_moves if isinstance(play, Play)}
         ranked = sorted(worth, key=lambda play: (play != habit, -worth[play]))
         return {play: worth[play] for play in ranked[:MOST_PLAYS]}

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from attrs import evolve
-
 from talaia_rules.core.actors import clockwise, replaced
-from talaia_rules.core.game import State, View
+from talaia_rules.core.evolve import evolve
+from talaia_rules.core.game import State as State, View as View
 from talaia_rules.kit import svg
 from talaia_rules.kit.pictures import Pictures, Scene, changed_scores
 from talaia_rules.kit.svg import Picture
@@ -15,11 +14,12 @@ from talaia_rules.talaia.kit.pictures import art, panels
 from talaia_rules.talaia.kit.pictures.panels import Holding, Trick
 from talaia_rules.talaia.moves import Play, PlayCard, PlayCorsair
 from talaia_rules.talaia.pieces import CORSAIR, Card, IslandCard
+from talaia_rules.talaia.state import TalaiaState
 from talaia_rules.talaia.view import TalaiaView
 from talaia_rules.text.wording import Wording
 
 
-class TalaiaPictures(Pictures):
+class TalaiaPictures(Pictures[Talaia, TalaiaState, TalaiaView]):
     """Hands, tricks and price tracks."""
 
     colour = art.SEA
@@ -27,30 +27,29 @@ class TalaiaPictures(Pictures):
     def wording(self, lang: str = "en", names: Sequence[str] | None = None) -> Wording:
         return evolve(Wording.of(Talaia(), lang), names=tuple(names or ()))
 
-    def table(self, view: View, wording: Wording) -> list[Picture]:
-        own = _talaia(view)
-        return _table(own, [_holding(own, seat) for seat in range(len(own.scores))], wording)
+    def table(self, view: TalaiaView, wording: Wording) -> list[Picture]:
+        return _table(view, [_holding(view, seat) for seat in range(len(view.scores))], wording)
 
-    def position(self, state: State, wording: Wording) -> list[Picture]:
-        return _table(_talaia(state.view(None)), _all_holdings(state), wording)
+    def position(self, state: TalaiaState, wording: Wording) -> list[Picture]:
+        return _table(state.view(None), _all_holdings(state), wording)
 
-    def setting(self, start: State, scene: Scene, wording: Wording) -> list[Picture]:
-        view, after = _talaia(scene.before), _talaia(scene.after)
+    def setting(self, start: TalaiaState, scene: Scene[TalaiaView], wording: Wording) -> list[Picture]:
+        view, after = scene.before, scene.after
         if view.phase == "deal":
             return []
         tallies = after.phase != "tricks" or (scene.refused is not None and 0 in view.smoke)
         seats = panels.seats(view, _all_holdings(start), wording, tallies=tallies)
         return [svg.captioned(seats, _stage(view, wording) if tallies else wording.say("pictures", "hands"))]
 
-    def outcome(self, scene: Scene, wording: Wording) -> list[Picture]:
-        before, after = _talaia(scene.before), _talaia(scene.after)
+    def outcome(self, scene: Scene[TalaiaView], wording: Wording) -> list[Picture]:
+        before, after = scene.before, scene.after
         shown = [panels.trick(trick, len(after.scores), wording) for trick in _tricks(scene)]
         if any(isinstance(event, events.PriceMoved | events.TrickVoided) for event in scene.events):
             shown.append(panels.prices(before.prices, after.prices, wording))
         return shown + changed_scores(scene, wording)
 
-    def step(self, scene: Scene, table: list[Picture], wording: Wording) -> list[Picture]:
-        before, after = _talaia(scene.before), _talaia(scene.after)
+    def step(self, scene: Scene[TalaiaView], table: list[Picture], wording: Wording) -> list[Picture]:
+        before, after = scene.before, scene.after
         tricks = [panels.trick(trick, len(after.scores), wording) for trick in _tricks(scene)]
         return [table[0], *(tricks or table[1:-1]), panels.prices(before.prices, after.prices, wording)]
 
@@ -64,11 +63,6 @@ class TalaiaPictures(Pictures):
         return Picture(640, 240, scene, wording.say("pictures", "cover"))
 
 
-def _talaia(view: View) -> TalaiaView:
-    assert isinstance(view, TalaiaView)
-    return view
-
-
 def _holding(view: TalaiaView, seat: int) -> Holding:
     """What this view shows of a seat's cards."""
     own = seat == view.seat
@@ -76,8 +70,8 @@ def _holding(view: TalaiaView, seat: int) -> Holding:
     return Holding(view.hand if own else (None,) * view.hand_sizes[seat], (stored,) * view.has_stored[seat])
 
 
-def _all_holdings(state: State) -> list[Holding]:
-    return [_holding(_talaia(state.view(seat)), seat) for seat in range(state.game.players)]
+def _all_holdings(state: TalaiaState) -> list[Holding]:
+    return [_holding(state.view(seat), seat) for seat in range(state.game.players)]
 
 
 def _stage(view: TalaiaView, wording: Wording) -> str:
@@ -94,9 +88,9 @@ def _on_table(view: TalaiaView) -> Trick:
     return Trick(tuple(zip(clockwise(view.leader, len(view.scores)), view.trick, strict=False)), view.trump)
 
 
-def _tricks(scene: Scene) -> Iterator[Trick]:
+def _tricks(scene: Scene[TalaiaView]) -> Iterator[Trick]:
     """The tricks that a scene touches. A finished one has left the view, so events rebuild it."""
-    trick = _on_table(_talaia(scene.before))
+    trick = _on_table(scene.before)
     for event in scene.events:
         match event:
             case events.CardPlayed():
@@ -130,6 +124,7 @@ def _with(trick: Trick, seat: int, play: Play) -> Trick:
 
 def _called(trick: Trick, *, fire: bool = False, smoke: bool = False) -> Trick:
     seat, play = trick.plays[-1]
-    assert isinstance(play, PlayCard)
+    if not isinstance(play, PlayCard):
+        return trick
     called: tuple[int, Play] = seat, PlayCard(play.card, play.fire or fire, play.smoke or smoke)
     return evolve(trick, plays=replaced(trick.plays, -1, called))

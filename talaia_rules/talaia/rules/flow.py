@@ -1,0 +1,121 @@
+"""What follows what. A round is a deal, the tricks, the letters of marque and the sale."""
+
+from typing import TYPE_CHECKING
+
+from talaia_rules.core.actors import CHANCE, Actor, replaced
+from talaia_rules.core.evolve import evolve
+from talaia_rules.core.game import in_force
+from talaia_rules.core.transition import Outcome
+from talaia_rules.talaia.events import Log, NewTrumpWeighed, SmokeWeighed
+from talaia_rules.talaia.facts import PlayedTrick
+from talaia_rules.talaia.moves import PlaceLetter, Play, PlayCard, Sell
+from talaia_rules.talaia.options import Options
+from talaia_rules.talaia.pieces import CORSAIR, Card
+from talaia_rules.talaia.rules import deal, end, llotja, market, playing, scoring, signals, tricks
+from talaia_rules.talaia.table import Dealing, Letters, Over, Phase, Sale, Table, Tally, Tricks
+
+if TYPE_CHECKING:
+    from talaia_rules.talaia.game import Talaia
+
+
+def to_act(table: Table, phase: Phase) -> tuple[Actor, ...]:
+    """Who may move."""
+    match phase:
+        case Tricks():
+            return (playing.seat_to_play(phase),)
+        case Sale():
+            return llotja.still_to_choose(phase)
+        case Letters():
+            return llotja.letter_holders(table, phase)[:1]
+        case Dealing():
+            return (CHANCE,)
+        case Over():
+            return ()
+
+
+def after_play(
+    game: "Talaia", table: Table, phase: Tricks, seat: int, play: Play, log: Log
+) -> Outcome[Table, Phase]:
+    """A card is played. The last card resolves the trick, and the last trick leads to the Llotja."""
+    outcome = play_with_calls(game.options, table, phase, seat, play, log)
+    if len(outcome.phase.trick) < game.players:
+        return outcome
+    outcome = resolve_trick(game, outcome.table, outcome.phase, log)
+    if scoring.tricks_left(outcome.phase.hands[seat]):
+        return outcome
+    return _open_llotja(game, outcome.table, outcome.phase, log)
+
+
+def play_with_calls(
+    options: Options, table: Table, phase: Tricks, seat: int, play: Play, log: Log
+) -> Outcome[Table, Tricks]:
+    """The card goes on the table, with the fire or the smoke that is called on it."""
+    phase = playing.play_card(options, phase, seat, play, log)
+    if isinstance(play, PlayCard):
+        if play.fire:
+            phase = signals.light_fire(phase, seat, play, log)
+        if play.smoke:
+            table = signals.call_smoke(table, phase, seat, play, log)
+    return Outcome(table, phase)
+
+
+def resolve_trick(game: "Talaia", table: Table, phase: Tricks, log: Log) -> Outcome[Table, Tricks]:
+    """The winner takes the trick, prices move, and corsairs are repelled. A void trick moves no price."""
+    tally, plays = phase.tally, phase.trick
+    trump = signals.trump_in_force(game.options, tally.trump, plays)
+    if lit := signals.lit_island(plays):
+        log.append(NewTrumpWeighed("fire.starts", lit, counts=trump is not None))
+    tricks_left = scoring.tricks_left(phase.hands[tally.leader])
+    trick = PlayedTrick(plays, trump, tally.leader, table.prices, table.round, tricks_left)
+
+    win = in_force(game, tricks.trick_winner)(game, trick)
+    if win is None:
+        return Outcome(table, Tricks(tricks.void_trick(tally, trick, log), phase.hands, trick=()))
+    tally = tricks.take_trick(tally, trick, win, log)
+    winner, winning = tally.leader, plays[win.place].card
+
+    if signals.smoked_island(plays):
+        log.append(SmokeWeighed("market.smoke", market.heeds_trump_and_corsairs(game.options, plays)))
+    table = market.move_prices(table, in_force(game, market.price_changes)(game, trick, winning), log)
+    if repelled := in_force(game, market.repelled_corsairs)(game, trick, winning):
+        tally = market.keep_corsairs(tally, winner, repelled, log)
+    return Outcome(table, Tricks(tally, phase.hands, trick=()))
+
+
+def _open_llotja(game: "Talaia", table: Table, phase: Tricks, log: Log) -> Outcome[Table, Phase]:
+    """The last cards are stored, the round is scored, and the letters of marque are shown."""
+    stored = scoring.store_cards(phase, log)
+    table = scoring.score_round(game, table, phase.tally, log)
+    llotja.show_letters(stored, log)
+    return Outcome(table, _letters_then_sale(phase.tally, stored))
+
+
+def after_letter(
+    game: "Talaia", table: Table, phase: Letters, seat: int, letter: PlaceLetter, log: Log
+) -> Outcome[Table, Phase]:
+    """A letter is placed and spent. The last one leads to the sale."""
+    table = llotja.place_letter(game.options, table, seat, letter, log)
+    table = llotja.spend_letter(game.options, table, log)
+    return Outcome(table, _letters_then_sale(phase.tally, replaced(phase.stored, seat, None)))
+
+
+def _letters_then_sale(tally: Tally, stored: tuple[Card | None, ...]) -> Letters | Sale:
+    if CORSAIR in stored:
+        return Letters(tally, stored)
+    return Sale(tally, tuple(card for card in stored if card is not CORSAIR), choices=(None,) * len(stored))
+
+
+def after_choice(
+    game: "Talaia", table: Table, phase: Sale, seat: int, sale: Sell, log: Log
+) -> Outcome[Table, Phase]:
+    """A seat chooses what to sell. The last choice resolves the sale and ends the round, or the game."""
+    phase = llotja.choose_sale(table, phase, seat, sale, log)
+    if llotja.still_to_choose(phase):
+        return Outcome(table, phase)
+    table = llotja.resolve_sale(game, table, phase, log)
+    table = evolve(table, undealt=deal.cards_for_next_deal(table, phase.tally))
+    if deal.is_last_round(table.round):
+        end.end_game(game, table, log)
+        return Outcome(table, Over())
+    opener = in_force(game, deal.next_opener)(game, scoring.round_result(table, phase.tally))
+    return Outcome(evolve(table, round=table.round + 1, opener=opener), Dealing())
