@@ -9,13 +9,12 @@ attrs.
 from collections.abc import Callable
 from functools import cache, update_wrapper
 from types import FunctionType
-from typing import TYPE_CHECKING, Final, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import attrs
 
 C = TypeVar("C", bound=type)
 
-_KEEP: Final = object()
 _copiers: dict[type, Callable[..., object]] = {}
 
 
@@ -30,8 +29,8 @@ def quick_init(kind: C) -> C:
             f"if type(self) is not _kind: return _usual(self, {given})",
             "_set_class(self, _draft)",
             *(
-                f"self.{field.name} = {field.alias if field.init else f'_fields[{at}].default.factory(self)'}"
-                for at, field in enumerate(fields)
+                f"self.{field.name} = {field.alias if field.init else f'_make_{field.name}(self)'}"
+                for field in fields
             ),
             "self.__class__ = _kind",
         )
@@ -69,9 +68,8 @@ def _draft(kind: type) -> type:
 def _compiled(kind: type, *lines: str) -> FunctionType:
     """The function with these lines, which may use the names below."""
     names = {
-        "_KEEP": _KEEP,
         "_kind": kind,
-        "_fields": attrs.fields(kind),
+        **{f"_make_{field.name}": getattr(field.default, "factory", None) for field in attrs.fields(kind)},
         "_usual": vars(kind).get("__init__"),
         "_draft": _draft(kind) if _is_plain(kind) else None,
         "_new": object.__new__,
@@ -83,16 +81,22 @@ def _compiled(kind: type, *lines: str) -> FunctionType:
 
 
 def _copier(kind: type) -> Callable[..., object]:
-    """Generate `copy(old, *, a=KEEP, b=KEEP, ...)` for one class."""
-    fields = [field for field in attrs.fields(kind) if field.init]
-    values = [(field, f"_old.{field.name} if {field.alias} is _KEEP else {field.alias}") for field in fields]
-    if _is_plain(kind) and len(fields) == len(attrs.fields(kind)):
-        stores = [f"_copy.{field.name} = {value}" for field, value in values]
-        body = ["_copy = _new(_draft)", *stores, "_copy.__class__ = _kind", "return _copy"]
+    """Generate `copy(old, changes)` for one class."""
+    fields = attrs.fields(kind)
+    if _is_plain(kind) and all(field.init and field.alias == field.name for field in fields):
+        body = [
+            "copy = _new(_draft)",
+            *(f"copy.{field.name} = old.{field.name}" for field in fields),
+            "for name in changes:",
+            "    try: setattr(copy, name, changes[name])",
+            "    except AttributeError: return _kind(**changes)",  # The constructor names the unknown field.
+            "copy.__class__ = _kind",
+            "return copy",
+        ]
     else:
-        body = [f"return _kind({', '.join(f'{field.alias}={value}' for field, value in values)})"]
-    parameters = "".join(f", {field.alias}=_KEEP" for field in fields)
-    _copiers[kind] = _compiled(kind, f"def function(_old, /{parameters}):", *body)
+        kept = ", ".join(f"{field.alias!r}: old.{field.name}" for field in fields if field.init)
+        body = [f"return _kind(**{{{kept}, **changes}})" if kept else "return _kind(**changes)"]
+    _copiers[kind] = _compiled(kind, "def function(old, changes):", *body)
     return _copiers[kind]
 
 
@@ -103,4 +107,4 @@ else:
 
     def evolve(value: object, /, **changes: object) -> object:
         """A copy of `value` with some fields changed, like `attrs.evolve`."""
-        return (_copiers.get(type(value)) or _copier(type(value)))(value, **changes)
+        return (_copiers.get(type(value)) or _copier(type(value)))(value, changes)

@@ -1,7 +1,8 @@
 """A mapping that can sit inside a frozen value."""
 
-from collections.abc import ItemsView, Iterator, Mapping, ValuesView
-from typing import TypeVar
+from collections.abc import ItemsView, Iterable, Iterator, Mapping, ValuesView
+from types import MappingProxyType
+from typing import Final, TypeVar
 
 from attrs import frozen
 
@@ -10,45 +11,56 @@ T = TypeVar("T")
 V = TypeVar("V", covariant=True)
 
 
-@frozen(repr=False, eq=False)
+@frozen(init=False, repr=False, eq=False)
 class FrozenMap(Mapping[K, V]):
     """A small, immutable, hashable mapping. It keeps its order, and equals any mapping with its items."""
 
-    pairs: tuple[tuple[K, V], ...] = ()
+    _items: MappingProxyType[K, V]
+
+    def __init__(self, pairs: Iterable[tuple[K, V]] = ()) -> None:
+        _set_items(self, MappingProxyType(dict(pairs)))
+
+    @property
+    def pairs(self) -> tuple[tuple[K, V], ...]:
+        """The items, in order."""
+        return tuple(self._items.items())
 
     def __getitem__(self, key: K) -> V:
-        for known, value in self.pairs:
-            if known == key:
-                return value
-        raise KeyError(key)
+        return self._items[key]
 
     def __iter__(self) -> Iterator[K]:
-        return iter([key for key, _ in self.pairs])
-
-    # Mapping's own would search for each key again.
-    def items(self) -> ItemsView[K, V]:
-        return dict(self.pairs).items()
-
-    def values(self) -> ValuesView[V]:
-        return dict(self.pairs).values()
+        return iter(self._items)
 
     def __len__(self) -> int:
-        return len(self.pairs)
+        return len(self._items)
+
+    # Mapping's own would look each key up again.
+    def items(self) -> ItemsView[K, V]:
+        return self._items.items()
+
+    def values(self) -> ValuesView[V]:
+        return self._items.values()
 
     def __hash__(self) -> int:
-        return hash(frozenset(self.pairs))
+        return hash(frozenset(self._items.items()))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return FrozenMap, (self.pairs,)
 
     def __repr__(self) -> str:
-        return f"FrozenMap({dict(self.pairs)!r})"
+        return f"FrozenMap({dict(self._items)!r})"
+
+
+_set_items: Final = vars(FrozenMap)["_items"].__set__
 
 
 def freeze(mapping: Mapping[K, V]) -> FrozenMap[K, V]:
     """An immutable copy of `mapping`."""
-    return FrozenMap(tuple(mapping.items()))
+    return FrozenMap(mapping.items())
 
 
 def with_item(mapping: FrozenMap[K, T], key: K, value: T) -> FrozenMap[K, T]:
     """A copy of `mapping` with one value changed or added."""
-    items = dict(mapping.pairs)
-    items[key] = value
-    return FrozenMap(tuple(items.items()))
+    changed: FrozenMap[K, T] = object.__new__(FrozenMap)
+    _set_items(changed, MappingProxyType(mapping._items | {key: value}))
+    return changed

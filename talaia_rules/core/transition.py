@@ -1,7 +1,7 @@
 """The shell of a transition. It keeps the turn order and a house's bans, and asks the game for the rest."""
 
 from abc import abstractmethod
-from typing import ClassVar, Generic, NamedTuple, Self, TypeVar
+from typing import ClassVar, Final, Generic, NamedTuple, Self, TypeVar
 
 from talaia_rules.core.actors import CHANCE, Actor, check_viewer, plain_actor
 from talaia_rules.core.events import Event
@@ -29,10 +29,10 @@ class BaseState(State, Generic[M, E, V]):
     They state the usual rules, and are asked only about an actor whose turn it is.
     """
 
-    __slots__ = ("_judged",)
+    __slots__ = ("_listed",)
 
-    _judged: V
-    """The view that a house's bans were last asked about, since a host lists the moves and then plays one."""
+    _listed: tuple[int, tuple[M, ...]]
+    """The seat whose legal moves were last listed, and those moves, which `step` need not judge again."""
     _turn_clause: ClassVar[str]
     """The clause that refuses a move out of turn."""
 
@@ -61,11 +61,10 @@ class BaseState(State, Generic[M, E, V]):
         if type(seat) is not int or seat not in self.to_act:
             return ()
         moves, house = self._usual_moves(seat), self.game.house
-        if house is None or not house._forbids_moves:
-            return moves
-        view = self._view(seat, moves)
-        object.__setattr__(self, "_judged", view)
-        return house._allowed(view, moves)
+        if house is not None and house._forbids_moves:
+            moves = house._allowed(self._view(seat, moves), moves)
+        _remember_listed(self, (seat, moves))
+        return moves
 
     def refusal(self, actor: Actor, move: Move) -> Refusal | None:
         if type(actor) is not int or actor not in self.to_act:
@@ -75,17 +74,23 @@ class BaseState(State, Generic[M, E, V]):
         refusal, house = self._usual_refusal(actor, move), self.game.house
         if refusal is not None or house is None or not house._forbids_moves or actor is CHANCE:
             return refusal
-        view = getattr(self, "_judged", None)
-        if view is None or view.seat != actor:
-            view = self._view(actor, self._usual_moves(actor))
-        return house._refusal(view, move)
+        return house._refusal(self._view(actor, self._usual_moves(actor)), move)
 
     def step(self, actor: Actor, move: Move) -> tuple[Self, tuple[E, ...]]:
+        log: list[E] = []
+        seat, legal_moves = getattr(self, "_listed", (None, ()))
+        if actor is seat:
+            for legal in legal_moves:
+                if move is legal:
+                    return self._apply(actor, move, log), tuple(log)
         if (refusal := self.refusal(actor, move)) is not None:
             raise IllegalMove(self.game, refusal)
-        log: list[E] = []
         return self._apply(actor if type(actor) is int else plain_actor(actor), move, log), tuple(log)
 
     def view(self, seat: int | None) -> V:
         seat = check_viewer(seat, self.game.players)
         return self._view(seat, () if seat is None else self.legal_moves(seat))
+
+
+# A state is frozen, so its one slot that is no field is set through the slot itself.
+_remember_listed: Final = vars(BaseState)["_listed"].__set__

@@ -56,7 +56,7 @@ class Talaia(Game[TalaiaState]):
         if position is None:
             return TalaiaState(self, setup.opening_table(self.options, self.players), Dealing())
         with located("position", PositionError):
-            return TalaiaState(self, *read_position(self.options, Typed.of(position, KEYS, self.players)))
+            return TalaiaState(self, *read_position(self, Typed.of(position, KEYS, self.players)))
 
     def parse_move(self, text: str) -> TalaiaMove:
         return parse_move(text)

@@ -1,10 +1,10 @@
 """The moves. Each checks its own form; whether it is legal is for the rules to say."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from functools import cache, lru_cache
 from itertools import combinations, product
-from typing import Final, TypeAlias, final
+from typing import ClassVar, Final, Literal, TypeAlias, final
 
 from attrs import field, frozen
 
@@ -42,6 +42,10 @@ class PlayCorsair(Move):
     """Play a corsair, to board or to pillage."""
 
     declaration: Declaration
+
+    # A corsair carries no call. With these, any play can be asked about its calls.
+    fire: ClassVar[Literal[False]] = False
+    smoke: ClassVar[Literal[False]] = False
 
     def __attrs_post_init__(self) -> None:
         well_formed([self.declaration], Declaration)
@@ -104,22 +108,20 @@ BOARD: Final = PlayCorsair(Declaration.BOARD)
 PILLAGE: Final = PlayCorsair(Declaration.PILLAGE)
 
 
-def plays_of(hand: Cards, allowed: frozenset[IslandCard], fire: bool, smoke: bool) -> tuple[PlayCard, ...]:
-    """The plays of each allowed card in a hand: bare, and with the fire or smoke if those may be called."""
-    by_card = _plays_by_card(allowed, fire, smoke)
-    plays: list[PlayCard] = []
-    for card in hand:
-        plays += by_card[card]
-    return tuple(plays)
-
-
 @cache
-def _plays_by_card(allowed: frozenset[IslandCard], fire: bool, smoke: bool) -> dict[Card, list[PlayCard]]:
-    calls = list(product(sorted({False, fire}), sorted({False, smoke})))
-    by_card: dict[Card, list[PlayCard]] = {CORSAIR: []}
-    for card in IslandCard:
-        by_card[card] = [PlayCard(card, *call) for call in calls] if card in allowed else []
-    return by_card
+def with_calls(card: IslandCard, fire: bool, smoke: bool) -> tuple[PlayCard, ...]:
+    """The plays of a card: bare, and with the fire or smoke if those may be called."""
+    return tuple(PlayCard(card, *calls) for calls in product(sorted({False, fire}), sorted({False, smoke})))
+
+
+def plays_of(hand: Cards, ways: Mapping[Card, Sequence[Play]]) -> tuple[Play, ...]:
+    """The ways to play each card of a hand, in order. Several corsairs count as one, being alike."""
+    plays: list[Play] = []
+    for card in hand:
+        plays += ways[card]
+        if card is CORSAIR:
+            break
+    return tuple(plays)
 
 
 @lru_cache(maxsize=4096)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from enum import IntEnum, StrEnum
-from typing import Final, TypeAlias, TypeVar, cast
+from typing import Final, TypeAlias, TypeVar
 
 from talaia_rules.core.frozen_map import FrozenMap
 
@@ -100,13 +100,23 @@ def together(*piles: Iterable[C]) -> tuple[C, ...]:
     return tuple(cards)
 
 
-def without(cards: Iterable[C], taken: Iterable[Card]) -> tuple[C, ...]:
+def without(cards: Iterable[C], taken: Iterable[C]) -> tuple[C, ...]:
     """What is left of `cards` when each of `taken` is removed once, if it is there."""
     left = [*cards]
     for card in taken:
-        if card in left:
-            left.remove(cast(C, card))
+        try:  # noqa: SIM105
+            left.remove(card)
+        except ValueError:
+            pass
     return tuple(left)
+
+
+def taken_from_hand(hands: tuple[Cards, ...], seat: int, card: Card) -> tuple[Cards, ...]:
+    """The hands, once a card that this seat holds has left its own."""
+    changed, hand = [*hands], [*hands[seat]]
+    hand.remove(card)
+    changed[seat] = tuple(hand)
+    return tuple(changed)
 
 
 def written(cards: Iterable[Card]) -> str:

@@ -2,11 +2,11 @@
 
 from typing import Final, Literal, NamedTuple, TypeAlias
 
-from attrs import frozen
+from attrs import field, frozen
 
 from talaia_rules.core.evolve import quick_init
 from talaia_rules.talaia.moves import Play, Sell
-from talaia_rules.talaia.pieces import CORSAIR, Card, Cards, Goods, Island, IslandCard, Prices
+from talaia_rules.talaia.pieces import CORSAIR, Card, Cards, Goods, Island, IslandCard, Prices, together
 
 
 @quick_init
@@ -45,8 +45,8 @@ class Tally:
     fire: Fire | None
     tricks: tuple[int, ...]
     repelled: tuple[int, ...]
-    played: Cards
-    """The cards of finished tricks, less repelled corsairs."""
+    played: Cards = field(eq=together)
+    """The cards of finished tricks, less repelled corsairs. Their order means nothing."""
 
     @property
     def trump(self) -> Island | None:

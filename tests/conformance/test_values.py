@@ -6,6 +6,7 @@ import pickle
 import subprocess
 import sys
 from enum import Enum
+from types import MappingProxyType
 
 import attrs
 import pytest
@@ -29,6 +30,8 @@ def assert_frozen(value, seen):
     seen[id(value)] = value
     if isinstance(value, tuple | frozenset):
         parts = value
+    elif isinstance(value, MappingProxyType):
+        parts = [*value, *value.values()]
     else:
         assert attrs.has(type(value)), f"a {type(value).__name__} is not an immutable value"
         names = [field.name for field in attrs.fields(type(value))]

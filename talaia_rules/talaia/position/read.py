@@ -1,6 +1,7 @@
 """Reading a position: filling in the keys that are left out, and refusing one that is ill formed."""
 
 from collections import Counter
+from typing import TYPE_CHECKING, cast
 
 from talaia_rules.core.actors import clockwise, label, replaced
 from talaia_rules.core.errors import InputError
@@ -10,12 +11,12 @@ from talaia_rules.core.moves import Move
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.positions import Key, Typed, require
 from talaia_rules.core.refusals import Refusal
-from talaia_rules.talaia.moves import PlayCard
+from talaia_rules.core.transition import Outcome
 from talaia_rules.talaia.options import Options
 from talaia_rules.talaia.pieces import CORSAIR, Cards, Goods, written
 from talaia_rules.talaia.position import keys
 from talaia_rules.talaia.rules.deal import ROUNDS, hand_size, is_last_round
-from talaia_rules.talaia.rules.flow import play_with_calls
+from talaia_rules.talaia.rules.flow import after_play
 from talaia_rules.talaia.rules.legality import play_refusal, sale_refusal
 from talaia_rules.talaia.rules.llotja import whole_warehouse
 from talaia_rules.talaia.rules.playing import seat_to_play
@@ -36,13 +37,16 @@ from talaia_rules.talaia.table import (
     placed_cards,
 )
 
+if TYPE_CHECKING:
+    from talaia_rules.talaia.game import Talaia
 
-def read_position(options: Options, typed: Typed) -> tuple[Table, Phase]:
+
+def read_position(game: "Talaia", typed: Typed) -> tuple[Table, Phase]:
     """The table and phase that a position describes."""
-    table = _table(options, typed)
-    table, phase = _phase(options, typed, table)
+    table = _table(game.options, typed)
+    table, phase = _phase(game, typed, table)
     table = evolve(table, undealt=_undealt(typed, table, phase))
-    _check_remaining_deals(options, table, phase)
+    _check_remaining_deals(game.options, table, phase)
     return table, phase
 
 
@@ -71,7 +75,7 @@ def _warehouse(cards: Cards, round: int) -> Goods:
     return tuple(card for card in cards if card is not CORSAIR)
 
 
-def _phase(options: Options, typed: Typed, table: Table) -> tuple[Table, Phase]:
+def _phase(game: "Talaia", typed: Typed, table: Table) -> tuple[Table, Phase]:
     hands = typed.get(keys.HANDS, ((),) * typed.players)
     stored = typed.get(keys.STORED, (None,) * typed.players)
     choices = typed.get(keys.CHOICES, (None,) * typed.players)
@@ -101,7 +105,7 @@ def _phase(options: Options, typed: Typed, table: Table) -> tuple[Table, Phase]:
         case "deal":
             return table, Dealing()
         case "tricks":
-            return _tricks(options, typed, table, Tricks(tally, hands, ()))
+            return _tricks(game, typed, table, Tricks(tally, hands, ()))
         case "letters":
             require(CORSAIR in stored, keys.STORED, "nobody has a corsair to place as a letter")
             return table, Letters(tally, stored)
@@ -134,16 +138,16 @@ def _tally(typed: Typed, table: Table) -> Tally:
     )
 
 
-def _tricks(options: Options, typed: Typed, table: Table, phase: Tricks) -> tuple[Table, Tricks]:
+def _tricks(game: "Talaia", typed: Typed, table: Table, phase: Tricks) -> tuple[Table, Tricks]:
     """Take the trick on the table back and replay it, so that the rules themselves judge it."""
-    trick, stated_fire = typed.get(keys.TRICK, ()), phase.tally.fire
+    options, trick, stated_fire = game.options, typed.get(keys.TRICK, ()), phase.tally.fire
     for seat, play in zip(clockwise(phase.tally.leader, typed.players), trick, strict=False):
         phase = evolve(
             phase, hands=replaced(phase.hands, seat, tuple(sorted((*phase.hands[seat], play.card))))
         )
-        if isinstance(play, PlayCard) and play.fire:
+        if play.fire:
             phase = evolve(phase, tally=evolve(phase.tally, fire=None))
-        if isinstance(play, PlayCard) and play.smoke and keys.SMOKE in typed:
+        if play.smoke and keys.SMOKE in typed:
             cause = Phrase(
                 "{seat} has smoke on the table, so cannot have all {count} left",
                 seat=label(seat),
@@ -165,7 +169,8 @@ def _tricks(options: Options, typed: Typed, table: Table, phase: Tricks) -> tupl
         hand, trump, smoke_left = phase.hands[seat], phase.tally.trump, table.smoke[seat]
         refusal = play_refusal(options, hand, phase.trick, trump, smoke_left, seat, play)
         _require_legal(keys.TRICK, seat, play, refusal)
-        table, phase = play_with_calls(options, table, phase, seat, play, [])
+        # The trick is never full, so this is still the phase of tricks.
+        table, phase = cast(Outcome[Table, Tricks], after_play(game, table, phase, seat, play, []))
     stated = keys.TRUMP in typed or keys.LIGHTER in typed
     require(
         not stated or phase.tally.fire == stated_fire, keys.TRUMP, "this is not the fire lit in the trick"

@@ -8,8 +8,7 @@ from talaia_rules.core.game import in_force
 from talaia_rules.core.transition import Outcome
 from talaia_rules.talaia.events import Log, NewTrumpWeighed, SmokeWeighed
 from talaia_rules.talaia.facts import PlayedTrick
-from talaia_rules.talaia.moves import PlaceLetter, Play, PlayCard, Sell
-from talaia_rules.talaia.options import Options
+from talaia_rules.talaia.moves import PlaceLetter, Play, Sell
 from talaia_rules.talaia.pieces import CORSAIR, Card
 from talaia_rules.talaia.rules import deal, end, llotja, market, playing, scoring, signals, tricks
 from talaia_rules.talaia.table import Dealing, Letters, Over, Phase, Sale, Table, Tally, Tricks
@@ -36,27 +35,18 @@ def to_act(table: Table, phase: Phase) -> tuple[Actor, ...]:
 def after_play(
     game: "Talaia", table: Table, phase: Tricks, seat: int, play: Play, log: Log
 ) -> Outcome[Table, Phase]:
-    """A card is played. The last card resolves the trick, and the last trick leads to the Llotja."""
-    outcome = play_with_calls(game.options, table, phase, seat, play, log)
-    if len(outcome.phase.trick) < game.players:
-        return outcome
-    outcome = resolve_trick(game, outcome.table, outcome.phase, log)
-    if scoring.tricks_left(outcome.phase.hands[seat]):
-        return outcome
-    return _open_llotja(game, outcome.table, outcome.phase, log)
-
-
-def play_with_calls(
-    options: Options, table: Table, phase: Tricks, seat: int, play: Play, log: Log
-) -> Outcome[Table, Tricks]:
-    """The card goes on the table, with the fire or the smoke that is called on it."""
-    phase = playing.play_card(options, phase, seat, play, log)
-    if isinstance(play, PlayCard):
-        if play.fire:
-            phase = signals.light_fire(phase, seat, play, log)
-        if play.smoke:
-            table = signals.call_smoke(table, phase, seat, play, log)
-    return Outcome(table, phase)
+    """A card is played with its calls. The last card resolves the trick; the last trick opens the Llotja."""
+    phase = playing.play_card(game.options, phase, seat, play, log)
+    if play.fire:
+        phase = signals.light_fire(phase, seat, play, log)
+    if play.smoke:
+        table = signals.call_smoke(table, phase, seat, play, log)
+    if len(phase.trick) < game.players:
+        return Outcome(table, phase)
+    resolved = resolve_trick(game, table, phase, log)
+    if scoring.tricks_left(phase.hands[seat]):
+        return resolved
+    return _open_llotja(game, resolved.table, resolved.phase, log)
 
 
 def resolve_trick(game: "Talaia", table: Table, phase: Tricks, log: Log) -> Outcome[Table, Tricks]:
@@ -70,7 +60,7 @@ def resolve_trick(game: "Talaia", table: Table, phase: Tricks, log: Log) -> Outc
 
     win = in_force(game, tricks.trick_winner)(game, trick)
     if win is None:
-        return Outcome(table, Tricks(tricks.void_trick(tally, trick, log), phase.hands, trick=()))
+        return Outcome(table, Tricks(tricks.void_trick(tally, trick, log), phase.hands, ()))
     tally = tricks.take_trick(tally, trick, win, log)
     winner, winning = tally.leader, plays[win.place].card
 
@@ -79,7 +69,7 @@ def resolve_trick(game: "Talaia", table: Table, phase: Tricks, log: Log) -> Outc
     table = market.move_prices(table, in_force(game, market.price_changes)(game, trick, winning), log)
     if repelled := in_force(game, market.repelled_corsairs)(game, trick, winning):
         tally = market.keep_corsairs(tally, winner, repelled, log)
-    return Outcome(table, Tricks(tally, phase.hands, trick=()))
+    return Outcome(table, Tricks(tally, phase.hands, ()))
 
 
 def _open_llotja(game: "Talaia", table: Table, phase: Tricks, log: Log) -> Outcome[Table, Phase]:

@@ -3,7 +3,8 @@
 A seat's move is judged only by values that are in its own view. Whose turn it is has been checked already.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import cast
 
 from talaia_rules.core.refusals import Refusal, refuse
@@ -16,13 +17,24 @@ from talaia_rules.talaia.moves import (
     Sell,
     every_sale,
     plays_of,
+    with_calls,
 )
 from talaia_rules.talaia.options import Options
-from talaia_rules.talaia.pieces import CORSAIR, Cards, Goods, Island, Prices, together, without
+from talaia_rules.talaia.pieces import (
+    CORSAIR,
+    Card,
+    Cards,
+    Goods,
+    Island,
+    IslandCard,
+    Prices,
+    together,
+    without,
+)
 from talaia_rules.talaia.rules import playing, signals
 from talaia_rules.talaia.rules.deal import hand_size
 from talaia_rules.talaia.rules.llotja import kept_goods, may_keep_goods
-from talaia_rules.talaia.rules.playing import Duty, Excuse
+from talaia_rules.talaia.rules.playing import LEADING, NO_ISLAND_LED, Duty
 
 
 def legal_plays(
@@ -30,10 +42,19 @@ def legal_plays(
 ) -> tuple[Play, ...]:
     """Every play that `play_refusal` lets through, in the order of the hand."""
     duty = playing.duty_of(options, trick, hand)
-    may_light = signals.fire_is_available(trump) and signals.may_light(duty)
     may_smoke = signals.has_smoke(smoke_left) and signals.smoke_is_available(trick)
-    plays = plays_of(hand, playing.allowed_island_cards(duty), may_light, may_smoke)
-    return (*plays, *playing.allowed_declarations(duty)) if CORSAIR in hand else plays
+    return plays_of(hand, _ways_to_play(duty, trump, may_smoke))
+
+
+@cache
+def _ways_to_play(duty: Duty, trump: Island | None, may_smoke: bool) -> Mapping[Card, Sequence[Play]]:
+    """The legal plays of each card, for whoever holds it."""
+    may_light = signals.fire_is_available(trump) and signals.may_light(duty)
+    allowed = playing.allowed_island_cards(duty)
+    return {
+        **{card: with_calls(card, may_light, may_smoke) if card in allowed else () for card in IslandCard},
+        CORSAIR: playing.allowed_declarations(duty),
+    }
 
 
 def play_refusal(
@@ -61,18 +82,18 @@ def play_refusal(
 def _corsair_refusal(duty: Duty, seat: int, play: PlayCorsair) -> Refusal | None:
     if play in playing.allowed_declarations(duty):
         return None
-    if duty is Excuse.NO_ISLAND_LED:
+    if duty is NO_ISLAND_LED:
         return refuse("play.corsair-lead", "no-island-led", seat=seat)
     return refuse("corsair.board", "could-follow", seat=seat, led=duty)
 
 
 def _fire_refusal(duty: Duty, trump: Island | None, seat: int) -> Refusal | None:
-    if duty is Excuse.NO_ISLAND_LED:
+    if duty is NO_ISLAND_LED:
         return refuse("play.corsair-lead", "no-island-led", seat=seat)
     if not signals.fire_is_available(trump):
         return refuse("fire.once", "already-lit", trump=cast(Island, trump))
     if not signals.may_light(duty):
-        return refuse("fire.light", "may-not-light", seat=seat, leads=duty is Excuse.LEADING)
+        return refuse("fire.light", "may-not-light", seat=seat, leads=duty is LEADING)
     return None
 
 

@@ -18,7 +18,17 @@ from talaia_rules.talaia.events import (
 from talaia_rules.talaia.facts import PriceChange, Sales
 from talaia_rules.talaia.moves import PlaceLetter, Sell
 from talaia_rules.talaia.options import Options
-from talaia_rules.talaia.pieces import CORSAIR, Card, Cards, Goods, Island, IslandCard, together, without
+from talaia_rules.talaia.pieces import (
+    CARDS_OF,
+    CORSAIR,
+    Card,
+    Cards,
+    Goods,
+    Island,
+    IslandCard,
+    together,
+    without,
+)
 from talaia_rules.talaia.rules.deal import is_last_round
 from talaia_rules.talaia.rules.market import move_prices
 from talaia_rules.talaia.table import Letters, Sale, Table
@@ -88,14 +98,16 @@ def payment(sales: Sales, seat: int, card: IslandCard, /) -> int:
 @clause("sale.supply")
 def supply_change(sales: Sales, island: Island, /) -> int:
     """How far a price moves after payment: a step down if any of that good was sold, and otherwise up."""
-    was_sold = island in [card.island for cards in sales.sold for card in cards]
-    return -SUPPLY_STEP if was_sold else SUPPLY_STEP
+    for cards in sales.sold:
+        if not CARDS_OF[island].isdisjoint(cards):
+            return -SUPPLY_STEP
+    return SUPPLY_STEP
 
 
 @clause("sale.keep")
 def kept_goods(warehouse: Goods, sale: Sell) -> Goods:
     """The unsold cards stay in the warehouse, face up."""
-    return without(warehouse, sale.cards)
+    return tuple([card for card in warehouse if card not in sale.cards])
 
 
 def resolve_sale(game: "Talaia", table: Table, phase: Sale, log: Log) -> Table:
@@ -118,4 +130,4 @@ def _sales(table: Table, phase: Sale) -> Sales:
     warehouses = list(map(whole_warehouse, table.warehouses, phase.stored))
     choices = [choice for choice in phase.choices if choice is not None]
     kept = tuple(map(kept_goods, warehouses, choices))
-    return Sales(table.round, table.prices, sold=tuple(map(without, warehouses, kept)), kept=kept)
+    return Sales(table.round, table.prices, tuple(map(without, warehouses, kept)), kept)

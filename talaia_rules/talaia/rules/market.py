@@ -88,7 +88,11 @@ def rise_bands() -> list[tuple[list[int], int]]:
 
 def corsairs_in(trick: Sequence[Play]) -> int:
     """How many corsairs the trick holds, boarding or pillaging."""
-    return len([play for play in trick if isinstance(play, PlayCorsair)])
+    count = 0
+    for play in trick:
+        if isinstance(play, PlayCorsair):
+            count += 1
+    return count
 
 
 def move_prices(table: Table, changes: Sequence[PriceChange], log: Log) -> Table:

@@ -1,25 +1,36 @@
 """Playing a card."""
 
 from collections.abc import Sequence
-from enum import Enum, auto
-from typing import TypeAlias
+from enum import StrEnum, auto
+from typing import Final, TypeAlias
 
-from talaia_rules.core.actors import replaced
 from talaia_rules.core.marks import clause
 from talaia_rules.talaia.events import CardPlayed, CorsairPlayed, IslandLed, Log
 from talaia_rules.talaia.moves import BOARD, PILLAGE, Play, PlayCard, PlayCorsair
 from talaia_rules.talaia.options import Options
-from talaia_rules.talaia.pieces import ALL_ISLAND_CARDS, CARDS_OF, Cards, Island, IslandCard, without
+from talaia_rules.talaia.pieces import (
+    ALL_ISLAND_CARDS,
+    CARDS_OF,
+    CORSAIR,
+    Cards,
+    Island,
+    IslandCard,
+    taken_from_hand,
+)
 from talaia_rules.talaia.table import Tricks
 
 
-class Excuse(Enum):
+class Excuse(StrEnum):
     """Why a player has no island to follow."""
 
     LEADING = auto()
     NO_ISLAND_LED = auto()
     CANNOT_FOLLOW = auto()
 
+
+LEADING: Final = Excuse.LEADING
+NO_ISLAND_LED: Final = Excuse.NO_ISLAND_LED
+CANNOT_FOLLOW: Final = Excuse.CANNOT_FOLLOW
 
 Duty: TypeAlias = Island | Excuse
 """What a trick asks of a player: the island that they must follow, or the reason why there is none."""
@@ -28,12 +39,10 @@ Duty: TypeAlias = Island | Excuse
 def duty_of(options: Options, trick: Sequence[Play], hand: Cards) -> Duty:
     """What the trick so far asks of a player with this hand."""
     if not trick:
-        return Excuse.LEADING
+        return LEADING
     lead = trick[0]
     duty = lead.card.island if isinstance(lead, PlayCard) else duty_after_corsair_lead(options, trick)
-    if isinstance(duty, Island) and CARDS_OF[duty].isdisjoint(hand):
-        return Excuse.CANNOT_FOLLOW
-    return duty
+    return CANNOT_FOLLOW if isinstance(duty, Island) and CARDS_OF[duty].isdisjoint(hand) else duty
 
 
 def led_island(trick: Sequence[Play]) -> Island | None:
@@ -71,27 +80,27 @@ def allowed_declarations(duty: Duty) -> tuple[PlayCorsair, ...]:
 @clause("corsair.board")
 def may_board(duty: Duty) -> bool:
     """Only the leader, or a player who cannot follow, may board."""
-    return duty in (Excuse.LEADING, Excuse.CANNOT_FOLLOW)
+    return duty in (LEADING, CANNOT_FOLLOW)
 
 
 @clause("play.corsair-lead")
 def duty_after_corsair_lead(options: Options, trick: Sequence[Play]) -> Duty:
     """The first island card played sets the led island. By the other reading, nobody can follow."""
     if options.corsair_lead == "free":
-        return Excuse.CANNOT_FOLLOW
-    return led_island(trick) or Excuse.NO_ISLAND_LED
+        return CANNOT_FOLLOW
+    return led_island(trick) or NO_ISLAND_LED
 
 
 def play_card(options: Options, phase: Tricks, seat: int, play: Play, log: Log) -> Tricks:
     """The card goes from the hand to the trick."""
+    trick = phase.trick
     if isinstance(play, PlayCard):
         log.append(CardPlayed("play.own-card", seat, play.card))
-        if phase.trick and led_island(phase.trick) is None:
+        if trick and trick[0].card is CORSAIR and led_island(trick) is None:
             binding = options.corsair_lead == "next_island"
             log.append(IslandLed("play.corsair-lead", play.card.island, binding))
     else:
         log.append(
             CorsairPlayed("corsair.board" if play == BOARD else "corsair.declare", seat, play.declaration)
         )
-    hand = without(phase.hands[seat], [play.card])
-    return Tricks(phase.tally, replaced(phase.hands, seat, hand), (*phase.trick, play))
+    return Tricks(phase.tally, taken_from_hand(phase.hands, seat, play.card), (*trick, play))

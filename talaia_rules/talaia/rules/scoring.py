@@ -69,11 +69,11 @@ def score_round(game: "Talaia", table: Table, tally: Tally, log: Log) -> Table:
     """The tricks are scored, then the repelled corsairs, then the fire."""
     result, scores = round_result(table, tally), list(table.scores)
     for clause_id, points_for, counts in (
-        ("score.tricks", points_for_tricks, result.tricks),
-        ("score.repelled", points_for_corsairs, result.repelled),
+        ("score.tricks", in_force(game, points_for_tricks), result.tricks),
+        ("score.repelled", in_force(game, points_for_corsairs), result.repelled),
     ):
         for seat, count in enumerate(counts):
-            points = in_force(game, points_for)(game, result, seat)
+            points = points_for(game, result, seat)
             if count or points:
                 scores[seat] += points
                 log.append(Scored(clause_id, seat, count, points, scores[seat]))

@@ -3,15 +3,23 @@
 from talaia_rules.core.frozen_map import freeze
 from talaia_rules.core.marks import clause
 from talaia_rules.talaia.options import Options
-from talaia_rules.talaia.pieces import CORSAIR, CORSAIRS, ISLANDS, Cards, Island, IslandCard, Prices
+from talaia_rules.talaia.pieces import (
+    CARDS_OF,
+    CORSAIR,
+    CORSAIRS,
+    ISLANDS,
+    Cards,
+    Island,
+    Prices,
+    together,
+)
 from talaia_rules.talaia.table import Table
 
 
 @clause("setup.deck")
 def deck(players: int) -> Cards:
     """The deck has twelve cards for each island in play, and the corsairs."""
-    islands = islands_in_play(players)
-    return (*[card for card in IslandCard if card.island in islands], *[CORSAIR] * CORSAIRS)
+    return together(*[CARDS_OF[island] for island in islands_in_play(players)], [CORSAIR] * CORSAIRS)
 
 
 def islands_in_play(players: int) -> tuple[Island, ...]:

@@ -9,14 +9,14 @@ from talaia_rules.talaia.events import FireLit, Log, SmokeCalled
 from talaia_rules.talaia.moves import Play, PlayCard
 from talaia_rules.talaia.options import Options
 from talaia_rules.talaia.pieces import Island
-from talaia_rules.talaia.rules.playing import Duty, Excuse
+from talaia_rules.talaia.rules.playing import CANNOT_FOLLOW, Duty
 from talaia_rules.talaia.table import Fire, Table, Tricks
 
 
 @clause("fire.light")
 def may_light(duty: Duty) -> bool:
     """Only a player who cannot follow may light the fire, so never the leader."""
-    return duty is Excuse.CANNOT_FOLLOW
+    return duty is CANNOT_FOLLOW
 
 
 def light_fire(phase: Tricks, seat: int, play: PlayCard, log: Log) -> Tricks:
@@ -42,7 +42,7 @@ def trump_in_force(options: Options, trump: Island | None, trick: Sequence[Play]
 def lit_island(trick: Sequence[Play]) -> Island | None:
     """The island on which the fire was lit, if that was in this trick."""
     for play in trick:
-        if isinstance(play, PlayCard) and play.fire:
+        if play.fire:
             return play.card.island
     return None
 
@@ -59,7 +59,7 @@ def call_smoke(table: Table, phase: Tricks, seat: int, play: PlayCard, log: Log)
 def smoked_island(trick: Sequence[Play]) -> Island | None:
     """The island on which smoke was called in this trick, if it was."""
     for play in trick:
-        if isinstance(play, PlayCard) and play.smoke:
+        if play.smoke:
             return play.card.island
     return None
 

@@ -10,7 +10,7 @@ from talaia_rules.core.marks import clause
 from talaia_rules.talaia.events import Log, TrickVoided, TrickWon
 from talaia_rules.talaia.facts import PlayedTrick, Win
 from talaia_rules.talaia.moves import BOARD, PILLAGE, Play, PlayCard, PlayCorsair
-from talaia_rules.talaia.pieces import Island, together
+from talaia_rules.talaia.pieces import Island
 from talaia_rules.talaia.rules.playing import led_island
 from talaia_rules.talaia.rules.signals import smoked_island
 from talaia_rules.talaia.table import Tally
@@ -22,13 +22,14 @@ if TYPE_CHECKING:
 @clause("trick.smoke")
 def smoke_winner(trick: Sequence[Play], /) -> int | None:
     """The place of the highest card of the smoked island, or `None` to let trump decide."""
-    return _highest_of(smoked_island(trick), trick)
+    smoked = smoked_island(trick)
+    return _highest_of(smoked, trick) if smoked else None
 
 
 @clause("trick.trump")
 def trump_winner(trick: Sequence[Play], trump: Island | None, /) -> int | None:
     """The place of the highest trump, or `None` to let boarding decide."""
-    return _highest_of(trump, trick)
+    return _highest_of(trump, trick) if trump else None
 
 
 @clause("trick.boarding")
@@ -43,7 +44,8 @@ def boarding_winner(trick: Sequence[Play], /) -> int | None:
 @clause("trick.highest")
 def highest_winner(trick: Sequence[Play], /) -> int | None:
     """The place of the highest card of the led island, or `None` if nobody wins the trick."""
-    return _highest_of(led_island(trick), trick)
+    led = led_island(trick)
+    return _highest_of(led, trick) if led else None
 
 
 @clause("trick.void")
@@ -52,7 +54,7 @@ def void_trick(tally: Tally, trick: PlayedTrick, log: Log) -> Tally:
     # Only a house rule leaves any other trick without a winner.
     all_pillage = all(play == PILLAGE for play in trick.plays)
     log.append(TrickVoided("trick.void" if all_pillage else "trick.winner", trick.leader))
-    return evolve(tally, played=together(tally.played, [play.card for play in trick.plays]))
+    return evolve(tally, played=(*tally.played, *[play.card for play in trick.plays]))
 
 
 @clause("trick.winner")
@@ -80,14 +82,12 @@ def take_trick(tally: Tally, trick: PlayedTrick, win: Win, log: Log) -> Tally:
         tally,
         leader=winner,
         tricks=replaced(tally.tricks, winner, tally.tricks[winner] + 1),
-        played=together(tally.played, [play.card for play in trick.plays]),
+        played=(*tally.played, *[play.card for play in trick.plays]),
     )
 
 
-def _highest_of(island: Island | None, trick: Sequence[Play]) -> int | None:
-    """The place of the island's highest card, if there is such an island and the trick holds it."""
-    if island is None:
-        return None
+def _highest_of(island: Island, trick: Sequence[Play]) -> int | None:
+    """The place of the island's highest card, if the trick holds any."""
     best_place, best_rank = None, 0
     for place, play in enumerate(trick):
         if isinstance(play, PlayCard) and play.card.island is island and play.card.rank > best_rank:

@@ -1,10 +1,15 @@
 """What the heuristic bot thinks a play is worth, in points. The weights are rough estimates."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
-from talaia_rules.talaia.facts import PlayedTrick
+from attrs import frozen
+
+from talaia_rules.core.evolve import quick_init
+from talaia_rules.talaia.facts import PlayedTrick, PriceChange
 from talaia_rules.talaia.game import Talaia
 from talaia_rules.talaia.moves import Play, PlayCard
+from talaia_rules.talaia.options import Options
 from talaia_rules.talaia.pieces import CORSAIR, RANKS, Card, Island, IslandCard
 from talaia_rules.talaia.rules import market, signals, tricks
 from talaia_rules.talaia.rules.deal import ROUNDS
@@ -29,8 +34,24 @@ FIRE = 0.25
 """How much each trick of expected lead adds to the odds of the fire's bonus."""
 
 
+@quick_init
+@frozen
+class Forecast:
+    """The place that wins a trick, the changes in price, and how many corsairs are repelled."""
+
+    place: int
+    changes: Sequence[PriceChange]
+    repelled: int
+
+
+@lru_cache(maxsize=32)
+def _known_leads(options: Options) -> dict[tuple[Play, Island | None], Forecast | None]:
+    """The forecasts made so far for a lead and a trump. Under the usual rules they depend on nothing else."""
+    return {}
+
+
 class Appraisal:
-    """One turn in a trick, weighed."""
+    """The worth of each play that one seat can make now. `game` has no house."""
 
     def __init__(self, game: Talaia, view: TalaiaView, seat: int, taste: Mapping[Island, float]) -> None:
         self._game, self._options, self._view, self._seat = game, game.options, view, seat
@@ -41,6 +62,7 @@ class Appraisal:
         self._smoked = signals.smoked_island(view.trick)
         self._prices = dict(view.prices.items())
         self._taste = taste
+        self._known_leads = {} if view.trick else _known_leads(game.options)
         self._length = dict.fromkeys(self._prices, 0)
         for card in view.hand:
             if card is not CORSAIR:
@@ -94,29 +116,43 @@ class Appraisal:
 
     def _trick(self, play: Play) -> float:
         """The trick's point if the play wins it, and the move in prices either way."""
-        game, view, trump, smoked = self._game, self._view, self._view.trump, self._smoked
+        view, trump, smoked = self._view, self._view.trump, self._smoked
         plays = (*view.trick, play)
         if isinstance(play, PlayCard):
             trump = play.card.island if play.fire else trump
             smoked = play.card.island if play.smoke else smoked
         trump = signals.trump_in_force(self._options, trump, plays)
-        # The rules are asked what would happen if the trick ended with this play.
-        trick = PlayedTrick(plays, trump, view.leader, view.prices, view.round, self._later)
-        win = tricks.trick_winner(game, trick)
-        if win is None:
+        forecast = self._forecast(plays, trump) if view.trick else self._lead_forecast(play, trump)
+        if forecast is None:
             return 0
-        winning = plays[win.place].card
-        holds = self._holds(winning, trump, smoked)
+        holds = self._holds(plays[forecast.place].card, trump, smoked)
         shift = 0.0
-        for due in market.price_changes(game, trick, winning):
+        for due in forecast.changes:
             shift += self._shift(due.island, due.change)
-        bonus = self._options.repel_bonus * market.repelled_corsairs(game, trick, winning)
+        bonus = self._options.repel_bonus * forecast.repelled
         points: float = self._options.trick_points + bonus
-        if win.place < len(view.trick):
+        if forecast.place < len(view.trick):
             points = -bonus / self._rivals
         elif self._view.lighter is not None:
             points += FIRE if self._view.lighter == self._seat else 0
         return holds * (points + shift * MARKET * 6 / (self._later + 6))
+
+    def _forecast(self, plays: tuple[Play, ...], trump: Island | None) -> Forecast | None:
+        """What the rules would make of the trick if it ended here; `None` if nobody would win."""
+        game, view = self._game, self._view
+        trick = PlayedTrick(plays, trump, view.leader, view.prices, view.round, self._later)
+        if (win := tricks.trick_winner(game, trick)) is None:
+            return None
+        winning = plays[win.place].card
+        changes = market.price_changes(game, trick, winning)
+        return Forecast(win.place, changes, market.repelled_corsairs(game, trick, winning))
+
+    def _lead_forecast(self, lead: Play, trump: Island | None) -> Forecast | None:
+        """A leader has the most plays to weigh, and the same ones come up in every game."""
+        if known := self._known_leads.get((lead, trump)):
+            return known
+        self._known_leads[lead, trump] = forecast = self._forecast((lead,), trump)
+        return forecast
 
     def _holds(self, winning: Card, trump: Island | None, smoked: Island | None) -> float:
         """The odds that no later player beats the winning card."""

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from talaia_rules.core.actors import clockwise, replaced
 from talaia_rules.core.evolve import evolve
-from talaia_rules.core.game import State as State, View as View
+from talaia_rules.core.game import State as State
+from talaia_rules.core.game import View as View
 from talaia_rules.kit import svg
 from talaia_rules.kit.pictures import Pictures, Scene, changed_scores
 from talaia_rules.kit.svg import Picture
