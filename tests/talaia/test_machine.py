@@ -28,7 +28,14 @@ REFUSING = {
     *("fire.light", "smoke.supply", "smoke.once", "letter.place", "sale.choose", "sale.final"),
     *("deal.size", "deal.cards"),
 }
-WITHOUT_EVENT_OR_REFUSAL = {"setup.deck", "setup.prices", "setup.smoke", "trick.winner", "market.effect", "table.secrets"}
+WITHOUT_EVENT_OR_REFUSAL = {
+    "setup.deck",
+    "setup.prices",
+    "setup.smoke",
+    "trick.winner",
+    "market.effect",
+    "table.secrets",
+}
 
 
 def renamed(text, names):

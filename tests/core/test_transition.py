@@ -1,0 +1,43 @@
+"""The shell of a transition, clause marks and decisions."""
+
+import pickle
+
+import pytest
+
+from talaia_rules import CHANCE, IllegalMove
+from talaia_rules.core.decisions import Decision, replaceable
+from talaia_rules.core.marks import clause, marked_clause
+from tests.talaia.support import P1, P2, start
+
+
+def test_a_mark_names_the_clause_and_does_not_wrap():
+    def rule(): ...
+
+    assert marked_clause(rule) is None
+    assert clause("a.b")(rule) is rule
+    assert marked_clause(rule) == "a.b"
+
+
+def test_only_a_marked_function_is_a_decision():
+    def rule(): ...
+
+    with pytest.raises(TypeError, match="rule is not marked"):
+        replaceable(rule, int)
+    assert replaceable(clause("a.b")(rule), int, ("a.c",)) == Decision(rule, int, "a.b", ("a.c",))
+
+
+@pytest.mark.parametrize("actor", [P2, CHANCE, None, False, 0.0])
+def test_a_move_that_was_listed_for_one_seat_is_still_refused_to_any_other(actor):
+    state = start(hands=["MA5 ME1", "MA9 ME3", "MA1 ME5"])
+    move = state.legal_moves(P1)[0]
+    with pytest.raises(IllegalMove, match=r"turn\.order"):
+        state.step(actor, move)
+
+
+def test_listing_the_moves_changes_nothing_of_a_state():
+    listed, fresh = (start(hands=["MA5 ME1", "MA9 ME3", "MA1 ME5"]) for _ in range(2))
+    move = listed.legal_moves(P1)[0]
+    assert listed == fresh == pickle.loads(pickle.dumps(listed))
+    assert listed.step(P1, move) == fresh.step(P1, move)
+    with pytest.raises(IllegalMove, match=r"play\.own-card"):
+        listed.step(P1, listed.game.parse_move("MA9"))
