@@ -21,20 +21,12 @@ from talaia_rules.talaia.events import (
     Scored,
     TrickWon,
 )
+from talaia_rules.talaia.holdings import holdings_of, placed_cards
 from talaia_rules.talaia.moves import BOARD, PILLAGE, Deal, PlaceLetter, Play, PlayCard, PlayCorsair, Sell
 from talaia_rules.talaia.pieces import CARDS_OF, CORSAIR, Card, Island, IslandCard
 from talaia_rules.talaia.rules.setup import deck
 from talaia_rules.talaia.state import TalaiaState
-from talaia_rules.talaia.table import (
-    Dealing,
-    Letters,
-    Over,
-    Sale,
-    Tricks,
-    holdings_of,
-    placed_cards,
-    tally_of,
-)
+from talaia_rules.talaia.table import Dealing, Letters, Over, Sale, Tricks, tally_of
 
 Step: TypeAlias = Transition[TalaiaState]
 

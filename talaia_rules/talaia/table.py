@@ -1,12 +1,12 @@
 """What lies on the table all game, and the phases of a round."""
 
-from typing import Final, Literal, NamedTuple, TypeAlias
+from typing import Final, Literal, TypeAlias
 
 from attrs import field, frozen
 
 from talaia_rules.core.evolve import quick_init
 from talaia_rules.talaia.moves import Play, Sell
-from talaia_rules.talaia.pieces import CORSAIR, Card, Cards, Goods, Island, IslandCard, Prices, together
+from talaia_rules.talaia.pieces import Card, Cards, Goods, Island, IslandCard, Prices, together
 
 
 @quick_init
@@ -116,36 +116,3 @@ def blank_tally(leader: int, players: int) -> Tally:
 def tally_of(table: Table, phase: Phase) -> Tally:
     """The round's tally, which is blank between rounds."""
     return blank_tally(table.opener, len(table.scores)) if isinstance(phase, (Dealing, Over)) else phase.tally
-
-
-class Holdings(NamedTuple):
-    """Each seat's hand, newly stored card and choice of sale."""
-
-    hands: tuple[Cards, ...]
-    stored: tuple[Card | None, ...]
-    choices: tuple[Sell | None, ...]
-
-
-def holdings_of(table: Table, phase: Phase) -> Holdings:
-    """What the seats hold, in any phase."""
-    players = len(table.scores)
-    return Holdings(
-        phase.hands if isinstance(phase, Tricks) else ((),) * players,
-        phase.stored if isinstance(phase, (Letters, Sale)) else (None,) * players,
-        phase.choices if isinstance(phase, Sale) else (None,) * players,
-    )
-
-
-def placed_cards(table: Table, phase: Phase) -> list[Card]:
-    """Every card that is somewhere other than among the undealt."""
-    tally = tally_of(table, phase)
-    hands, stored, _ = holdings_of(table, phase)
-    return [
-        *(card for hand in hands for card in hand),
-        *(play.card for play in (phase.trick if isinstance(phase, Tricks) else ())),
-        *(card for card in stored if card is not None),
-        *(card for warehouse in table.warehouses for card in warehouse),
-        *tally.played,
-        *(CORSAIR,) * sum(tally.repelled),
-        *table.gone,
-    ]

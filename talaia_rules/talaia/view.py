@@ -4,21 +4,13 @@ from attrs import frozen
 
 from talaia_rules.core.actors import Actor
 from talaia_rules.core.game import View
+from talaia_rules.talaia.holdings import holdings_of
 from talaia_rules.talaia.moves import Play, SeatMove, Sell
 from talaia_rules.talaia.pieces import Card, Cards, Goods, Island, Prices
 from talaia_rules.talaia.rules.end import secrets_of
 from talaia_rules.talaia.rules.llotja import letter_holders
 from talaia_rules.talaia.rules.playing import led_island
-from talaia_rules.talaia.table import (
-    PHASE_NAMES,
-    Letters,
-    Phase,
-    PhaseName,
-    Table,
-    Tricks,
-    holdings_of,
-    tally_of,
-)
+from talaia_rules.talaia.table import PHASE_NAMES, Letters, Phase, PhaseName, Table, Tricks, tally_of
 
 
 @frozen

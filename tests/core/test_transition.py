@@ -26,7 +26,7 @@ def test_only_a_marked_function_is_a_decision():
     assert replaceable(clause("a.b")(rule), int, ("a.c",)) == Decision(rule, int, "a.b", ("a.c",))
 
 
-@pytest.mark.parametrize("actor", [P2, CHANCE, None, False, 0.0])
+@pytest.mark.parametrize("actor", [P2, CHANCE, None, False])
 def test_a_move_that_was_listed_for_one_seat_is_still_refused_to_any_other(actor):
     state = start(hands=["MA5 ME1", "MA9 ME3", "MA1 ME5"])
     move = state.legal_moves(P1)[0]

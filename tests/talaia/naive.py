@@ -85,9 +85,14 @@ def outcome(options, trick, trump):
     if smoked and options["smoke_market"] == "ignored":
         trump, corsairs = None, 0
     if card.island == trump:
-        return clause, winner, {trump: -1}, corsairs
+        return clause, winner, {trump: -options.get("requisition_drop", 1)}, corsairs
     if corsairs:
-        return clause, winner, {play.island: -corsairs for play in trick if play.island != "X"}, 0
+        return (
+            clause,
+            winner,
+            {play.island: -corsairs * options.get("pillage_drop", 1) for play in trick if play.island != "X"},
+            0,
+        )
     return clause, winner, {card.island: 3 if card.rank <= 3 else 2 if card.rank <= 7 else 1}, 0
 
 

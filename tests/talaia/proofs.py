@@ -10,9 +10,10 @@ from attrs import evolve
 
 from talaia_rules.talaia import CORSAIR, Island, Options, Talaia, TalaiaState
 from talaia_rules.talaia.events import PriceMoved, PriceStopped, TrickVoided, TrickWon
+from talaia_rules.talaia.facts import PriceChange
 from talaia_rules.talaia.notation import parse_cards, parse_move
 from talaia_rules.talaia.rules import market
-from talaia_rules.talaia.rules.tricks import resolve_trick
+from talaia_rules.talaia.rules.flow import resolve_trick
 from talaia_rules.talaia.table import Fire, Tally, Tricks
 from tests.talaia import naive, trick_space
 from tests.talaia.trick_space import CALLS, CORSAIR_MOVES, READINGS, is_lit, islands_for, shapes
@@ -79,8 +80,8 @@ def _theorems(reading, trump, trick, place, changes, repelled):
 
 def prove_outcomes(players, reading):
     """Resolve every reduced trick both ways. Returns how many there are, and how many each theorem met."""
-    options = Options(**reading)
-    table, hands, met = Talaia(players, options).start().table, ((),) * players, Counter()
+    game = Talaia(players, Options(**reading))
+    table, hands, met = game.start().table, ((),) * players, Counter()
     for number, (trump, shape) in enumerate(shapes(players, reading, players)):
         leader = number % players
         tally = _tally(players, leader, trump, shape)
@@ -89,7 +90,7 @@ def prove_outcomes(players, reading):
         for ranks in rankings:
             events, trick = [], tuple(map(getitem, plays, ranks))
             _, after = resolve_trick(
-                options, table, Tricks(tally, hands, tuple(map(getitem, moves, ranks))), events
+                game, table, Tricks(tally, hands, tuple(map(getitem, moves, ranks))), events
             )
             found = _outcome(leader, after.tally, events)
             assert found == naive.outcome(reading, trick, trump), (reading, trump, [*map(text, trick)], found)
@@ -139,7 +140,9 @@ def prove_bounds():
     tables = {price: Talaia(4, Options(start_price=price)).start().table for price in range(7)}
     for island, price, change in cases:
         events, after = [], naive.bounded(price + change)
-        prices = market.shift("market.rise", tables[price].prices, island, change, events)
+        prices = market.move_prices(
+            tables[price], [PriceChange(island, change, "market.rise")], events
+        ).prices
         assert prices == dict.fromkeys(Island, price) | {island: after}
         lost = [PriceStopped("market.bounds", island, after, abs(price + change - after))]
         assert events == [

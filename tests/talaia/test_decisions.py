@@ -136,7 +136,7 @@ POINTS = (decisions.points_for_tricks, decisions.points_for_corsairs, decisions.
 NO_AMOUNT = (None, 1.5, True, "1", 1001, -1001)
 IMPOSSIBLE = [
     *((step, TRICK, (-1, 3, False, "0", Win(0))) for step in STEPS),
-    (decisions.trick_winner, TRICK, (0, Win(3), Win(-1), Win(None), Win(1.0, "trick.highest"))),
+    (decisions.trick_winner, TRICK, (0, Win(3), Win(-1), Win(None), Win(1.5, "trick.highest"))),
     (
         decisions.price_changes,
         TRICK,

@@ -113,7 +113,7 @@ def test_every_event_and_every_part_of_a_state_is_a_frozen_value(module):
     ]
     assert kinds
     for kind in kinds:
-        parts = range(len(attrs.fields(kind)))
+        parts = [(number,) for number in range(len(attrs.fields(kind)))]
         assert {kind(*parts)} == {kind(*parts)}
         assert not hasattr(kind(*parts), "__dict__")
         with pytest.raises(attrs.exceptions.FrozenInstanceError):

@@ -9,12 +9,12 @@ from talaia_rules.kit.handbook import Exhibit, Handbook, headings
 from talaia_rules.kit.svg import Picture, Shape
 from talaia_rules.talaia import events
 from talaia_rules.talaia.game import Talaia
+from talaia_rules.talaia.holdings import placed_cards
 from talaia_rules.talaia.kit.pictures import art, panels
 from talaia_rules.talaia.moves import PILLAGE
 from talaia_rules.talaia.pieces import CATALAN_NAMES, CORSAIR, RANKS, Card, IslandCard, written
 from talaia_rules.talaia.rules import deal, market, setup
 from talaia_rules.talaia.state import TalaiaState
-from talaia_rules.talaia.table import placed_cards
 from talaia_rules.talaia.view import TalaiaView
 from talaia_rules.text.wording import Wording
 

@@ -11,6 +11,7 @@ from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
 from talaia_rules.kit.probes import Probes
 from talaia_rules.talaia.game import Talaia
+from talaia_rules.talaia.holdings import holdings_of
 from talaia_rules.talaia.kit import situations
 from talaia_rules.talaia.moves import BOARD, PILLAGE, Deal, PlaceLetter, PlayCard, Sell
 from talaia_rules.talaia.pieces import CARDS_OF, CORSAIR, CORSAIRS, ISLANDS, Card, Cards, IslandCard
@@ -19,7 +20,7 @@ from talaia_rules.talaia.rules.llotja import whole_warehouse
 from talaia_rules.talaia.rules.playing import led_island
 from talaia_rules.talaia.rules.setup import deck
 from talaia_rules.talaia.state import TalaiaState
-from talaia_rules.talaia.table import Dealing, Letters, Over, Sale, Tricks, holdings_of, tally_of
+from talaia_rules.talaia.table import Dealing, Letters, Over, Sale, Tricks, tally_of
 from talaia_rules.talaia.view import TalaiaView
 
 _PLAYS_AND_LETTERS: Final = (

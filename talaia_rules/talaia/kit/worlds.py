@@ -16,24 +16,14 @@ from talaia_rules.core.game import State
 from talaia_rules.core.moves import Move
 from talaia_rules.kit.worlds import Histories, Worlds
 from talaia_rules.talaia.game import Talaia
+from talaia_rules.talaia.holdings import placed_cards
 from talaia_rules.talaia.kit.notes import Notes, RoundNotes
 from talaia_rules.talaia.moves import Deal, Sell
 from talaia_rules.talaia.pieces import CORSAIR, Card
 from talaia_rules.talaia.rules.llotja import may_keep_goods
 from talaia_rules.talaia.rules.setup import deck
 from talaia_rules.talaia.state import TalaiaState
-from talaia_rules.talaia.table import (
-    Dealing,
-    Fire,
-    Letters,
-    Over,
-    Phase,
-    Sale,
-    Table,
-    Tally,
-    Tricks,
-    placed_cards,
-)
+from talaia_rules.talaia.table import Dealing, Fire, Letters, Over, Phase, Sale, Table, Tally, Tricks
 from talaia_rules.talaia.view import TalaiaView
 
 

@@ -12,6 +12,7 @@ from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.positions import Key, Typed, require
 from talaia_rules.core.refusals import Refusal
 from talaia_rules.core.transition import Outcome
+from talaia_rules.talaia.holdings import holdings_of, placed_cards
 from talaia_rules.talaia.options import Options
 from talaia_rules.talaia.pieces import CORSAIR, Cards, Goods, written
 from talaia_rules.talaia.position import keys
@@ -33,8 +34,6 @@ from talaia_rules.talaia.table import (
     Tally,
     Tricks,
     blank_tally,
-    holdings_of,
-    placed_cards,
 )
 
 if TYPE_CHECKING:

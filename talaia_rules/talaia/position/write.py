@@ -2,8 +2,9 @@
 
 from talaia_rules.core.actors import label
 from talaia_rules.core.reading import Plain
+from talaia_rules.talaia.holdings import holdings_of
 from talaia_rules.talaia.pieces import written
-from talaia_rules.talaia.table import PHASE_NAMES, Phase, Table, Tricks, holdings_of, tally_of
+from talaia_rules.talaia.table import PHASE_NAMES, Phase, Table, Tricks, tally_of
 
 
 def write_position(table: Table, phase: Phase) -> dict[str, Plain]:

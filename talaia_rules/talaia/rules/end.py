@@ -7,9 +7,10 @@ from talaia_rules.core.game import in_force
 from talaia_rules.core.marks import clause
 from talaia_rules.talaia.events import GameWon, Log
 from talaia_rules.talaia.facts import Standings
+from talaia_rules.talaia.holdings import Holdings
 from talaia_rules.talaia.moves import Sell
 from talaia_rules.talaia.pieces import Card, Cards
-from talaia_rules.talaia.table import Holdings, Table
+from talaia_rules.talaia.table import Table
 
 if TYPE_CHECKING:
     from talaia_rules.talaia.game import Talaia

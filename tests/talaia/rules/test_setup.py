@@ -56,6 +56,9 @@ def test_the_defaults_are_four_players_the_published_numbers_and_the_rulings():
         "false_alarm": 2,
         "repel_bonus": 2,
         "letter_drop": 2,
+        "trick_points": 1,
+        "requisition_drop": 1,
+        "pillage_drop": 1,
     }
     with pytest.raises(TypeError):
         Options("ignored")
