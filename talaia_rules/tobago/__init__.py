@@ -3,11 +3,11 @@
 The island faces, the mix of clues and gold, and the volcano track are our stand-ins, which an owner of the
 box replaces with `Components`.
 
-The rules are in `setup`, `rounds`, `volcano`, `hunt`, `meeting`, `turns`, `clues`, `legs`, `digging`,
-`sharing`, `aftermath`, `powers` and `ending`. The classes of the seats' moves, of chance's moves and of the
-events are in `talaia_rules.tobago.moves`, `.rolls` and `.events`.
+The rules are in `talaia_rules.tobago.rules`, and those that a house may replace are in `decisions`. The
+classes of the seats' moves, of chance's moves and of the events are in `.moves`, `.rolls` and `.events`.
 """
 
+from talaia_rules.tobago import decisions
 from talaia_rules.tobago.components.box import Components
 from talaia_rules.tobago.events import TobagoEvent
 from talaia_rules.tobago.game import Tobago
@@ -33,4 +33,5 @@ __all__ = [
     "TobagoState",
     "TobagoView",
     "Treasure",
+    "decisions",
 ]

@@ -5,7 +5,6 @@ from typing import Literal, TypeAlias
 from attrs import frozen
 
 from talaia_rules.core.events import Event, PublicEvent
-from talaia_rules.tobago.geography.board import REACH
 from talaia_rules.tobago.geography.cells import Cell, Cells, Direction
 from talaia_rules.tobago.pieces import Cards, Clue, Clues, Effect, Pawn, Piece, Treasure, VolcanoTile
 
@@ -263,6 +262,14 @@ class MoveHalted(PublicEvent):
 
 
 @frozen
+class HunterHalted(PublicEvent):
+    """A volcano that halts all pawns keeps a predator or tribe from stepping."""
+
+    pawn: Pawn
+    cell: Cell
+
+
+@frozen
 class TargetRolled(PublicEvent):
     """The roll picks one of the equally near explorers."""
 
@@ -438,7 +445,7 @@ class SitesNarrowed(PublicEvent):
         return len(self.sites)
 
     def meets_ruled_edge(self) -> bool:
-        return self.clue.negated and self.clue.relation in REACH
+        return self.clue.negated and self.clue.relation.distance > 0
 
 
 @frozen
@@ -655,7 +662,7 @@ class LeftoversDiscarded(PublicEvent):
 
 @frozen
 class GoldLost(PlainEvent):
-    """A curse takes a seat's best gold card."""
+    """A curse, or a house's penalty, takes one of a seat's gold cards."""
 
     seat: int
     value: int
@@ -664,14 +671,14 @@ class GoldLost(PlainEvent):
 
 @frozen
 class AmuletLost(PlainEvent):
-    """An amulet wards off a curse."""
+    """An amulet wards off a curse, or is lost to a house's penalty."""
 
     seat: int
 
 
 @frozen
 class NothingLost(PublicEvent):
-    """A curse finds no gold to take."""
+    """A curse finds no gold to take, or a house's penalty costs nothing."""
 
     seat: int
 
@@ -739,7 +746,7 @@ class GameEnded(PublicEvent):
 
 @frozen
 class GameWon(PublicEvent):
-    """The winners, their gold, and whether amulets had to break a tie."""
+    """The winners, the most gold among them, and whether amulets had to break a tie."""
 
     winners: tuple[int, ...]
     score: int
@@ -783,6 +790,7 @@ TobagoEvent: TypeAlias = (
     | HunterEliminated
     | TurnHalted
     | MoveHalted
+    | HunterHalted
     | TargetRolled
     | StepsBarred
     | TerrainPreferred
@@ -874,6 +882,7 @@ __all__ = [
     "HandDiscarded",
     "HandDiscardedUnseen",
     "HunterEliminated",
+    "HunterHalted",
     "HunterPlaced",
     "HunterStayed",
     "HunterStepped",

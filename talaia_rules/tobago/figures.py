@@ -1,19 +1,22 @@
 """The values that the engine plays by, for the placeholders in clause texts."""
 
+from __future__ import annotations
+
 from collections import Counter
+from typing import TYPE_CHECKING
 
 import attrs
 from attrs import frozen
 
-from talaia_rules.tobago.components.box import COMBINATIONS, stand_in_parts
+from talaia_rules.tobago.components.box import stand_in_parts
 from talaia_rules.tobago.components.track import TrackStep
-from talaia_rules.tobago.geography import scenery_placement as room
-from talaia_rules.tobago.geography.board import REACH
-from talaia_rules.tobago.pieces import D10, D12, TREASURES, Effect, Relation, VolcanoTile, written
-from talaia_rules.tobago.rules import decks, meeting, setup, volcano
-from talaia_rules.tobago.rules import hunters as hunt
-from talaia_rules.tobago.rules import moving as legs
-from talaia_rules.tobago.table import Rules
+from talaia_rules.tobago.geography.cells import COMBINATIONS
+from talaia_rules.tobago.geography.scenery_placement import SPACING
+from talaia_rules.tobago.pieces import D6, D10, D12, TREASURES, Effect, Relation, VolcanoTile, written
+from talaia_rules.tobago.rules import decks, setup, turns, volcano
+
+if TYPE_CHECKING:
+    from talaia_rules.tobago.game import Tobago
 
 
 @frozen
@@ -36,9 +39,9 @@ class StepFigures:
     on: str
 
 
-def figures(rules: Rules) -> dict[str, object]:
+def figures(game: Tobago) -> dict[str, object]:
     """Every number in the clauses, and under `ours` which components are still stand-ins."""
-    box = rules.components
+    box = game.components
     sizes = [
         len(island.tiles) for island in ([box.island] if box.island else map(box.island_for, COMBINATIONS))
     ]
@@ -49,26 +52,29 @@ def figures(rules: Rules) -> dict[str, object]:
         "typed_island": box.island is not None,
         "cells": _span(range(min(sizes), max(sizes) + 1)),
         "d12": written(D12),
-        "spacing": room.SPACING,
+        "spacing": SPACING,
         "gold_cards": len(box.gold),
         "gold_mix": tuple(GoldCount(*entry) for entry in Counter(box.gold).items()),
-        "safe_cards": setup.safe_cards(rules),
-        "other_cards": len(box.gold) - setup.safe_cards(rules),
-        "reserve": setup.amulet_supply(rules),
+        "safe_cards": setup.safe_cards(game),
+        "other_cards": len(box.gold) - setup.safe_cards(game),
+        "reserve": setup.amulet_supply(game),
         "treasures": len(TREASURES),
         "clue_cards": len(box.clues),
-        "hand_size": decks.hand_size(rules.players),
-        "totem_passes": rules.players > 2,
-        "waking_faces": volcano.WAKING_FACES[rules.players],
+        "hand_size": decks.hand_size(game.players),
+        "totem_passes": turns.totem_passes(game),
+        "waking_faces": volcano.WAKING_FACES[game.players],
         "first_step": volcano.FIRST_STEP,
         "last_step": len(box.volcano),
         "track": tuple(_step(*entry) for entry in enumerate(box.volcano[1:-1], volcano.FIRST_STEP)),
         "tile_cells": {str(tile): 1 + 3 * radius * (radius + 1) for tile, radius in volcano.RADIUS.items()},
-        "range": hunt.RANGE,
-        "wounding": _span(meeting.WOUNDING),
-        "next_to": REACH[Relation.NEXT_TO],
-        "sight": REACH[Relation.IN_SIGHT_OF],
-        "legs": legs.LEGS,
+        "range": game.options.hunt_range,
+        "late_round": game.options.volcano_from_round if game.options.volcano_from_round > 1 else 0,
+        "wounding": _span(D6[: game.options.wound_up_to]),
+        "next_to": Relation.NEXT_TO.distance,
+        "sight": Relation.IN_SIGHT_OF.distance,
+        "animals_as_scenery": game.options.animals == "as_scenery",
+        "players_place": game.options.setup == "players",
+        "halts_all": game.options.halt == "all_pawns",
     }
 
 

@@ -9,6 +9,7 @@ from talaia_rules.core.errors import PositionError, located
 from talaia_rules.core.game import Game, GameTypes, House
 from talaia_rules.core.positions import Typed, read_value
 from talaia_rules.core.reading import Plain
+from talaia_rules.tobago.answer_checks import DECISIONS
 from talaia_rules.tobago.components.box import Components
 from talaia_rules.tobago.events import TobagoEvent
 from talaia_rules.tobago.figures import figures
@@ -16,7 +17,7 @@ from talaia_rules.tobago.moves import SeatMove
 from talaia_rules.tobago.notation import parse_move
 from talaia_rules.tobago.options import Options
 from talaia_rules.tobago.position.keys import KEYS
-from talaia_rules.tobago.position.read import arrange
+from talaia_rules.tobago.position.read import read_position
 from talaia_rules.tobago.rolls import TobagoMove
 from talaia_rules.tobago.rules import setup
 from talaia_rules.tobago.state import TobagoState
@@ -40,7 +41,11 @@ class Tobago(Game[TobagoState]):
     default_players: ClassVar[int] = 3
     options_type: ClassVar[type[Options]] = Options
     types: ClassVar[GameTypes] = GameTypes(
-        TobagoView, get_args(SeatMove), get_args(TobagoEvent), kit="talaia_rules.tobago.kit:TobagoKit"
+        TobagoView,
+        get_args(SeatMove),
+        get_args(TobagoEvent),
+        decisions=DECISIONS,
+        kit="talaia_rules.tobago.kit:TobagoKit",
     )
     seat_keys: ClassVar[tuple[str, ...]] = ("totem", "turn", "seat", "target", "queue", "taker")
 
@@ -57,7 +62,7 @@ class Tobago(Game[TobagoState]):
         if position is None:
             return TobagoState(self, *setup.start(self))
         with located("position", PositionError):
-            return TobagoState(self, *arrange(self, Typed.of(position, KEYS, self.players)))
+            return TobagoState(self, *read_position(self, Typed.of(position, KEYS, self.players)))
 
     def parse_move(self, text: str) -> TobagoMove:
         return parse_move(text)

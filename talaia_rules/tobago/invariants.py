@@ -2,24 +2,21 @@
 
 from talaia_rules.core.actors import CHANCE
 from talaia_rules.core.claims import Claim, Transition, always
-from talaia_rules.tobago import events
-from talaia_rules.tobago import inventory as stocks
+from talaia_rules.tobago import events, inventory
 from talaia_rules.tobago.options import Options
 from talaia_rules.tobago.phases import Over
 from talaia_rules.tobago.pieces import CURSE, Effect
-from talaia_rules.tobago.rules import decks, setup, volcano
-from talaia_rules.tobago.rules import end as ending
-from talaia_rules.tobago.rules import hunters as hunt
+from talaia_rules.tobago.rules import clues, decks, end, hunters, setup, volcano
 from talaia_rules.tobago.state import TobagoState
 
 Step = Transition[TobagoState]
 _SECRET = (events.CluesDrawn, events.HandDiscarded, events.GoldDrawn)
 
 
-@always(clauses=["setup.gold", "share.curse"])
+@always(clauses=["setup.gold"])
 def gold_and_curses_are_conserved(state: TobagoState) -> bool:
     """Every gold card is in exactly one place, and every curse is in play or has left the game."""
-    box, cards = state.game.components, stocks.cards_in_play(state.table, state.phase)
+    box, cards = state.game.components, inventory.cards_in_play(state.table, state.phase)
     return sorted(cards) == [*(CURSE,) * (box.pieces.curses - state.table.curses_gone), *box.gold]
 
 
@@ -27,14 +24,14 @@ def gold_and_curses_are_conserved(state: TobagoState) -> bool:
 def clues_are_conserved(state: TobagoState) -> bool:
     """Every clue is in exactly one place, and no hand is too large."""
     size = decks.hand_size(state.game.players)
-    fit = all(len(player.hand) <= size for player in state.table.players)
-    return fit and tuple(sorted(stocks.clues_in_play(state.table))) == state.game.components.clues
+    fit = all(len(hand) <= size for hand in state.table.hands)
+    return fit and tuple(sorted(inventory.clues_in_play(state.table))) == state.game.components.clues
 
 
 @always(clauses=["dig.rose"])
 def roses_are_conserved(state: TobagoState) -> bool:
     """Each player's roses are in front of them, on a clue, or waiting for gold."""
-    laid, roses = stocks.roses_in_play(state.table, state.phase), state.game.components.pieces.roses
+    laid, roses = inventory.roses_in_play(state.table, state.phase), state.game.components.pieces.roses
     return all(
         0 <= player.roses == roses - laid.count(seat) for seat, player in enumerate(state.table.players)
     )
@@ -44,7 +41,7 @@ def roses_are_conserved(state: TobagoState) -> bool:
 def amulets_are_conserved(state: TobagoState) -> bool:
     """Every amulet is in the reserve, on the island or with a player."""
     table = state.table
-    counts = [table.reserve, table.risen.bit_count(), *[player.amulets for player in table.players]]
+    counts = [table.reserve, len(table.risen), *[player.amulets for player in table.players]]
     return min(counts) >= 0 and sum(counts) == setup.amulet_supply(state.game)
 
 
@@ -52,14 +49,14 @@ def _has_an_island(state: TobagoState) -> bool:
     return bool(state.table.board.island.land)
 
 
-@always(given=_has_an_island, clauses=["clue.meaning"])
+@always(given=_has_an_island, clauses=["clue.play"])
 def sites_follow_from_the_clues(state: TobagoState) -> bool:
     """A treasure's sites are the intersection of its clues, less the lifted markers, and never none."""
     board = state.table.board
     for trail in state.table.trails:
-        sites = board.island.land & ~trail.lifted
+        sites = board.island.land - trail.lifted
         for laid in trail.clues:
-            sites &= board.sites[laid.clue]
+            sites &= clues.meanings(state.game, board)[laid.clue]
         if not sites or sites != trail.sites:
             return False
     return True
@@ -75,8 +72,7 @@ def sites_only_shrink(step: Step) -> bool:
     """Until a treasure has been shared, it gains no site, and each new clue costs it at least one."""
     shared = [event.treasure.index for event in step.events_of(events.SharingEnded)]
     return all(
-        not after.sites & ~before.sites
-        and (after.sites != before.sites or len(after.clues) == len(before.clues))
+        after.sites <= before.sites and (after.sites != before.sites or len(after.clues) == len(before.clues))
         for index, (before, after) in enumerate(
             zip(step.before.table.trails, step.after.table.trails, strict=True)
         )
@@ -87,7 +83,7 @@ def sites_only_shrink(step: Step) -> bool:
 @always(clauses=["setup.gold"])
 def no_curse_comes_early(state: TobagoState) -> bool:
     """No curse is among the first 12 cards of the gold deck, drawn or still to draw."""
-    return not stocks.curse_is_too_high(state.game, state.table)
+    return not inventory.curse_is_too_high(state.game, state.table)
 
 
 def _has_hunters(state: TobagoState) -> bool:
@@ -97,7 +93,10 @@ def _has_hunters(state: TobagoState) -> bool:
 @always(given=_has_hunters, clauses=["hunt.terrain"])
 def no_pawn_is_on_barred_terrain(state: TobagoState) -> bool:
     """Every predator and tribe stands where it is permitted to."""
-    return all(hunt.may_stand(state.table, hunter.pawn.kind, hunter.cell) for hunter in state.table.hunters)
+    return all(
+        hunters.may_stand(state.game, state.table.board, hunter.pawn.kind, hunter.cell)
+        for hunter in state.table.hunters
+    )
 
 
 def _has_a_volcano(state: TobagoState) -> bool:
@@ -107,9 +106,9 @@ def _has_a_volcano(state: TobagoState) -> bool:
 @always(given=_has_a_volcano, clauses=["volcano.effect", "volcano.barred"])
 def no_pawn_outlives_an_eruption(state: TobagoState) -> bool:
     """No pawn stands under a tile that eliminates."""
-    table, deadly = state.table, volcano.under(Effect.ELIMINATION, state.game, state.table)
+    table, deadly = state.table, volcano.affected_cells(state.game, state.table, Effect.ELIMINATION)
     cells = [*[player.explorer for player in table.players], *[hunter.cell for hunter in table.hunters]]
-    return not deadly or not any(cell and cell.bit & deadly for cell in cells)
+    return not any(cell in deadly for cell in cells)
 
 
 def _waits_for_a_seat(state: TobagoState) -> bool:
@@ -129,9 +128,7 @@ def _is_over(state: TobagoState) -> bool:
 @always(given=_is_over, clauses=["game.end", "game.winner"])
 def the_end_is_earned(state: TobagoState) -> bool:
     """A game ends only for want of gold or of explorers, and nobody has more gold than a winner."""
-    spent = not ending.deck_holds_gold(state.table) or not any(
-        player.explorer for player in state.table.players
-    )
+    spent = end.gold_has_run_out(state.table) or not any(player.explorer for player in state.table.players)
     return spent and {state.scores[seat] for seat in state.winners} == {max(state.scores)}
 
 

@@ -1,14 +1,21 @@
 """Where each card and rose is, for positions and invariants to count."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from talaia_rules.tobago.phases import Mixing, Offering, Phase, Sharing
 from talaia_rules.tobago.pieces import CURSE, Card, Clue
 from talaia_rules.tobago.rules import setup
-from talaia_rules.tobago.table import Rules, Table
+from talaia_rules.tobago.table import Table
+
+if TYPE_CHECKING:
+    from talaia_rules.tobago.game import Tobago
 
 
 def clues_in_play(table: Table) -> list[Clue]:
     """Every clue: in a hand, under a treasure, in the deck or discarded."""
-    held = [clue for player in table.players for clue in player.hand]
+    held = [clue for hand in table.hands for clue in hand]
     return [
         *held,
         *[laid.clue for trail in table.trails for laid in trail.clues],
@@ -31,9 +38,9 @@ def roses_in_play(table: Table, phase: Phase) -> list[int]:
     return [*queue, *[seat for trail in table.trails for laid in trail.clues for seat in laid.roses]]
 
 
-def curse_is_too_high(rules: Rules, table: Table) -> bool:
-    """setup.gold: whether a curse is, or must have been, among the safe cards on top of the deck."""
-    drawn = len(setup.gold_cards(rules)) - len(table.gold_deck)
-    curses_drawn = rules.components.pieces.curses - table.gold_deck.count(CURSE)
-    still_safe = setup.safe_cards(rules) - drawn
+def curse_is_too_high(game: Tobago, table: Table) -> bool:
+    """Whether a curse is, or must have been, among the safe cards on top of the deck."""
+    drawn = len(setup.gold_cards(game)) - len(table.gold_deck)
+    curses_drawn = game.components.pieces.curses - table.gold_deck.count(CURSE)
+    still_safe = setup.safe_cards(game) - drawn
     return CURSE in table.gold_deck[: max(still_safe, 0)] or curses_drawn > max(-still_safe, 0)

@@ -1,29 +1,31 @@
 """The seats' moves. Each checks its own form; whether it is legal is for the rules to say."""
 
 from collections.abc import Container
+from functools import cache
 from typing import Final, TypeAlias
 
-from attrs import frozen
+from attrs import field, frozen
 
 from talaia_rules.core.errors import NotationError
 from talaia_rules.core.moves import Move, well_formed
+from talaia_rules.core.phrases import Phrase
+from talaia_rules.core.scalars import plain_scalar
 from talaia_rules.core.strings import quoted
 from talaia_rules.tobago.geography.cells import Cell, Direction
-from talaia_rules.tobago.pieces import (
-    HIGHEST_GOLD,
-    SCENERY,
-    Clue,
-    Piece,
-    Treasure,
-)
+from talaia_rules.tobago.pieces import ANIMALS, HIGHEST_GOLD, SCENERY, Clue, Piece, Treasure
 
 GOLD_VALUES: Final = range(1, HIGHEST_GOLD + 1)
 ORDINALS: Final = range(1, 1000)
 
 
-def check_among(value: object, kind: type, allowed: Container[object], what: str) -> None:
+def plain_number(number: int) -> int:
+    """An integer of another library, such as NumPy's, as an `int`."""
+    return number if type(number) is int else plain_scalar(number)
+
+
+def check_among(value: object, kind: type, allowed: Container[object], what: Phrase) -> None:
     if type(value) is not kind or value not in allowed:
-        raise NotationError(f"{quoted(value)} is not {what}")
+        raise NotationError(Phrase("{value} is not {what}", value=quoted(value), what=what))
 
 
 def check_placing(piece: Piece, allowed: tuple[Piece, ...], cell: Cell, facing: Direction | None) -> None:
@@ -31,7 +33,13 @@ def check_placing(piece: Piece, allowed: tuple[Piece, ...], cell: Cell, facing: 
     well_formed([cell], Cell)
     well_formed([facing], Direction, type(None))
     if piece not in allowed:
-        raise NotationError(f"this move does not place a {piece}; it places one of: {', '.join(allowed)}")
+        raise NotationError(
+            Phrase(
+                "this move does not place a {piece}; it places one of: {allowed}",
+                piece=piece,
+                allowed=", ".join(allowed),
+            )
+        )
     if (facing is None) == (piece is Piece.STATUE):
         raise NotationError('a statue, and nothing else, has a facing, as in "statue A12 NE"')
 
@@ -42,14 +50,14 @@ def placing_text(piece: Piece, cell: Cell, facing: Direction | None) -> str:
 
 @frozen
 class Place(Move):
-    """Put one's explorer on a cell, or scenery when the players set up."""
+    """Put one's explorer on a cell, or scenery or an animal when the players set up."""
 
     piece: Piece
     cell: Cell
     facing: Direction | None = None
 
     def __attrs_post_init__(self) -> None:
-        check_placing(self.piece, (*SCENERY, Piece.EXPLORER), self.cell, self.facing)
+        check_placing(self.piece, (*SCENERY, Piece.EXPLORER, *ANIMALS), self.cell, self.facing)
 
     def __str__(self) -> str:
         return f"place {placing_text(self.piece, self.cell, self.facing)}"
@@ -128,14 +136,14 @@ class SwapRoses(Move):
     """Spend an amulet to swap one's rose with another. A treasure's roses count from 1, oldest first."""
 
     treasure: Treasure
-    rose: int
-    other_treasure: Treasure
-    other_rose: int
+    rose: int = field(converter=plain_number)
+    other_treasure: Treasure = field()
+    other_rose: int = field(converter=plain_number)
 
     def __attrs_post_init__(self) -> None:
         well_formed([self.treasure, self.other_treasure], Treasure)
         for rose in (self.rose, self.other_rose):
-            check_among(rose, int, ORDINALS, "the number of a rose")
+            check_among(rose, int, ORDINALS, Phrase("the number of a rose"))
 
     def __str__(self) -> str:
         return f"amulet roses {self.treasure} {self.rose} {self.other_treasure} {self.other_rose}"
@@ -182,10 +190,10 @@ class EndTurn(Move):
 class GiveGold(Move):
     """Give a tribe a gold card."""
 
-    value: int
+    value: int = field(converter=plain_number)
 
     def __attrs_post_init__(self) -> None:
-        check_among(self.value, int, GOLD_VALUES, "a value of gold")
+        check_among(self.value, int, GOLD_VALUES, Phrase("a value of gold"))
 
     def __str__(self) -> str:
         return f"give {self.value}"
@@ -247,9 +255,17 @@ class LoseAmulet(Move):
         return "lose amulet"
 
 
+# Lists of legal moves hold these again and again, so each is built only once.
+go_move: Final = cache(Go)
+clue_move: Final = cache(LayClue)
+lift_move: Final = cache(Lift)
+SWAP_HAND: Final = SwapHand()
+END_TURN: Final = EndTurn()
+
 TurnMove: TypeAlias = (
     LayClue | Go | SwapHand | Lift | BuyLegs | SwapRoses | DoubleRose | TakeAmulet | Dig | EndTurn
 )
+Gift: TypeAlias = GiveAmulet | GiveGold | Surrender
 SeatMove: TypeAlias = (
     Place | TurnMove | GiveGold | GiveAmulet | Escape | Surrender | Accept | Decline | LoseGold | LoseAmulet
 )

@@ -1,12 +1,14 @@
 """Reading a move."""
 
 import re
+from functools import reduce
 from typing import Final
 
 from talaia_rules.core import reading
 from talaia_rules.core.actors import CHANCE
 from talaia_rules.core.errors import NotationError, located
 from talaia_rules.core.moves import move_text
+from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.strings import fold, quoted
 from talaia_rules.tobago import moves, rolls
 from talaia_rules.tobago import vocabulary as read
@@ -33,25 +35,29 @@ _D12_FACES: Final = {face.lower(): face for face in D12}
 
 def parse_move(text: str) -> TobagoMove:
     """The move that `text` names."""
-    with located(f"{quoted(text)} is not a move", NotationError):
+    with located(Phrase("{text} is not a move", text=quoted(text)), NotationError):
         if move := _die_or_faces(move_text(text)):
             return move
         words = read.words(text)
         if found := _FIXED.get(" ".join(words)) or _seat_move(words) or _roll(words):
             return found
         alike = [quoted(form) for form in _FORMS if form.split()[:1] == words[:1]]
-        raise NotationError(f"write it like {' or '.join(alike or map(quoted, _FORMS[2:4]))}")
+        forms = reduce(
+            lambda one, other: Phrase("{one} or {other}", one=one, other=other),
+            alike or map(quoted, _FORMS[2:4]),
+        )
+        raise NotationError(Phrase("write it like {forms}", forms=forms))
 
 
 def _die_or_faces(text: str) -> Roll | None:
-    """The moves whose letters are not words."""
+    """A die's roll or a choice of faces. These are read first, since their letters are not words."""
     if faces := re.fullmatch(r"\s*faces\b(.*)", text, re.IGNORECASE | re.DOTALL):
         return rolls.RollFaces(read.faces(faces[1]))
     match fold(text).split():
         case ["d6", *face]:
-            return rolls.RollD6(read.number(" ".join(face), D6, "a face of the d6"))
+            return rolls.RollD6(read.number(" ".join(face), D6, Phrase("a face of the d6")))
         case ["d10", *face]:
-            return rolls.RollD10(read.number(" ".join(face), D10, "a face of the d10"))
+            return rolls.RollD10(read.number(" ".join(face), D10, Phrase("a face of the d10")))
         case ["d12", *face]:
             return rolls.RollD12(_D12_FACES.get("".join(face), "".join(face)))
     return None
@@ -74,7 +80,9 @@ def _seat_move(words: list[str]) -> SeatMove | None:
         case ["give", value] | ["give", "gold", value]:
             return moves.GiveGold(read.gold(value))
         case ["amulet", "roses", treasure, rose, other_treasure, other_rose]:
-            own, other = (read.number(word, ORDINALS, "the number of a rose") for word in (rose, other_rose))
+            own, other = (
+                read.number(word, ORDINALS, Phrase("the number of a rose")) for word in (rose, other_rose)
+            )
             return moves.SwapRoses(read.treasure(treasure), own, read.treasure(other_treasure), other)
     return None
 

@@ -1,10 +1,12 @@
-"""What the game is waiting for, and the cues by which one chapter of the rules hands over to another."""
+"""What the game is waiting for, and how a chapter of the rules says that its part is done."""
 
+from enum import Enum, auto
 from typing import ClassVar, Literal, TypeAlias
 
 from attrs import frozen
 
-from talaia_rules.core.refusals import Refusal
+from talaia_rules.core.evolve import quick_init
+from talaia_rules.core.transition import Outcome
 from talaia_rules.tobago.pieces import Cards, Pawn, Treasure
 from talaia_rules.tobago.table import Table
 
@@ -38,12 +40,13 @@ class SettingUp:
 
 
 @frozen
-class Rumbling:
+class RollingVolcano:
     """A roll for the volcano."""
 
     name: VolcanoRoll
 
 
+@quick_init
 @frozen
 class Hunting:
     """A tie in a pawn's hunt: between explorers or, once it has a target, between cells."""
@@ -53,6 +56,7 @@ class Hunting:
     target: int | None
 
 
+@quick_init
 @frozen
 class Turn:
     """A player's turn, and how far it has got."""
@@ -94,7 +98,7 @@ class Reshuffling:
 
 @frozen
 class Find:
-    """A treasure dug up in a turn: the roses still there, newest first, and the latest taker of gold."""
+    """A treasure being shared: the roses still there, in the order of offers, and who last took gold."""
 
     turn: Turn
     treasure: Treasure
@@ -134,7 +138,7 @@ class Offering:
 
 @frozen
 class Cursed:
-    """The owner of the newest rose chooses what to lose."""
+    """The owner of the first rose in the queue chooses what to lose."""
 
     name: ClassVar[PhaseName] = "curse"
     find: Find
@@ -157,20 +161,30 @@ class Over:
 
 
 Sharing: TypeAlias = ToppingUp | Mixing | Offering | Cursed
-Phase: TypeAlias = SettingUp | Rumbling | Hunting | Turn | Meeting | Reshuffling | Sharing | Renewing | Over
+Phase: TypeAlias = (
+    SettingUp | RollingVolcano | Hunting | Turn | Meeting | Reshuffling | Sharing | Renewing | Over
+)
+
+
+class Done(Enum):
+    """A part of the game has run its course, and nobody has a move to make until the next one starts."""
+
+    SET_UP_DRAW = auto()
+    SET_UP = auto()
+    VOLCANO = auto()
+    HUNT = auto()
+    ROUND = auto()
 
 
 @frozen
-class TurnPasses:
-    """A cue: this seat's turn is over."""
+class TurnOver:
+    """This seat's turn has ended, or is lost."""
 
     seat: int
 
 
-Cue: TypeAlias = Literal["deal hands", "begin round", "hunt", "first turn"] | TurnPasses
-Outcome: TypeAlias = tuple[Table, Phase | Cue]
-Answer: TypeAlias = Outcome | Refusal | None
-"""A chapter's answer to a move: what follows, why not, or `None` for a move of the wrong kind."""
+Result: TypeAlias = Outcome[Table, Phase | Done | TurnOver]
+"""What applying a rule leads to. `game.flow` carries on from a `Done` or a `TurnOver`."""
 
 
 def turn_of(phase: Phase) -> Turn | None:

@@ -1,4 +1,4 @@
-"""The pieces: terrains, clues, gold, treasures, pawns and the volcano."""
+"""The pieces: terrains, clues, gold, treasures, pawns, the volcano's tiles and the dice."""
 
 from collections.abc import Iterable
 from enum import IntEnum, StrEnum
@@ -52,7 +52,19 @@ class Relation(StrEnum):
     IN = "in"
     IN_LARGEST = "in-largest"
     NEXT_TO = "next-to"
+    NEXT_TO_LARGEST = "next-to-largest"
     IN_SIGHT_OF = "in-sight-of"
+    IN_SIGHT_OF_LARGEST = "in-sight-of-largest"
+
+    @property
+    def names_largest(self) -> bool:
+        """Whether the subject is only the largest area of its terrain."""
+        return self.endswith("-largest")
+
+    @property
+    def distance(self) -> int:
+        """How many cells from the subject the treasure may lie; 0 if it lies in it."""
+        return 1 if self.startswith("next-to") else 2 if self.startswith("in-sight-of") else 0
 
 
 class Clue(Named):
@@ -76,6 +88,18 @@ class Clue(Named):
     NOT_IN_SIGHT_OF_RIVER, NOT_IN_SIGHT_OF_LAKE, NOT_IN_SIGHT_OF_MOUNTAIN = range(58, 61)
     NOT_IN_SIGHT_OF_OCEAN, NOT_IN_SIGHT_OF_HUT = range(61, 63)
     NOT_IN_SIGHT_OF_PALM, NOT_IN_SIGHT_OF_STATUE = range(63, 65)
+    NEXT_TO_LARGEST_BEACH, NEXT_TO_LARGEST_FOREST = range(65, 67)
+    NEXT_TO_LARGEST_PLAIN, NEXT_TO_LARGEST_RIVER = range(67, 69)
+    NEXT_TO_LARGEST_LAKE, NEXT_TO_LARGEST_MOUNTAIN = range(69, 71)
+    NOT_NEXT_TO_LARGEST_BEACH, NOT_NEXT_TO_LARGEST_FOREST = range(71, 73)
+    NOT_NEXT_TO_LARGEST_PLAIN, NOT_NEXT_TO_LARGEST_RIVER = range(73, 75)
+    NOT_NEXT_TO_LARGEST_LAKE, NOT_NEXT_TO_LARGEST_MOUNTAIN = range(75, 77)
+    IN_SIGHT_OF_LARGEST_BEACH, IN_SIGHT_OF_LARGEST_FOREST = range(77, 79)
+    IN_SIGHT_OF_LARGEST_PLAIN, IN_SIGHT_OF_LARGEST_RIVER = range(79, 81)
+    IN_SIGHT_OF_LARGEST_LAKE, IN_SIGHT_OF_LARGEST_MOUNTAIN = range(81, 83)
+    NOT_IN_SIGHT_OF_LARGEST_BEACH, NOT_IN_SIGHT_OF_LARGEST_FOREST = range(83, 85)
+    NOT_IN_SIGHT_OF_LARGEST_PLAIN, NOT_IN_SIGHT_OF_LARGEST_RIVER = range(85, 87)
+    NOT_IN_SIGHT_OF_LARGEST_LAKE, NOT_IN_SIGHT_OF_LARGEST_MOUNTAIN = range(87, 89)
 
     def __init__(self, code: int) -> None:
         self.negated: Final = str(self).startswith("not-")

@@ -7,8 +7,8 @@ from attrs import field, frozen
 
 from talaia_rules.core.actors import label
 from talaia_rules.core.moves import ChanceMove, well_formed
-from talaia_rules.tobago.components.box import COMBINATIONS
-from talaia_rules.tobago.geography.cells import Cell, Direction
+from talaia_rules.core.phrases import Phrase
+from talaia_rules.tobago.geography.cells import COMBINATIONS, Cell, Direction
 from talaia_rules.tobago.moves import (
     GOLD_VALUES,
     ORDINALS,
@@ -16,6 +16,7 @@ from talaia_rules.tobago.moves import (
     check_among,
     check_placing,
     placing_text,
+    plain_number,
 )
 from talaia_rules.tobago.pieces import (
     ANIMALS,
@@ -40,7 +41,7 @@ class RollFaces(ChanceMove):
     faces: str
 
     def __attrs_post_init__(self) -> None:
-        check_among(self.faces, str, COMBINATIONS, 'one face of each section, such as "AbC"')
+        check_among(self.faces, str, COMBINATIONS, Phrase('one face of each section, such as "AbC"'))
 
     def __str__(self) -> str:
         return f"faces {written(self.faces)}"
@@ -65,10 +66,10 @@ class RollCell(ChanceMove):
 class RollD6(ChanceMove):
     """The roll of a meeting."""
 
-    face: int
+    face: int = field(converter=plain_number)
 
     def __attrs_post_init__(self) -> None:
-        check_among(self.face, int, D6, "a face of the d6")
+        check_among(self.face, int, D6, Phrase("a face of the d6"))
 
     def __str__(self) -> str:
         return f"d6 {self.face}"
@@ -78,10 +79,10 @@ class RollD6(ChanceMove):
 class RollD10(ChanceMove):
     """The roll that moves the volcano's marker."""
 
-    face: int
+    face: int = field(converter=plain_number)
 
     def __attrs_post_init__(self) -> None:
-        check_among(self.face, int, D10, "a face of the d10")
+        check_among(self.face, int, D10, Phrase("a face of the d10"))
 
     def __str__(self) -> str:
         return f"d10 {self.face}"
@@ -94,7 +95,9 @@ class RollD12(ChanceMove):
     face: str
 
     def __attrs_post_init__(self) -> None:
-        check_among(self.face, str, D12, f"a face of the d12; its faces are {written(D12)}")
+        check_among(
+            self.face, str, D12, Phrase("a face of the d12; its faces are {faces}", faces=written(D12))
+        )
 
     def __str__(self) -> str:
         return f"d12 {self.face}"
@@ -104,10 +107,10 @@ class RollD12(ChanceMove):
 class RollTarget(ChanceMove):
     """Which of the equally near explorers a pawn hunts."""
 
-    seat: int
+    seat: int = field(converter=plain_number)
 
     def __attrs_post_init__(self) -> None:
-        check_among(self.seat, int, range(len(ORDINALS)), "a seat")
+        check_among(self.seat, int, range(len(ORDINALS)), Phrase("a seat"))
 
     def __str__(self) -> str:
         return f"target {label(self.seat)}"
@@ -131,10 +134,10 @@ def _clues(clues: Iterable[Clue]) -> Clues:
 
 
 def _cards(cards: Iterable[Card]) -> Cards:
-    cards = tuple(cards)
+    cards = tuple(card if isinstance(card, int) else plain_number(card) for card in cards)
     for card in cards:
         if card is not CURSE:
-            check_among(card, int, GOLD_VALUES, "a gold card or a curse")
+            check_among(card, int, GOLD_VALUES, Phrase("a gold card or a curse"))
     return cards
 
 

@@ -1,28 +1,16 @@
 """What lies on the table, whatever the phase."""
 
-from typing import Protocol, Self
+from collections.abc import Iterable
+from typing import Self
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from talaia_rules.core.actors import replaced
-from talaia_rules.tobago.components.box import Components
+from talaia_rules.core.evolve import evolve, quick_init
 from talaia_rules.tobago.geography.board import Board
-from talaia_rules.tobago.geography.cells import Cell, Direction, Mask
-from talaia_rules.tobago.options import Options
+from talaia_rules.tobago.geography.cell_set import NO_CELLS, CellSet
+from talaia_rules.tobago.geography.cells import Cell, Direction
 from talaia_rules.tobago.pieces import Cards, Clue, Clues, Pawn, Treasure
-
-
-class Rules(Protocol):
-    """What the clauses need to know of the game being played."""
-
-    @property
-    def players(self) -> int: ...
-
-    @property
-    def options(self) -> Options: ...
-
-    @property
-    def components(self) -> Components: ...
 
 
 @frozen
@@ -57,28 +45,31 @@ class Volcano:
     step: int
 
 
+@quick_init
 @frozen
 class Player:
-    """One seat's pieces. The hand and the gold are in order."""
+    """What everyone sees of one seat's pieces."""
 
     roses: int
+    """The roses left to lay."""
     explorer: Cell | None = None
     """`None` before it is placed, and once it is eliminated."""
-    hand: Clues = ()
     gold: tuple[int, ...] = ()
+    """The value of each gold card, lowest first."""
     amulets: int = 0
     loses_turn: bool = False
     spared: Pawn | None = None
     """The pawn that caused the latest penalty, until the player has ended a turn."""
 
 
+@quick_init
 @frozen
 class Trail:
-    """A treasure's clues, oldest first, and the sites that remain."""
+    """A treasure's clues, oldest first, the sites that remain, and the cells whose marker was lifted."""
 
-    sites: Mask
+    sites: CellSet
     clues: tuple[LaidClue, ...] = ()
-    lifted: Mask = 0
+    lifted: CellSet = NO_CELLS
 
     @property
     def roses(self) -> tuple[int, ...]:
@@ -86,9 +77,10 @@ class Trail:
         return tuple([seat for laid in self.clues for seat in laid.roses])
 
 
+@quick_init
 @frozen
-class Table:
-    """The pieces and cards. Decks are listed from the top, and discards in order."""
+class PublicTable:
+    """The part of the table that everyone sees. A rule that takes only this cannot give a secret away."""
 
     board: Board
     facings: tuple[Direction, ...]
@@ -98,21 +90,38 @@ class Table:
     totem: int
     players: tuple[Player, ...]
     hunters: tuple[Hunter, ...]
-    """In the order in which they hunt."""
+    """The predators and tribes, in the order in which they hunt."""
     volcano: Volcano | None
     trails: tuple[Trail, ...]
+    """One for each treasure, from T1."""
+    reserve: int
+    """The number of amulets in the reserve."""
+    risen: CellSet
+    """The cells with an amulet."""
+    curses_gone: int
+
+    def trail(self, treasure: Treasure) -> Trail:
+        """One treasure's clues and sites."""
+        return self.trails[treasure.index]
+
+
+@frozen
+class Table(PublicTable):
+    """The whole table, hidden cards included. Decks run from the top; hands and discards are sorted."""
+
+    hands: tuple[Clues, ...]
     deck: Clues
     discards: Clues
     gold_deck: Cards
     gold_discards: tuple[int, ...]
-    curses_gone: int
-    reserve: int
-    risen: Mask
-    """The cells with an amulet."""
 
     def with_player(self, seat: int, player: Player) -> Self:
         """The table with one seat's pieces changed."""
         return evolve(self, players=replaced(self.players, seat, player))
+
+    def with_hand(self, seat: int, clues: Iterable[Clue]) -> Self:
+        """The table with one seat's hand changed."""
+        return evolve(self, hands=replaced(self.hands, seat, tuple(sorted(clues))))
 
     def with_trail(self, treasure: Treasure, trail: Trail) -> Self:
         """The table with one treasure changed."""
@@ -129,9 +138,40 @@ class Table:
         table = self.with_player(seat, evolve(player, amulets=player.amulets - 1))
         return evolve(table, reserve=self.reserve + 1)
 
-    def discarding_gold(self, seat: int, value: int) -> Self:
+    def losing_gold(self, seat: int, value: int) -> Self:
         """The table once one of a seat's gold cards is discarded."""
         gold = list(self.players[seat].gold)
         gold.remove(value)
-        table = self.with_player(seat, evolve(self.players[seat], gold=tuple(gold)))
-        return evolve(table, gold_discards=tuple(sorted((*self.gold_discards, value))))
+        return self.with_player(seat, evolve(self.players[seat], gold=tuple(gold))).discarding_gold([value])
+
+    def discarding_gold(self, values: Iterable[int]) -> Self:
+        """The table with these gold cards added to the discards."""
+        return evolve(self, gold_discards=tuple(sorted((*self.gold_discards, *values))))
+
+    def discarding_clues(self, clues: Iterable[Clue]) -> Self:
+        """The table with these clues added to the discards."""
+        return evolve(self, discards=tuple(sorted((*self.discards, *clues))))
+
+
+def without_secrets(table: PublicTable) -> PublicTable:
+    """A copy that holds no hand and no deck. Decisions get this, since a house may answer them."""
+    return PublicTable(
+        table.board,
+        table.facings,
+        table.round,
+        table.totem,
+        table.players,
+        table.hunters,
+        table.volcano,
+        table.trails,
+        table.reserve,
+        table.risen,
+        table.curses_gone,
+    )
+
+
+def explorer_of(table: PublicTable, seat: int) -> Cell:
+    """The cell of an explorer that is known to be on the island."""
+    cell = table.players[seat].explorer
+    assert cell is not None
+    return cell

@@ -1,11 +1,16 @@
-"""table.secrets: what a seat sees. Only what is listed here is shown."""
+"""What a seat sees. Only what is listed here is shown."""
+
+from typing import TYPE_CHECKING
 
 from attrs import frozen
 
 from talaia_rules.core.actors import Actor
+from talaia_rules.core.evolve import quick_init
 from talaia_rules.core.game import View
-from talaia_rules.tobago.geography.cells import Cell, Cells, cells_of
-from talaia_rules.tobago.geography.island import Tile
+from talaia_rules.tobago.geography.board import Board
+from talaia_rules.tobago.geography.cell_set import CellSet, listed, union
+from talaia_rules.tobago.geography.cells import Cell, Cells
+from talaia_rules.tobago.geography.island import Tile, island_of
 from talaia_rules.tobago.moves import SeatMove
 from talaia_rules.tobago.phases import (
     Hunting,
@@ -21,11 +26,15 @@ from talaia_rules.tobago.phases import (
     turn_of,
 )
 from talaia_rules.tobago.pieces import TREASURES, Cards, Clues, Effect, Pawn, Piece, Treasure, VolcanoTile
-from talaia_rules.tobago.rules import clues, digging, setup, volcano
-from talaia_rules.tobago.rules import end as ending
-from talaia_rules.tobago.table import Hunter, LaidClue, Rules, Statue, Table
+from talaia_rules.tobago.rules import clues, end, setup, volcano
+from talaia_rules.tobago.rules.treasure import is_stuck
+from talaia_rules.tobago.table import Hunter, LaidClue, Player, PublicTable, Statue, Table, Trail, Volcano
+
+if TYPE_CHECKING:
+    from talaia_rules.tobago.game import Tobago
 
 
+@quick_init
 @frozen
 class PlayerView:
     """What all see of one seat."""
@@ -42,6 +51,7 @@ class PlayerView:
     """The pawn that this seat will not meet until it has ended a turn."""
 
 
+@quick_init
 @frozen
 class TreasureView:
     """A treasure's clues, oldest first, and the sites that remain."""
@@ -56,6 +66,7 @@ class TreasureView:
     """Whether it may be dug up at any of several sites."""
 
 
+@quick_init
 @frozen
 class VolcanoView:
     """The volcano, and the cells under its tile."""
@@ -67,13 +78,14 @@ class VolcanoView:
     covered: Cells
 
 
+@quick_init
 @frozen
 class SharingView:
     """A treasure being shared."""
 
     treasure: Treasure
     queue: tuple[int, ...]
-    """The owners of the roses still there, newest first."""
+    """The owners of the roses still there, in the order of offers: usually newest first."""
     taker: int
     """The latest taker of gold, or else the discoverer."""
     pile_size: int
@@ -87,6 +99,7 @@ class SharingView:
     """The cards that this seat drew and looked at."""
 
 
+@quick_init
 @frozen
 class TobagoView(View):
     """The table as one seat sees it."""
@@ -132,7 +145,7 @@ class TobagoView(View):
 
 
 def view_of(
-    rules: Rules,
+    game: "Tobago",
     table: Table,
     phase: Phase,
     seat: int | None,
@@ -141,71 +154,98 @@ def view_of(
     winners: tuple[int, ...],
 ) -> TobagoView:
     """The view of `seat`, or of a spectator."""
-    board = table.board
+    board, own = table.board, end.cards_seen_by(table, phase, seat)
     return TobagoView(
         seat=seat,
         to_act=to_act,
         legal_moves=legal_moves,
-        scores=ending.scores(table),
+        scores=end.scores(table),
         winners=winners,
         phase=phase.name,
         round=table.round,
         totem=table.totem,
         faces=board.faces,
         tiles=board.island.tiles,
-        largest_areas=cells_of(sum(board.island.largest.values())),
-        huts=cells_of(board.huts),
-        palms=cells_of(board.palms),
+        largest_areas=listed(union(board.island.largest.values())),
+        huts=listed(board.huts),
+        palms=listed(board.palms),
         statues=tuple(map(Statue, board.statues, table.facings)),
         hunters=table.hunters,
-        volcano=_volcano(rules, table),
-        risen=cells_of(table.risen),
+        volcano=_volcano(game, table),
+        risen=listed(table.risen),
         reserve=table.reserve,
         players=tuple(
             [
                 PlayerView(
-                    one.explorer, len(one.hand), one.gold, one.amulets, one.roses, one.loses_turn, one.spared
+                    one.explorer, len(hand), one.gold, one.amulets, one.roses, one.loses_turn, one.spared
                 )
-                for one in table.players
+                for one, hand in zip(table.players, table.hands, strict=True)
             ]
         ),
-        treasures=tuple([_treasure(rules, table, treasure) for treasure in TREASURES]),
+        treasures=tuple([_treasure(game, table, treasure) for treasure in TREASURES]),
         deck_size=len(table.deck),
         discards_size=len(table.discards),
         gold_deck_size=len(table.gold_deck),
         gold_discards_size=len(table.gold_discards),
         curses_gone=table.curses_gone,
-        placing=setup.due_piece(rules, table, phase) if isinstance(phase, SettingUp) else None,
+        placing=setup.piece_due(game, table, phase) if isinstance(phase, SettingUp) else None,
         hunting=phase if isinstance(phase, Hunting) else None,
         turn=turn_of(phase),
         met=phase.pawn if isinstance(phase, Meeting) else None,
         gift=phase.gift or None if isinstance(phase, Meeting) else None,
         drawer=phase.seat if isinstance(phase, Reshuffling) else None,
-        sharing=_sharing(rules, phase, seat) if isinstance(phase, Sharing) else None,
-        hand=() if seat is None else table.players[seat].hand,
+        sharing=_sharing(game, phase, own.looked) if isinstance(phase, Sharing) else None,
+        hand=own.hand,
     )
 
 
-def _treasure(rules: Rules, table: Table, treasure: Treasure) -> TreasureView:
-    trail = table.trails[treasure.index]
-    marked, stuck = clues.is_marked(rules, trail), digging.is_stuck(table, trail)
-    return TreasureView(treasure, trail.clues, cells_of(trail.sites), cells_of(trail.lifted), marked, stuck)
+def _treasure(game: "Tobago", table: Table, treasure: Treasure) -> TreasureView:
+    trail = table.trail(treasure)
+    marked, stuck = clues.is_marked(game, trail), is_stuck(game, table, trail)
+    return TreasureView(treasure, trail.clues, listed(trail.sites), listed(trail.lifted), marked, stuck)
 
 
-def _volcano(rules: Rules, table: Table) -> VolcanoView | None:
+def _volcano(game: "Tobago", table: Table) -> VolcanoView | None:
     if table.volcano is None:
         return None
-    step, covered = volcano.track_step(rules, table.volcano), cells_of(volcano.covered(rules, table))
+    step, covered = volcano.track_step(game, table.volcano), listed(volcano.covered_cells(game, table))
     return VolcanoView(table.volcano.cell, table.volcano.step, step.tile, step.effect, covered)
 
 
-def _sharing(rules: Rules, phase: Sharing, seat: int | None) -> SharingView:
+def _sharing(game: "Tobago", phase: Sharing, own: Cards) -> SharingView:
     find = phase.find
     pile, looked = (
-        (phase.pile, phase.looked) if isinstance(phase, Mixing | Offering) else ((), ((),) * rules.players)
+        (phase.pile, phase.looked) if isinstance(phase, Mixing | Offering) else ((), ((),) * game.players)
     )
     shown, declined = (phase.shown, phase.declined) if isinstance(phase, Offering) else ((), 0)
-    own = () if seat is None else looked[seat]
     return SharingView(
         find.treasure, find.queue, find.taker, len(pile), shown, declined, tuple(map(len, looked)), own
+    )
+
+
+def board_in(view: TobagoView) -> Board:
+    """The board that a view shows."""
+    statues = tuple(statue.cell for statue in view.statues)
+    return Board(view.faces, island_of(view.tiles), CellSet(view.huts), CellSet(view.palms), statues)
+
+
+def table_in(view: TobagoView, board: Board) -> PublicTable:
+    """The table that a view shows, to ask the rules about. `board` is `board_in(view)`, worth keeping."""
+    return PublicTable(
+        board=board,
+        facings=tuple([statue.facing for statue in view.statues]),
+        round=view.round,
+        totem=view.totem,
+        players=tuple(
+            [
+                Player(one.roses, one.explorer, one.gold, one.amulets, one.loses_turn, one.spared)
+                for one in view.players
+            ]
+        ),
+        hunters=view.hunters,
+        volcano=None if view.volcano is None else Volcano(view.volcano.cell, view.volcano.step),
+        trails=tuple([Trail(CellSet(one.sites), one.clues, CellSet(one.lifted)) for one in view.treasures]),
+        reserve=view.reserve,
+        risen=CellSet(view.risen),
+        curses_gone=view.curses_gone,
     )

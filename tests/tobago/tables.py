@@ -28,7 +28,11 @@ def at(explorers, *, components=None, **entries):
 
 
 def start(players=2, *, components=None, **entries):
-    options = {key: entries.pop(key) for key in Options().values() if key in entries and key != "volcano"}
+    options = {
+        key: entries.pop(key)
+        for key in Options().values()
+        if key in entries and key not in ("volcano", "legs")
+    }
     erupts = "volcano" in entries or entries.get("phase") in ("wake", "fissures")
     game = Tobago.create(players, {**options, "volcano": erupts}, components)
     return game.start({"island": ISLET, **entries})

@@ -7,6 +7,7 @@ from talaia_rules.core.claims import Transition, broken
 from talaia_rules.play import simulate
 from talaia_rules.tobago import Cell, Clue, Pawn, Tobago
 from talaia_rules.tobago import events as ev
+from talaia_rules.tobago.decisions import CellSet
 from talaia_rules.tobago.phases import Over, Renewing
 from talaia_rules.tobago.table import Hunter, Volcano
 from tests.tobago.tables import at
@@ -34,9 +35,9 @@ FORGERIES = {
     "gold_and_curses_are_conserved": with_table(gold_discards=(2,)),
     "clues_are_conserved": with_table(discards=(Clue.IN_LAKE,)),
     "roses_are_conserved": with_table(TABLE.with_roses(0, 1)),
-    "amulets_are_conserved": with_table(risen=Cell.A0.bit),
-    "sites_follow_from_the_clues": with_sites(Cell.A4.bit),
-    "sites_only_shrink": with_sites(Cell.A0.bit),
+    "amulets_are_conserved": with_table(risen=CellSet([Cell.A0])),
+    "sites_follow_from_the_clues": with_sites(CellSet([Cell.A4])),
+    "sites_only_shrink": with_sites(CellSet([Cell.A0])),
     "no_curse_comes_early": with_table(gold_deck=TABLE.gold_deck[::-1]),
     "no_pawn_is_on_barred_terrain": with_table(hunters=(Hunter(Pawn.TRIBE1, Cell.A5),)),
     "no_pawn_outlives_an_eruption": with_table(volcano=Volcano(Cell.A4, 6)),

@@ -144,7 +144,7 @@ def test_a_move_cannot_be_built_from_junk(kind, parts):
         kind(*parts)
 
 
-@pytest.mark.parametrize(("kind", "count"), [(Cell, 120), (Clue, 64), (Pawn, 12), (Treasure, 4)])
+@pytest.mark.parametrize(("kind", "count"), [(Cell, 120), (Clue, 88), (Pawn, 12), (Treasure, 4)])
 def test_pieces_are_numbered_from_one_in_order_so_that_none_is_false(kind, count):
     assert [piece.value for piece in kind.__members__.values()] == list(range(1, count + 1))
     assert all(pickle.loads(pickle.dumps(piece)) is piece and f"{piece}" == repr(piece) for piece in kind)

@@ -14,6 +14,13 @@ def test_the_defaults_are_those_of_the_rules():
         "negative_clues": "complement",
         "discovery": "voluntary",
         "discoverer_roses": 1,
+        "animals": "rolled",
+        "halt": "explorers",
+        "after_penalty": "spared",
+        "legs": 3,
+        "hunt_range": 3,
+        "wound_up_to": 3,
+        "volcano_from_round": 1,
     }
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from functools import cache
-from itertools import product
 from typing import Final, Self, TypeVar, final
 
 import attrs
@@ -11,22 +10,22 @@ from attrs import frozen
 from talaia_rules.core import reading
 from talaia_rules.core.errors import ComponentsError, InputError, located
 from talaia_rules.core.frozen_map import FrozenMap, freeze
+from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
 from talaia_rules.core.strings import quoted
 from talaia_rules.tobago import vocabulary
 from talaia_rules.tobago.components import grid
 from talaia_rules.tobago.components.grid import Land
 from talaia_rules.tobago.components.track import Track, read_track, write_track
-from talaia_rules.tobago.geography import scenery_placement as room
-from talaia_rules.tobago.geography.cells import SECTIONS
+from talaia_rules.tobago.geography.cells import COMBINATIONS
 from talaia_rules.tobago.geography.island import Island
+from talaia_rules.tobago.geography.scenery_placement import SPACING, Need, has_room, suitable_ground
 from talaia_rules.tobago.pieces import HIGHEST_GOLD, SCENERY, Clues, Piece, written
 
 T = TypeVar("T")
 
 MOST_CARDS: Final = 200
 FACES: Final = ("A", "a", "B", "b", "C", "c")
-COMBINATIONS: Final = tuple(map("".join, product(*((letter, letter.lower()) for letter in SECTIONS))))
 _KEYS: Final = ("island", "faces", "clues", "gold", "volcano", "pieces")
 _LIMITS: Final = {
     **dict.fromkeys(("huts", "palms", "statues", "crocodiles", "panthers"), (0, 4)),
@@ -132,7 +131,7 @@ class Components:
                 _check_playable(self.island, self.pieces)
             return
         for faces in COMBINATIONS:
-            with located(f"faces {written(faces)}"):
+            with located(Phrase("faces {faces}", faces=written(faces))):
                 _check_playable(self.island_for(faces), self.pieces)
 
 
@@ -161,27 +160,48 @@ def _stand_ins() -> Mapping[str, object]:
 def _check_playable(island: Island, counts: Counts) -> None:
     for terrain, cells in island.terrain.items():
         if not cells:
-            raise InputError(f"there is no {terrain}, but each terrain must have a largest area")
-    needs = {piece: (counts.of(piece), room.ground(island, piece, mountain_huts=False)) for piece in SCENERY}
-    for piece, (count, cells) in needs.items():
-        if not room.has_room(island, [(count, cells)]):
-            among = f"among {grid.located_cells(island, cells)}" if cells else "since no cell suits them"
             raise InputError(
-                f"there is no room for {count} {piece}s at least {room.SPACING} cells apart, {among}"
+                Phrase("there is no {terrain}, but each terrain must have a largest area", terrain=terrain)
             )
-    if not room.has_room(island, [*reversed(needs.values())]):
+    needs = {
+        piece: Need(counts.of(piece), suitable_ground(island, piece, mountain_huts=False))
+        for piece in SCENERY
+    }
+    for piece, need in needs.items():
+        if not has_room(island, {piece: need}):
+            among = Phrase("since no cell suits them")
+            if need.cells:
+                among = Phrase("among {cells}", cells=grid.located_cells(island, need.cells))
+            raise InputError(
+                Phrase(
+                    "there is no room for {count} {piece}s at least {spacing} cells apart, {among}",
+                    count=need.pieces,
+                    piece=Phrase(piece.value),
+                    spacing=SPACING,
+                    among=among,
+                )
+            )
+    if not has_room(island, needs):
         where = grid.located_cells(island, island.land)
-        raise InputError(f"there is no room for all the huts, palms and statues at once, among {where}")
+        raise InputError(
+            Phrase("there is no room for all the huts, palms and statues at once, among {where}", where=where)
+        )
 
 
 def _faces(value: object) -> dict[str, Land]:
     """Not `reading.table`, which ignores case."""
     if not isinstance(value, Mapping):
-        raise InputError(f"expected a table of faces, found {quoted(value)}")
+        raise InputError(Phrase("expected a table of faces, found {value}", value=quoted(value)))
     faces = {}
     for name, rows in value.items():
         if name not in FACES:
-            raise InputError(f"unknown face {quoted(name)}; the faces are {', '.join(FACES)}")
+            raise InputError(
+                Phrase(
+                    "unknown face {name}; the faces are {allowed}",
+                    name=quoted(name),
+                    allowed=", ".join(FACES),
+                )
+            )
         with located(name):
             faces[name] = grid.read_face(rows)
     return faces
@@ -221,7 +241,9 @@ def _one_card_text(value: object) -> str:
 
 def _deck(cards: tuple[T, ...]) -> tuple[T, ...]:
     if not 1 <= len(cards) <= MOST_CARDS:
-        raise InputError(f"a deck has 1 to {MOST_CARDS} cards, not {len(cards)}")
+        raise InputError(
+            Phrase("a deck has 1 to {most_cards} cards, not {count}", most_cards=MOST_CARDS, count=len(cards))
+        )
     return cards
 
 

@@ -1,22 +1,16 @@
 """Islands typed as rows of letters: reading them, writing them back, and refusing one that breaks a rule."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import Final, TypeAlias
 
 from talaia_rules.core import reading
 from talaia_rules.core.errors import InputError
+from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.strings import fold, quoted
-from talaia_rules.tobago.geography.cells import (
-    SECTION_SIZE,
-    SECTIONS,
-    Cell,
-    Mask,
-    Spot,
-    cells_of,
-    spots_around,
-)
-from talaia_rules.tobago.geography.island import Island, Tile, island_of
+from talaia_rules.tobago.geography.cell_set import CellSet
+from talaia_rules.tobago.geography.cells import SECTION_SIZE, SECTIONS, Cell, Spot, spots_around
+from talaia_rules.tobago.geography.island import Island, Tile, island_of, patches
 from talaia_rules.tobago.pieces import Terrain
 
 LONGEST_SIDE: Final = 40
@@ -33,13 +27,16 @@ def read_land(value: object) -> Land:
     """Rows of letters, as a list or as lines. The second row is shifted, unless the first is indented."""
     text = value if isinstance(value, str) else "\n".join(reading.listed(value, reading.text))
     if len(text) > LONGEST_TEXT:
-        raise InputError(f"it is longer than the limit of {LONGEST_TEXT} characters")
+        raise InputError(Phrase("it is longer than the limit of {limit} characters", limit=LONGEST_TEXT))
     lines = [line for line in text.splitlines() if fold(line)]
     # An ellipsis, which a word processor makes of three dots, folds back into them.
     rows = [fold(line).replace(" ", "") for line in lines]
     if max(map(len, [rows, *rows])) > LONGEST_SIDE:
         raise InputError(
-            f"the grid is larger than the limit of {LONGEST_SIDE} rows of {LONGEST_SIDE} letters"
+            Phrase(
+                "the grid is larger than the limit of {longest_side} rows of {longest_side} letters",
+                longest_side=LONGEST_SIDE,
+            )
         )
     first_shift = _first_shift(lines)
     land = []
@@ -49,9 +46,13 @@ def read_land(value: object) -> Land:
             if letter in _TERRAINS:
                 land.append((spot, _TERRAINS[letter]))
             elif letter != OCEAN:
-                known = ", ".join(f"{initial.upper()} {terrain}" for initial, terrain in _TERRAINS.items())
                 raise InputError(
-                    f"{_place(spot)}: unknown letter {quoted(letter.upper())}; use {known}, . ocean"
+                    Phrase(
+                        "{place}: unknown letter {letter}; use B beach, F forest, P "
+                        "plain, R river, L lake, M mountain, . ocean",
+                        place=_place(spot),
+                        letter=quoted(letter.upper()),
+                    )
                 )
     if not land:
         raise InputError("there is no land")
@@ -63,7 +64,11 @@ def _first_shift(lines: Sequence[str]) -> bool:
     for row, indent in enumerate(indents):
         if indent != indents[row % 2]:
             raise InputError(
-                f"row {row + 1} is not indented like row {row % 2 + 1}; write the ocean on the left as dots"
+                Phrase(
+                    "row {row} is not indented like row {like}; write the ocean on the left as dots",
+                    row=row + 1,
+                    like=row % 2 + 1,
+                )
             )
     return len(indents) > 1 and indents[0] > indents[1]
 
@@ -91,8 +96,13 @@ def read_island(value: object) -> Island:
     land = read_land(value)
     if len(land) > MOST_CELLS:
         raise InputError(
-            f"it has {len(land)} cells, but the dice can name only {MOST_CELLS}: "
-            f"the first one too many is at {_place(land[MOST_CELLS][0])}"
+            Phrase(
+                "it has {count} cells, but the dice can name only "
+                "{most_cells}: the first one too many is at {place}",
+                count=len(land),
+                most_cells=MOST_CELLS,
+                place=_place(land[MOST_CELLS][0]),
+            )
         )
     first, second = (len(land) + 2) // 3, (2 * len(land) + 2) // 3
     return assemble((land[:first], land[first:second], land[second:]))
@@ -103,8 +113,13 @@ def read_face(value: object) -> Land:
     land = read_land(value)
     if len(land) > SECTION_SIZE:
         raise InputError(
-            f"it has {len(land)} cells, but the dice can name only {SECTION_SIZE} in a section: "
-            f"the first one too many is at {_place(land[SECTION_SIZE][0])}"
+            Phrase(
+                "it has {count} cells, but the dice can name only {section_size} in a "
+                "section: the first one too many is at {place}",
+                count=len(land),
+                section_size=SECTION_SIZE,
+                place=_place(land[SECTION_SIZE][0]),
+            )
         )
     return land
 
@@ -130,13 +145,24 @@ def _check_fit(island: Island) -> None:
         raise InputError("the faces do not shift the same rows; indent them alike")
     for tile in island.tiles:
         if (other := island.cell_at[tile.spot]) is not tile.cell:
-            raise InputError(f"{tile.cell} and {other} overlap at {_place(tile.spot)}")
+            raise InputError(
+                Phrase(
+                    "{cell} and {other} overlap at {place}",
+                    cell=tile.cell,
+                    other=other,
+                    place=_place(tile.spot),
+                )
+            )
 
 
 def _check_shape(island: Island) -> None:
-    *others, _ = sorted(island.patches(island.land), key=int.bit_count)
+    *others, _ = sorted(patches(island, island.land), key=len)
     if others:
-        raise InputError(f"the island is not in one piece: {located_cells(island, others[0])} is cut off")
+        raise InputError(
+            Phrase(
+                "the island is not in one piece: {cells} is cut off", cells=located_cells(island, others[0])
+            )
+        )
     shore = {spot for land in island.cell_at for spot in spots_around(land) if spot not in island.cell_at}
     # The topmost water is open ocean, and the open ocean runs all the way round a connected island.
     edge = {min(shore)}
@@ -144,26 +170,42 @@ def _check_shape(island: Island) -> None:
         shore -= edge
         edge = {spot for water in edge for spot in spots_around(water)} & shore
     if shore:
-        raise InputError(f"the ocean at {_place(min(shore))} has land all round it; a lake is written L")
+        raise InputError(
+            Phrase(
+                "the ocean at {place} has land all round it; a lake is written L", place=_place(min(shore))
+            )
+        )
 
 
 def _check_areas(island: Island) -> None:
     for terrain, cells in island.terrain.items():
-        size = island.largest[terrain].bit_count()
-        rivals = [area for area in island.patches(cells) if area.bit_count() == size]
+        size = len(island.largest[terrain])
+        rivals = [area for area in patches(island, cells) if len(area) == size]
         if len(rivals) > 1:
-            where = "; ".join(located_cells(island, area) for area in rivals)
-            raise InputError(f"{len(rivals)} {terrain} areas tie for the largest, at size {size}: {where}")
-    for beach in island.patches(island.terrain[Terrain.BEACH]):
+            places = [located_cells(island, area) for area in rivals]
+            where = reduce(lambda one, other: Phrase("{one}; {other}", one=one, other=other), places)
+            raise InputError(
+                Phrase(
+                    "{count} {terrain} areas tie for the largest, at size {size}: {where}",
+                    count=len(rivals),
+                    terrain=terrain,
+                    size=size,
+                    where=where,
+                )
+            )
+    for beach in patches(island, island.terrain[Terrain.BEACH]):
         if not beach & island.coast:
-            raise InputError(f"the beach {located_cells(island, beach)} does not touch the ocean")
+            raise InputError(
+                Phrase("the beach {cells} does not touch the ocean", cells=located_cells(island, beach))
+            )
 
 
-def located_cells(island: Island, mask: Mask) -> str:
+def located_cells(island: Island, cells: CellSet) -> str:
     """Some cells by name, and where the first was typed."""
-    cells = cells_of(mask)
-    return f"{' '.join(map(str, cells))} (from {_place(island.tile[cells[0]].spot)})"
+    return Phrase(
+        "{cells} (from {place})", cells=" ".join(map(str, cells)), place=_place(island.tile[min(cells)].spot)
+    )
 
 
 def _place(spot: Spot) -> str:
-    return f"row {spot[0] + 1}, column {spot[1] // 2 + 1}"
+    return Phrase("row {row}, column {column}", row=spot[0] + 1, column=spot[1] // 2 + 1)

@@ -6,11 +6,13 @@ from attrs import frozen
 
 from talaia_rules.core import reading
 from talaia_rules.core.errors import InputError
+from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
 from talaia_rules.core.strings import fold
 from talaia_rules.tobago.pieces import D10, Effect, VolcanoTile
 
 LONGEST_TRACK: Final = 30
+_LONGEST_WORD: Final = 100
 _WAYS: Final = ("back", "stay", "on")
 _FRENCH: Final = {
     "eteint": "gone",
@@ -59,13 +61,17 @@ def _step(value: object) -> TrackStep:
             raise InputError("a step where the volcano is gone has no effect and no roll")
     elif (faces := step.back + step.stay + step.on) != len(D10):
         raise InputError(
-            f"back, stay and on must share the {len(D10)} faces of the d10, but add up to {faces}"
+            Phrase(
+                "back, stay and on must share the {count} faces of the d10, but add up to {faces}",
+                count=len(D10),
+                faces=faces,
+            )
         )
     return step
 
 
 def _english(word: object) -> object:
-    return _FRENCH.get(fold(word), word) if isinstance(word, str) else word
+    return _FRENCH.get(fold(word[:_LONGEST_WORD]), word) if isinstance(word, str) else word
 
 
 def write_track(track: Track) -> list[Plain]:

@@ -1,66 +1,50 @@
-"""The island with its scenery, and clue.meaning: the sites that each clue allows on it."""
+"""The island with its scenery."""
 
-from collections.abc import Mapping
-from functools import cached_property, lru_cache
-from types import MappingProxyType
-from typing import Final
+from collections.abc import Callable
+from functools import cached_property, wraps
+from typing import TypeVar, cast
 
 from attrs import frozen
 
-from talaia_rules.tobago.geography.cells import Cells, Mask, mask_of
+from talaia_rules.tobago.geography.cell_set import NO_CELLS, CellSet
+from talaia_rules.tobago.geography.cells import Cells
 from talaia_rules.tobago.geography.island import Island
-from talaia_rules.tobago.pieces import Clue, Piece, Relation, Terrain
+from talaia_rules.tobago.pieces import Piece
 
-REACH: Final = {Relation.NEXT_TO: 1, Relation.IN_SIGHT_OF: 2}
+G = TypeVar("G")
+T = TypeVar("T")
 
 
 @frozen
 class Board:
     """All that stays put once the game is set up."""
 
-    excludes_subject: bool
-    """Whether a negative clue rules out its subject's own cells too."""
     faces: str
     """The sections' faces, as in `"AbC"`; empty for a typed island."""
     island: Island
-    huts: Mask = 0
-    palms: Mask = 0
+    huts: CellSet = NO_CELLS
+    palms: CellSet = NO_CELLS
     statues: Cells = ()
+    """The statues' cells, in the order in which they were placed."""
 
     @property
-    def scenery(self) -> dict[Piece, Mask]:
+    def scenery(self) -> dict[Piece, CellSet]:
         """The cells of each kind of scenery."""
-        return {Piece.HUT: self.huts, Piece.PALM: self.palms, Piece.STATUE: mask_of(self.statues)}
+        return {Piece.HUT: self.huts, Piece.PALM: self.palms, Piece.STATUE: CellSet(self.statues)}
 
     @cached_property
-    def sites(self) -> Mapping[Clue, Mask]:
-        """The cells that each clue allows."""
-        return _sites(self)
-
-    def allowed(self, clue: Clue) -> Mask:
-        """The cells that one clue allows."""
-        own, allowed = self._affirmed(clue)
-        if not clue.negated:
-            return allowed
-        return self.island.land & ~allowed & ~(own if self.excludes_subject else 0)
-
-    def _affirmed(self, clue: Clue) -> tuple[Mask, Mask]:
-        """The subject's own cells, and the cells of which the clue is true without its "not"."""
-        island = self.island
-        if clue.subject == "ocean":
-            return 0, island.around(island.coast, REACH[clue.relation] - 1)
-        if clue.relation is Relation.IN_LARGEST:
-            own = island.largest[Terrain(clue.subject)]
-        elif clue.subject in self.scenery:
-            own = self.scenery[Piece(clue.subject)]
-        else:
-            own = island.terrain[Terrain(clue.subject)]
-        if clue.relation in REACH:
-            return own, island.around(own, REACH[clue.relation]) & ~own
-        return own, own
+    def _answers(self) -> dict[object, tuple[object, object]]:
+        return {}
 
 
-@lru_cache(maxsize=256)
-def _sites(board: Board) -> Mapping[Clue, Mask]:
-    """Equal boards share this table, so that reading many positions on one island stays cheap."""
-    return MappingProxyType({clue: board.allowed(clue) for clue in Clue})
+def once_per_board(function: Callable[[G, Board], T]) -> Callable[[G, Board], T]:
+    """Keep the answer with the board, for a function that depends on nothing but a game and a board."""
+
+    @wraps(function)
+    def remembered(game: G, board: Board) -> T:
+        known = board._answers.get(function)
+        if known is None or known[0] is not game:
+            known = board._answers[function] = game, function(game, board)
+        return cast(T, known[1])
+
+    return remembered

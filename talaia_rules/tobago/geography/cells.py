@@ -1,8 +1,7 @@
-"""Cells by the names that the dice give them, sets of cells as bit masks, and the six directions."""
+"""Cells by the names that the dice give them, the grid, and the six directions."""
 
-from collections.abc import Iterable
 from enum import StrEnum
-from functools import lru_cache
+from itertools import product
 from typing import Final, TypeAlias
 
 from talaia_rules.tobago.pieces import Named
@@ -11,8 +10,8 @@ SECTIONS: Final = "ABC"
 SECTION_SIZE: Final = 40
 """The d12 gives a tens digit from 0 to 3, and the d10 the units."""
 
-Mask: TypeAlias = int
-"""A set of cells: the sum of their `bit`s."""
+COMBINATIONS: Final = tuple(map("".join, product(*((letter, letter.lower()) for letter in SECTIONS))))
+"""Every choice of one face for each section, as in `"AbC"`."""
 
 
 class Cell(Named):
@@ -32,34 +31,10 @@ class Cell(Named):
     C30, C31, C32, C33, C34, C35, C36, C37, C38, C39 = range(111, 121)
 
     def __init__(self, code: int) -> None:
-        self.bit: Final[Mask] = 1 << code
+        self.bit: Final = 1 << code
 
 
 Cells: TypeAlias = tuple[Cell, ...]
-_BY_BIT: Final = {cell.bit: cell for cell in Cell}
-
-
-def mask_of(cells: Iterable[Cell]) -> Mask:
-    """Some cells as a mask."""
-    mask = 0
-    for cell in cells:
-        mask |= cell.bit
-    return mask
-
-
-def first_cell(mask: Mask) -> Cell:
-    """The first cell of a mask that is not empty."""
-    return _BY_BIT[mask & -mask]
-
-
-@lru_cache(maxsize=4096)
-def cells_of(mask: Mask) -> Cells:
-    """The cells of a mask, in order."""
-    cells = []
-    while mask:
-        cells.append(first_cell(mask))
-        mask &= mask - 1
-    return tuple(cells)
 
 
 class Direction(StrEnum):

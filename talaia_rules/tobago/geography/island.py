@@ -1,27 +1,16 @@
-"""The island's geography. Areas and distances are worked out once for each island, as masks."""
+"""The island's terrain, areas and distances, each worked out once."""
 
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
+from itertools import accumulate
 from types import MappingProxyType
 from typing import Final
 
 from attrs import frozen
 
-from talaia_rules.tobago.geography.cells import (
-    STRIDES,
-    Cell,
-    Direction,
-    Mask,
-    Spot,
-    cells_of,
-    first_cell,
-    mask_of,
-    spots_around,
-)
+from talaia_rules.tobago.geography.cell_set import NO_CELLS, CellSet, from_mask, union
+from talaia_rules.tobago.geography.cells import STRIDES, Cell, Direction, Spot, spots_around
 from talaia_rules.tobago.pieces import Terrain
-
-FARTHEST: Final = 3
-"""No rule looks farther than this from a cell, statues apart."""
 
 
 @frozen
@@ -46,14 +35,14 @@ class Tile:
 
 @frozen(cache_hash=True)
 class Island:
-    """The land, in the order of the cells' names. Make one with `island_of`."""
+    """The land, with its tiles in the order of the cells' names."""
 
     tiles: tuple[Tile, ...]
 
     @cached_property
-    def land(self) -> Mask:
+    def land(self) -> CellSet:
         """Every cell."""
-        return mask_of(self.tile)
+        return CellSet(self.tile)
 
     @cached_property
     def tile(self) -> Mapping[Cell, Tile]:
@@ -62,85 +51,112 @@ class Island:
 
     @cached_property
     def cell_at(self) -> Mapping[Spot, Cell]:
-        """The cell at each place that is not ocean."""
+        """The cell at each place of the grid that is not ocean."""
         return MappingProxyType({tile.spot: tile.cell for tile in self.tiles})
 
     @cached_property
-    def terrain(self) -> Mapping[Terrain, Mask]:
+    def terrain(self) -> Mapping[Terrain, CellSet]:
         """The cells of each terrain."""
         return MappingProxyType(
-            {kind: mask_of(tile.cell for tile in self.tiles if tile.terrain is kind) for kind in Terrain}
+            {kind: CellSet(tile.cell for tile in self.tiles if tile.terrain is kind) for kind in Terrain}
         )
 
     @cached_property
-    def within(self) -> Mapping[Cell, tuple[Mask, ...]]:
-        """For each cell, the cells at most 0, 1, 2 and 3 away as the crow flies."""
-        masks = {}
-        for tile in self.tiles:
-            near = [(other.cell, tile.distance(other)) for other in self.tiles if _may_be_near(tile, other)]
-            masks[tile.cell] = tuple(
-                mask_of(cell for cell, distance in near if distance <= most) for most in range(FARTHEST + 1)
-            )
-        return MappingProxyType(masks)
-
-    @cached_property
-    def coast(self) -> Mask:
+    def coast(self) -> CellSet:
         """The cells next to the ocean."""
-        return mask_of(
+        return CellSet(
             tile.cell
             for tile in self.tiles
             if any(spot not in self.cell_at for spot in spots_around(tile.spot))
         )
 
     @cached_property
-    def area(self) -> Mapping[Cell, Mask]:
+    def area(self) -> Mapping[Cell, CellSet]:
         """Each cell's area: the connected patch of one terrain that holds it."""
-        patches = [patch for cells in self.terrain.values() for patch in self.patches(cells)]
-        return MappingProxyType({cell: patch for patch in patches for cell in cells_of(patch)})
+        areas = [area for cells in self.terrain.values() for area in patches(self, cells)]
+        return MappingProxyType({cell: area for area in areas for cell in area})
 
     @cached_property
-    def largest(self) -> Mapping[Terrain, Mask]:
+    def largest(self) -> Mapping[Terrain, CellSet]:
         """The largest area of each terrain, or no cells for a terrain that is absent."""
         return MappingProxyType(
             {
-                kind: max(self.patches(cells), key=int.bit_count, default=0)
+                kind: max(patches(self, cells), key=len, default=NO_CELLS)
                 for kind, cells in self.terrain.items()
             }
         )
 
-    def around(self, cells: Mask, distance: int = 1) -> Mask:
+    def distance(self, cell: Cell, other: Cell) -> int:
+        """The number of cells from one to the other, as the crow flies."""
+        return self._distances[cell][other]
+
+    def within(self, cell: Cell, distance: int) -> CellSet:
+        """A cell, and all that are at most `distance` from it as the crow flies."""
+        discs = self._discs[cell]
+        return NO_CELLS if distance < 0 else discs[distance] if distance < len(discs) else discs[-1]
+
+    def around(self, cells: CellSet, distance: int = 1) -> CellSet:
         """Some cells, and all that are at most `distance` from one of them."""
-        near = 0
-        for cell in cells_of(cells):
-            near |= self.within[cell][distance]
-        return near
-
-    def flood(self, start: Cell, inside: Mask, stops: Mask = 0) -> Mask:
-        """Where one can walk from `start` over `inside`, going no farther than any cell of `stops`."""
-        reached = edge = start.bit
-        while edge:
-            found = self.around(edge) & inside & ~reached
-            reached |= found
-            edge = found & ~stops
-        return reached
-
-    def patches(self, cells: Mask) -> list[Mask]:
-        """The connected parts of some cells."""
-        patches = []
-        while cells:
-            patches.append(self.flood(first_cell(cells), cells))
-            cells &= ~patches[-1]
-        return patches
+        return _around(self, cells, distance)
 
     def farthest(self, cell: Cell, direction: Direction) -> Cell:
         """The last cell on the straight line from `cell`, even beyond a bay."""
         (row, x), (down, across) = self.tile[cell].spot, STRIDES[direction]
-        line = ((row + down * count, x + across * count) for count in range(len(self.tiles)))
+        line = ((row + down * count, x + across * count) for count in range(len(self._discs[cell])))
         return [self.cell_at[spot] for spot in line if spot in self.cell_at][-1]
 
+    @cached_property
+    def _distances(self) -> dict[Cell, dict[Cell, int]]:
+        return {tile.cell: {other.cell: tile.distance(other) for other in self.tiles} for tile in self.tiles}
 
-def _may_be_near(tile: Tile, other: Tile) -> bool:
-    return abs(tile.row - other.row) <= FARTHEST
+    @cached_property
+    def _discs(self) -> dict[Cell, list[CellSet]]:
+        """For each cell, the cells at most 0, 1, 2 and so on away, until they are the whole island."""
+        discs = {}
+        for cell, distances in self._distances.items():
+            rings = [0] * (max(distances.values()) + 1)
+            for other, distance in distances.items():
+                rings[distance] |= other.bit
+            discs[cell] = list(map(from_mask, accumulate(rings)))
+        return discs
+
+
+@lru_cache(maxsize=8192)
+def _around(island: Island, cells: CellSet, distance: int) -> CellSet:
+    return union([island.within(cell, distance) for cell in cells])
+
+
+def _walkable(island: Island, start: Cell, ground: CellSet, stops: CellSet = NO_CELLS) -> CellSet:
+    """Where one can walk from `start` over `ground`, going no farther than any cell of `stops`."""
+    reached = edge = CellSet([start])
+    while edge:
+        found = (island.around(edge) & ground) - reached
+        reached, edge = reached | found, found - stops
+    return reached
+
+
+@lru_cache(maxsize=8192)
+def leg_ends(island: Island, start: Cell, stops: CellSet, barred: CellSet) -> CellSet:
+    """The cells next to `start`, and those that a walk within its area reaches, less the barred ones."""
+    area = island.area[start]
+    if not area.isdisjoint(stops | barred):
+        area = _walkable(island, start, area - barred, stops)
+    return (area | island.within(start, 1)) - barred - CellSet([start])
+
+
+@lru_cache(maxsize=16_384)
+def closer_cells(island: Island, cell: Cell, goal: Cell) -> CellSet:
+    """The cells next to `cell` that are closer to `goal`."""
+    return island.within(cell, 1) & island.within(goal, island.distance(cell, goal) - 1)
+
+
+def patches(island: Island, cells: CellSet) -> list[CellSet]:
+    """The connected parts of some cells."""
+    found = []
+    while cells:
+        found.append(_walkable(island, min(cells), cells))
+        cells -= found[-1]
+    return found
 
 
 @lru_cache(maxsize=256)

@@ -1,56 +1,112 @@
-"""setup.scenery: where scenery may stand, and whether there is room for what is still to come."""
+"""Where scenery may stand, and the search that tells whether there is room for all of it."""
 
-from collections.abc import Mapping, Sequence
-from typing import Final, TypeAlias
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Final, NamedTuple, TypeAlias
 
-from talaia_rules.tobago.geography.cells import Mask, first_cell
+from talaia_rules.tobago.geography.cell_set import NO_CELLS, CellSet, first, union
+from talaia_rules.tobago.geography.cells import Cell
 from talaia_rules.tobago.geography.island import Island
 from talaia_rules.tobago.pieces import Piece, Terrain
 
 SPACING: Final = 4
-
-Need: TypeAlias = tuple[int, Mask]
-"""How many like pieces are still to be placed, and the cells open to them."""
+"""Like pieces stand at least this many cells apart."""
 
 
-def ground(island: Island, piece: Piece, mountain_huts: bool) -> Mask:
+class Need(NamedTuple):
+    """How many like pieces are still to be placed, and the cells that are open to them."""
+
+    pieces: int
+    cells: CellSet
+
+
+Needs: TypeAlias = Mapping[Piece, Need]
+
+
+def suitable_ground(island: Island, piece: Piece, mountain_huts: bool) -> CellSet:
     """No statue stands on the coast. A hut's tribe cannot stand on a mountain, so nor does the hut."""
     if piece is Piece.STATUE:
-        return island.land & ~island.coast
+        return island.land - island.coast
     if piece is Piece.HUT and not mountain_huts:
-        return island.land & ~island.terrain[Terrain.MOUNTAIN]
+        return island.land - island.terrain[Terrain.MOUNTAIN]
     return island.land
 
 
-def too_close(island: Island, like: Mask) -> Mask:
+def too_close(island: Island, like: CellSet) -> CellSet:
     """The cells that are too near these pieces for another of their kind."""
     return island.around(like, SPACING - 1)
 
 
-def open_cells(island: Island, placed: Mapping[Piece, Mask], piece: Piece, mountain_huts: bool) -> Mask:
-    """Where a piece could go, if nothing were to come after it."""
-    return ground(island, piece, mountain_huts) & ~sum(placed.values()) & ~too_close(island, placed[piece])
+def has_room(island: Island, needs: Needs) -> bool:
+    """Whether all the needs can be met, with each piece on a cell of its own."""
+    return _arrangement(island, needs) is not None
 
 
-def has_room(island: Island, needs: Sequence[Need]) -> bool:
-    """Whether all the needs can be met, on different cells. The search is exhaustive."""
-    if _can_place(island, needs, greedy=True):
-        return True
-    # Trying each kind alone first spares the search every arrangement of the others.
-    return all(_can_place(island, [need]) for need in needs) and _can_place(island, needs)
+def leaves_room(island: Island, needs: Needs, piece: Piece, cell: Cell) -> bool:
+    """Whether the other needs can be met once one piece is on a cell that is open to it."""
+    return has_room(island, _after_placing(island, needs, piece, cell))
 
 
-def _can_place(island: Island, needs: Sequence[Need], taken: Mask = 0, greedy: bool = False) -> bool:
-    if not needs:
-        return True
-    (count, cells), *later = needs
-    if not count:
-        return _can_place(island, later, taken, greedy)
-    cells &= ~taken
-    while cells:
-        cell = first_cell(cells)
-        rest = (count - 1, cells & ~island.within[cell][SPACING - 1])
-        if _can_place(island, [rest, *later], taken | cell.bit, greedy):
-            return True
-        cells = 0 if greedy else cells & ~cell.bit
-    return False
+def cells_leaving_room(island: Island, needs: Needs, piece: Piece) -> CellSet:
+    """Every open cell of which `leaves_room` is true."""
+    if (found := _arrangement(island, needs)) is None:
+        return NO_CELLS
+    # A free cell that is too close to at most one like piece can take that piece's place in the arrangement.
+    doubtful, near_one = union(found.values()) - found[piece], NO_CELLS
+    for like in found[piece]:
+        near = island.within(like, SPACING - 1)
+        doubtful, near_one = doubtful | (near & near_one), near_one | near
+    cells = needs[piece].cells
+    return cells - CellSet(cell for cell in cells & doubtful if not leaves_room(island, needs, piece, cell))
+
+
+def _after_placing(island: Island, needs: Needs, piece: Piece, cell: Cell) -> Needs:
+    after = {kind: Need(need.pieces, need.cells - island.within(cell, 0)) for kind, need in needs.items()}
+    after[piece] = Need(needs[piece].pieces - 1, needs[piece].cells - island.within(cell, SPACING - 1))
+    return after
+
+
+def _arrangement(island: Island, needs: Needs) -> dict[Piece, CellSet] | None:
+    """One way to meet all the needs, if there is any.
+
+    Each kind is placed clear of the kinds before it. If one cannot be, then every arrangement has one of its
+    pieces on one of the few cells that block it, so only those cells need trying.
+    """
+    found: dict[Piece, CellSet] = {}
+    for piece, need in needs.items():
+        taken = union(found.values())
+        if (cells := _spread(island, need.pieces, need.cells - taken)) is None:
+            tries = (_try(island, needs, piece, cell) for cell in _blocking(island, need, taken))
+            return next(filter(None, tries), None)
+        found[piece] = cells
+    return found
+
+
+def _try(island: Island, needs: Needs, piece: Piece, cell: Cell) -> dict[Piece, CellSet] | None:
+    rest = _arrangement(island, _after_placing(island, needs, piece, cell))
+    return None if rest is None else rest | {piece: rest[piece] | CellSet([cell])}
+
+
+def _blocking(island: Island, need: Need, taken: CellSet) -> CellSet:
+    """As few of the taken cells as are enough to keep a need from being met."""
+    for cell in taken:
+        fewer = taken - CellSet([cell])
+        if _spread(island, need.pieces, need.cells - fewer) is None:
+            taken = fewer
+    return taken
+
+
+@lru_cache(maxsize=65_536)
+def _spread(island: Island, pieces: int, cells: CellSet) -> CellSet | None:
+    """Some of the cells, one for each like piece and far enough apart, if there are such."""
+    if not pieces:
+        return NO_CELLS
+    if not cells:
+        return None
+    # If no piece were near the first cell, one of them could be moved onto it.
+    if pieces == 1:
+        return island.within(first(cells), 0)
+    for cell in cells & island.within(first(cells), SPACING - 1):
+        if (rest := _spread(island, pieces - 1, cells - island.within(cell, SPACING - 1))) is not None:
+            return rest | CellSet([cell])
+    return None

@@ -3,6 +3,9 @@
 from typing import TYPE_CHECKING
 
 from talaia_rules.kit import Kit
+from talaia_rules.tobago.game import Tobago
+from talaia_rules.tobago.state import TobagoState
+from talaia_rules.tobago.view import TobagoView
 
 if TYPE_CHECKING:
     from talaia_rules.tobago.kit.bots import TobagoBots
@@ -15,7 +18,7 @@ if TYPE_CHECKING:
     from talaia_rules.tobago.kit.trials import TobagoTrials
 
 
-class TobagoKit(Kit):
+class TobagoKit(Kit[Tobago, TobagoState, TobagoView]):
     """Each part is imported when a tool asks for it."""
 
     def bots(self) -> "TobagoBots":

@@ -3,29 +3,38 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import get_args
+from typing import Final, get_args
 
-from talaia_rules.core.game import Game, State, View
+from talaia_rules.core.errors import InputError
 from talaia_rules.core.moves import Move
+from talaia_rules.core.phrases import Phrase
+from talaia_rules.core.strings import quoted
 from talaia_rules.kit.encoding import Codec, Encoding, Features, flags, joined
 from talaia_rules.tobago import moves
 from talaia_rules.tobago.game import Tobago
 from talaia_rules.tobago.geography.cells import Cell, Direction
 from talaia_rules.tobago.phases import Action, Leg, PhaseName, Turn
-from talaia_rules.tobago.pieces import CURSE, SCENERY, TREASURES, Clue, Effect, Pawn, Piece, Terrain
+from talaia_rules.tobago.pieces import ANIMALS, CURSE, SCENERY, TREASURES, Clue, Effect, Pawn, Piece, Terrain
+from talaia_rules.tobago.rules import setup
+from talaia_rules.tobago.state import TobagoState
 from talaia_rules.tobago.view import SharingView, TobagoView
+
+_CLUES: Final = {1: tuple(clue for clue in Clue if clue < Clue.NEXT_TO_LARGEST_BEACH), 2: tuple(Clue)}
+"""The clues that each version numbers. Version 1 has none that is next to, or in sight of, a largest area."""
 
 
 @cache
-def _numbers() -> Mapping[Move, int]:
-    """Every move but a swap of roses, in the order of its number."""
+def _numbers(version: int) -> Mapping[Move, int]:
+    """Every move that is numbered at any table, in the order of its number."""
     paid = (False, True)
     listed: list[Move] = [moves.EndTurn(), moves.TakeAmulet(), *map(moves.SwapHand, paid)]
     listed += [moves.BuyLegs(), moves.DoubleRose(), moves.Escape(), moves.GiveAmulet(), moves.Surrender()]
     listed += [moves.Accept(), moves.Decline(), moves.LoseGold(), moves.LoseAmulet()]
     listed += map(moves.Dig, TREASURES)
     listed += map(moves.Go, Cell)
-    listed += [moves.LayClue(t, clue, amulet) for amulet in paid for t in TREASURES for clue in Clue]
+    listed += [
+        moves.LayClue(t, clue, amulet) for amulet in paid for t in TREASURES for clue in _CLUES[version]
+    ]
     listed += [moves.Lift(t, cell, amulet) for amulet in paid for t in TREASURES for cell in Cell]
     listed += map(moves.GiveGold, moves.GOLD_VALUES)
     listed += [moves.Place(piece, cell) for piece in (Piece.EXPLORER, Piece.HUT, Piece.PALM) for cell in Cell]
@@ -33,30 +42,42 @@ def _numbers() -> Mapping[Move, int]:
     return {move: number for number, move in enumerate(listed)}
 
 
-class TobagoCodec(Codec):
-    """Swaps of roses come last, and only when that power is on, since they outnumber all the rest."""
+class TobagoCodec(Codec[TobagoView]):
+    """Swaps of roses, and then placements of animals, come last and only if the options allow them."""
 
-    def __init__(self, game: Tobago) -> None:
+    def __init__(self, game: Tobago, version: int) -> None:
         super().__init__(game)
+        self._clues, self._numbers = _CLUES[version], dict(_numbers(version))
+        if unknown := [clue for clue in game.components.clues if clue not in self._clues]:
+            raise InputError(
+                Phrase(
+                    "version {version} has no number for the clue {clue}; use version=2",
+                    version=version,
+                    clue=unknown[0],
+                )
+            )
         self._gold = sorted(set(game.components.gold))
         self._roses = game.players * game.components.pieces.roses
-        self.action_count = len(_numbers()) + (self._roses**2 if game.options.amulet_roses else 0)
+        self._first_swap = len(self._numbers)
+        first_animal = self._first_swap + (self._roses**2 if game.options.amulet_roses else 0)
+        animals = ANIMALS if setup.players_place_animals(game) else ()
+        placements = [moves.Place(animal, cell) for animal in animals for cell in Cell]
+        self._numbers |= {move: number for number, move in enumerate(placements, first_animal)}
+        self._placeable = (*SCENERY, Piece.EXPLORER, *animals)
+        self.action_count = first_animal + len(placements)
 
-    def actions(self, view: View) -> Mapping[int, Move]:
-        assert isinstance(view, TobagoView)
-        numbers = _numbers()
+    def actions(self, view: TobagoView) -> Mapping[int, Move]:
         places = {(rose[0], rose[1]): place for place, rose in enumerate(_roses(view))}
 
         def number(move: Move) -> int:
             if not isinstance(move, moves.SwapRoses):
-                return numbers[move]
+                return self._numbers[move]
             own, other = places[move.treasure, move.rose], places[move.other_treasure, move.other_rose]
-            return len(numbers) + own * self._roses + other
+            return self._first_swap + own * self._roses + other
 
         return {number(move): move for move in view.legal_moves}
 
-    def features(self, view: View) -> Features:
-        assert isinstance(view, TobagoView)
+    def features(self, view: TobagoView) -> Features:
         seats = self.seats(view)
         piles = (view.deck_size, view.discards_size, view.gold_deck_size, view.gold_discards_size)
         return {
@@ -65,10 +86,10 @@ class TobagoCodec(Codec):
             "phase": flags(get_args(PhaseName), view.phase),
             "totem": flags(seats, view.totem),
             "piles": [*piles, view.curses_gone, view.reserve],
-            "placing": flags((*SCENERY, Piece.EXPLORER), view.placing),
+            "placing": flags(self._placeable, view.placing),
             "met": flags(Pawn, view.met),
             "gift": [view.gift or 0],
-            "hand": flags(Clue, *view.hand),
+            "hand": flags(self._clues, *view.hand),
             **_island(view),
             **self._players(view, seats),
             **self._treasures(view, seats),
@@ -91,7 +112,7 @@ class TobagoCodec(Codec):
         roses = _roses(view)
         return {
             "sites": joined(_plane(treasure.sites) for treasure in view.treasures),
-            "clues": joined(flags(Clue, *(laid.clue for laid in one.clues)) for one in view.treasures),
+            "clues": joined(flags(self._clues, *(laid.clue for laid in one.clues)) for one in view.treasures),
             "marked": [int(treasure.marked) for treasure in view.treasures],
             "stuck": [int(treasure.stuck) for treasure in view.treasures],
             "rose_treasures": self._by_rose(treasure for treasure, _, _ in roses),
@@ -168,11 +189,12 @@ def _turn(turn: Turn | None, seats: tuple[int, ...]) -> Features:
     }
 
 
-class TobagoEncoding(Encoding):
+class TobagoEncoding(Encoding[Tobago, TobagoState, TobagoView]):
     """See `docs/agents.md` for the numbers."""
 
     version = 1
 
-    def codec(self, game: Game[State], version: int = 1) -> Codec:
-        assert isinstance(game, Tobago)
-        return TobagoCodec(game)
+    def codec(self, game: Tobago, version: int = 1) -> TobagoCodec:
+        if version not in _CLUES:
+            raise InputError(Phrase("there is no version {version}; use 1 or 2", version=quoted(version)))
+        return TobagoCodec(game, version)

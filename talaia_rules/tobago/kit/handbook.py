@@ -7,7 +7,6 @@ from random import Random
 from typing import Final
 
 from talaia_rules.core.actors import CHANCE, label
-from talaia_rules.core.game import Game, State
 from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
 from talaia_rules.kit import svg
@@ -19,10 +18,10 @@ from talaia_rules.tobago.components.box import FACES, Components
 from talaia_rules.tobago.components.track import TrackStep
 from talaia_rules.tobago.game import Tobago
 from talaia_rules.tobago.geography.cells import SECTIONS
-from talaia_rules.tobago.kit.pictures import art, panels
-from talaia_rules.tobago.kit.pictures import island_map as chart
+from talaia_rules.tobago.kit.pictures import art, island_map, panels
 from talaia_rules.tobago.moves import EndTurn
 from talaia_rules.tobago.pieces import CURSE, Card, Relation
+from talaia_rules.tobago.state import TobagoState
 from talaia_rules.tobago.view import TobagoView
 
 _SET_UP_SEED: Final = 1
@@ -33,13 +32,12 @@ _BLANKS: Final[Mapping[str, Plain]] = {
 }
 
 
-class TobagoHandbook(Handbook):
+class TobagoHandbook(Handbook[Tobago, TobagoState, TobagoView]):
     """The components of one box, ours or the table's own."""
 
     routine = (events.TurnBegan, events.TurnEnded, events.CluesDrawn, events.TotemPassed, events.StatueTurned)
 
-    def exhibits(self, game: Game[State], wording: Wording) -> list[Exhibit]:
-        assert isinstance(game, Tobago)
+    def exhibits(self, game: Tobago, wording: Wording) -> list[Exhibit]:
         box, own = game.components, game.components.replaced()
         return [
             Exhibit(wording.say("handbook", "key", "title"), pictures=tuple(panels.key(wording))),
@@ -50,14 +48,13 @@ class TobagoHandbook(Handbook):
             _track(game, own, wording),
         ]
 
-    def quiet_move(self, state: State, seat: int) -> Move:
+    def quiet_move(self, state: TobagoState, seat: int) -> Move:
         moves = state.legal_moves(seat)
         return EndTurn() if EndTurn() in moves else moves[0]
 
-    def reseated(self, start: State, typed: Mapping[str, Plain], players: int) -> Mapping[str, Plain]:
+    def reseated(self, start: TobagoState, typed: Mapping[str, Plain], players: int) -> Mapping[str, Plain]:
         """A new seat owns nothing, stands out of the way, and has had its turn in this round."""
         old, full, view = start.game.players, start.position(), start.view(None)
-        assert isinstance(view, TobagoView)
         position, added = dict(typed), max(0, players - old)
         new: dict[str, Sequence[Plain]] = {key: [blank] * added for key, blank in _BLANKS.items()}
         new["explorers"] = _remote_cells(view, added)
@@ -83,7 +80,7 @@ def _remote_cells(view: TobagoView, count: int) -> list[str]:
 
 def _island(box: Components, own: Mapping[str, Plain], wording: Wording) -> Exhibit:
     if box.island is not None:
-        whole = svg.captioned(chart.bare(box.island.tiles, wording), wording.say("pictures", "island"))
+        whole = svg.captioned(island_map.bare(box.island.tiles, wording), wording.say("pictures", "island"))
         return Exhibit(wording.say("handbook", "island", "title"), pictures=(whole,))
     replaced = own.get("faces")
     ours = [face for face in FACES if not (isinstance(replaced, Mapping) and face in replaced)]
@@ -94,7 +91,7 @@ def _island(box: Components, own: Mapping[str, Plain], wording: Wording) -> Exhi
         caption = wording.say(
             "handbook", "island", "face", face=face, cells=len(tiles), stand_in=face in ours
         )
-        pictures.append(svg.captioned(chart.bare(tiles, wording), caption))
+        pictures.append(svg.captioned(island_map.bare(tiles, wording), caption))
     return Exhibit(wording.say("handbook", "island", "faces"), pictures=tuple(pictures), stand_in=bool(ours))
 
 
@@ -141,7 +138,7 @@ def _set_up(game: Tobago, own: Collection[str], wording: Wording) -> Exhibit:
         actor = state.to_act[0]
         move = state.random_outcome(rng) if actor is CHANCE else rng.choice(state.legal_moves(actor))
         state, _ = state.step(actor, move)
-    pictures = chart.island(view, chart.Highlights(), wording), panels.treasures(view, wording)
+    pictures = island_map.island(view, island_map.Highlights(), wording), panels.treasures(view, wording)
     ours = "island" not in own and "faces" not in own
     return Exhibit(
         wording.say("handbook", "island", "set-up"), pictures=pictures, stand_in=ours, chapter="setup"

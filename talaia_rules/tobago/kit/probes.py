@@ -8,13 +8,13 @@ from typing import Final, TypeVar
 from attrs import evolve
 
 from talaia_rules.core.errors import InputError
-from talaia_rules.core.game import Game, State
 from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
 from talaia_rules.kit.probes import Probes
 from talaia_rules.tobago import moves, rolls
 from talaia_rules.tobago.game import Tobago
-from talaia_rules.tobago.geography.cells import Cell, Direction, cells_of
+from talaia_rules.tobago.geography.cell_set import listed
+from talaia_rules.tobago.geography.cells import Cell, Direction
 from talaia_rules.tobago.inventory import curse_is_too_high
 from talaia_rules.tobago.kit import situations
 from talaia_rules.tobago.phases import Mixing, Offering, Phase, SettingUp
@@ -23,6 +23,7 @@ from talaia_rules.tobago.position.read_phase import check_phase
 from talaia_rules.tobago.rules.decks import shuffled
 from talaia_rules.tobago.state import TobagoState
 from talaia_rules.tobago.table import Table
+from talaia_rules.tobago.view import TobagoView
 
 T = TypeVar("T")
 ATTEMPTS: Final = 20
@@ -40,28 +41,27 @@ _BARE_MOVES: Final = (
 )
 
 
-class TobagoProbes(Probes):
+class TobagoProbes(Probes[Tobago, TobagoState, TobagoView]):
     """The moves that can be written are far too many, so they are sampled near the legal ones."""
 
-    def writable_moves(self, state: State, rng: Random) -> Sequence[Move]:
-        assert isinstance(state, TobagoState)
+    def writable_moves(self, state: TobagoState, rng: Random) -> Sequence[Move]:
         table = state.table
         seat = next((actor for actor in state.to_act if isinstance(actor, int)), 0)
         player, island = table.players[seat], table.board.island
         near = (
-            cells_of(island.area[player.explorer] | island.within[player.explorer][2])
+            listed(island.area[player.explorer] | island.within(player.explorer, 2))
             if player.explorer
             else ()
         )
-        cells = [*_some(near, 10, rng), *_some(cells_of(island.land), 4, rng), rng.choice(list(Cell))]
+        cells = [*_some(near, 10, rng), *_some(listed(island.land), 4, rng), rng.choice(list(Cell))]
         found: list[Move] = [*_BARE_MOVES, *map(moves.Go, cells), *_placements(cells[-5:], rng)]
         for treasure, trail in zip(TREASURES, table.trails, strict=True):
             for amulet in (False, True):
-                clues = [*_some(player.hand, 3, rng), rng.choice(list(Clue))]
+                clues = [*_some(table.hands[seat], 3, rng), rng.choice(list(Clue))]
                 found += [moves.LayClue(treasure, clue, amulet) for clue in clues]
                 found += [
                     moves.Lift(treasure, cell, amulet)
-                    for cell in (*_some(cells_of(trail.sites), 1, rng), cells[-1])
+                    for cell in (*_some(listed(trail.sites), 1, rng), cells[-1])
                 ]
             found += [
                 moves.SwapRoses(treasure, rng.randint(1, 3), rng.choice(TREASURES), rng.randint(1, 3))
@@ -69,8 +69,7 @@ class TobagoProbes(Probes):
             ]
         return [*_forgeries(rng.choice(cells), rng), *found]
 
-    def disguised(self, state: State, seat: int | None, rng: Random) -> State:
-        assert isinstance(state, TobagoState)
+    def disguised(self, state: TobagoState, seat: int | None, rng: Random) -> TobagoState:
         waiting = state.phase.name if isinstance(state.phase, SettingUp) else ""
         for _ in range(ATTEMPTS):
             table, phase = state.table, state.phase
@@ -86,12 +85,10 @@ class TobagoProbes(Probes):
                 return TobagoState(state.game, table, phase)
         return state
 
-    def situation(self, game: Game[State], rng: Random) -> Mapping[str, Plain] | None:
-        assert isinstance(game, Tobago)
+    def situation(self, game: Tobago, rng: Random) -> Mapping[str, Plain] | None:
         return situations.situation(game, rng)
 
-    def simpler(self, game: Game[State], position: Mapping[str, Plain]) -> Iterable[Mapping[str, Plain]]:
-        assert isinstance(game, Tobago)
+    def simpler(self, game: Tobago, position: Mapping[str, Plain]) -> Iterable[Mapping[str, Plain]]:
         return situations.simpler(position)
 
 
@@ -131,11 +128,10 @@ def _dealt(cards: list[T], count: int) -> list[T]:
 
 def _other_clues(table: Table, seat: int | None, rng: Random) -> Table:
     others = [other for other in range(len(table.players)) if other != seat]
-    held = [clue for other in others for clue in table.players[other].hand]
+    held = [clue for other in others for clue in table.hands[other]]
     unseen = shuffled([*table.deck, *table.discards, *held], rng)
     for other in others:
-        player = table.players[other]
-        table = table.with_player(other, evolve(player, hand=tuple(sorted(_dealt(unseen, len(player.hand))))))
+        table = table.with_hand(other, _dealt(unseen, len(table.hands[other])))
     return evolve(table, discards=tuple(sorted(_dealt(unseen, len(table.discards)))), deck=tuple(unseen))
 
 

@@ -8,11 +8,11 @@ from talaia_rules.core.actors import label
 from talaia_rules.core.errors import PositionError
 from talaia_rules.core.reading import Plain
 from talaia_rules.tobago.game import Tobago
-from talaia_rules.tobago.geography.cells import DIRECTIONS, Cell, cells_of
+from talaia_rules.tobago.geography.cell_set import listed
+from talaia_rules.tobago.geography.cells import DIRECTIONS, Cell
 from talaia_rules.tobago.pieces import CURSE, Clue, Piece, written
-from talaia_rules.tobago.rules import hunters as hunt
-from talaia_rules.tobago.rules import volcano
-from talaia_rules.tobago.rules.clues import narrows
+from talaia_rules.tobago.rules import hunters, volcano
+from talaia_rules.tobago.rules.clues import meanings, narrows
 from talaia_rules.tobago.table import Table
 
 Position = dict[str, Plain]
@@ -72,22 +72,20 @@ def _in_play(game: Tobago, rng: Random) -> Position:
 
 
 def _near(table: Table, cell: Cell, rng: Random) -> Cell:
-    return rng.choice(cells_of(table.board.island.within[cell][1])) if _often(rng, 0.6) else cell
+    return rng.choice(listed(table.board.island.within(cell, 1))) if _often(rng, 0.6) else cell
 
 
 def _clues(game: Tobago, table: Table, seat: int, explorer: Cell, rng: Random) -> Position:
     """Treasures that lie under or beside the explorer, and hands that may narrow them."""
     deck: list[Clue] = list(game.components.clues)
-    treasures, sites = [], []
+    allowed, treasures, sites = meanings(game, table.board), [], []
     for _ in range(rng.randrange(3)):
         spot, left, laid = _near(table, explorer, rng), table.board.island.land, []
         for _ in range(rng.randint(1, 3)):
-            if fitting := [
-                one for one in deck if narrows(table, one, left) and table.board.sites[one] & spot.bit
-            ]:
+            if fitting := [one for one in deck if narrows(left, allowed[one]) and spot in allowed[one]]:
                 clue = rng.choice(fitting)
                 deck.remove(clue)
-                left &= table.board.sites[clue]
+                left &= allowed[clue]
                 laid.append(f"{label(rng.randrange(game.players))} {clue}")
         treasures.append(", ".join(laid))
         sites.append(str(spot) if laid and _often(rng, 0.5) else "")
@@ -125,10 +123,12 @@ def _perils(game: Tobago, table: Table, explorer: Cell, rng: Random) -> Position
     position: Position = {}
     for kind in (Piece.TRIBE, Piece.PANTHER, Piece.CROCODILE):
         cell = _near(table, explorer, rng)
-        if _often(rng, 0.5 if kind is Piece.TRIBE else 0.25) and hunt.may_stand(table, kind, cell):
+        if _often(rng, 0.5 if kind is Piece.TRIBE else 0.25) and hunters.may_stand(
+            game, table.board, kind, cell
+        ):
             position[f"{kind}s"] = str(cell)
     if game.options.volcano and _often(rng, 0.5):
-        position["volcano"] = str(rng.choice(cells_of(table.board.island.land)))
+        position["volcano"] = str(rng.choice(listed(table.board.island.land)))
         position["volcano_step"] = rng.randrange(volcano.FIRST_STEP, len(game.components.volcano))
     return position
 

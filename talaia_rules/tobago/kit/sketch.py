@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from typing import Final
 
 from talaia_rules.core.events import Event
-from talaia_rules.core.game import Game, State, View
 from talaia_rules.kit.columns import columns, short_name
 from talaia_rules.kit.sketch import Sketch
 from talaia_rules.text.wording import Wording
@@ -27,15 +26,13 @@ Lines = list[str]
 Rows = list[list[str]]
 
 
-class TobagoSketch(Sketch):
+class TobagoSketch(Sketch[Tobago, TobagoState, TobagoView]):
     """The island with its pawns and sites, the seats, and the treasures."""
 
-    def table(self, game: Game[State], view: View, wording: Wording) -> str:
-        assert isinstance(game, Tobago) and isinstance(view, TobagoView)
+    def table(self, game: Tobago, view: TobagoView, wording: Wording) -> str:
         return _drawing(game, view, {} if view.seat is None else {view.seat: view.hand}, [], wording)
 
-    def position(self, state: State, wording: Wording) -> str:
-        assert isinstance(state, TobagoState)
+    def position(self, state: TobagoState, wording: Wording) -> str:
         table, phase = state.table, state.phase
         secrets = {
             "pile": written(phase.pile) if isinstance(phase, Mixing | Offering) else "",
@@ -43,12 +40,11 @@ class TobagoSketch(Sketch):
             "next_gold": _top(table.gold_deck) if table.round else "",
         }
         rows = [[wording.say("sketch", key), text] for key, text in secrets.items()]
-        hands = {seat: player.hand for seat, player in enumerate(table.players)}
+        hands = dict(enumerate(table.hands))
         return _drawing(state.game, state.view(None), hands, rows, wording)
 
-    def event(self, game: Game[State], event: Event, after: View, wording: Wording) -> str:
+    def event(self, game: Tobago, event: Event, after: TobagoView, wording: Wording) -> str:
         """The island as play begins, and the sites that a clue leaves once they are marked."""
-        assert isinstance(after, TobagoView)
         if isinstance(event, RoundBegan) and event.round == 1:
             return _joined([_island(after, _marked(after)), _wrapped(wording.say("sketch", "legend"))])
         if isinstance(event, SitesNarrowed) and after.round and after.treasures[event.treasure.index].marked:

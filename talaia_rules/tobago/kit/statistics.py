@@ -5,26 +5,28 @@ from collections.abc import Sequence
 from typing import Final
 
 from talaia_rules.core.claims import Transition
-from talaia_rules.core.game import Game, State
 from talaia_rules.kit.statistics import Grid, Statistics, Topic, by_seat
 from talaia_rules.tobago import events
+from talaia_rules.tobago.game import Tobago
+from talaia_rules.tobago.state import TobagoState
+from talaia_rules.tobago.view import TobagoView
 
 GOLD: Final = Topic("gold", ("accepted", "cursed", "given"))
 DEEDS: Final = Topic("deeds", ("clues", "digs", "amulets", "penalties"))
 
 
-class TobagoStatistics(Statistics):
-    def topics(self, game: Game[State]) -> tuple[Topic, ...]:
+class TobagoStatistics(Statistics[Tobago, TobagoState, TobagoView]):
+    def topics(self, game: Tobago) -> tuple[Topic, ...]:
         return GOLD, DEEDS
 
-    def measure(self, steps: Sequence[Transition[State]]) -> tuple[Grid, ...]:
+    def measure(self, steps: Sequence[Transition[TobagoState]]) -> tuple[Grid, ...]:
         counts: Counter[tuple[str, int]] = Counter()
         for event in (event for step in steps for event in step.events):
             match event:
                 case events.GoldAccepted():
                     counts["accepted", event.seat] += event.value
                 case events.GoldLost():
-                    counts["cursed", event.seat] -= event.value
+                    counts["cursed" if event.clause == "share.curse" else "given", event.seat] -= event.value
                 case events.GoldGiven():
                     counts["given", event.seat] -= event.value
                 case events.ClueLaid():

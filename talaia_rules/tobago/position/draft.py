@@ -5,6 +5,7 @@ from typing import Final, TypeVar, get_args
 from attrs import define, field
 
 from talaia_rules.core.errors import InputError
+from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.positions import Key, Typed, require
 from talaia_rules.core.reading import Plain
 from talaia_rules.core.strings import quoted
@@ -14,7 +15,7 @@ from talaia_rules.tobago.position import keys
 T = TypeVar("T")
 
 STAGES: Final[tuple[Stage, ...]] = get_args(Stage)
-_FIRST_FREE_IN: Final[dict[Stage, tuple[Key[object], ...]]] = {
+_READ_FROM_STAGE: Final[dict[Stage, tuple[Key[object], ...]]] = {
     "scenery": (keys.ISLAND, keys.HUTS, keys.PALMS, keys.STATUES, keys.TRIBES),
     "explorers": (keys.GOLD_DECK, keys.EXPLORERS),
     "opening": (keys.DECK, keys.DISCARDS, keys.HANDS, keys.TRAILS, keys.SEAT),
@@ -24,7 +25,11 @@ _FIRST_FREE_IN: Final[dict[Stage, tuple[Key[object], ...]]] = {
 
 @define
 class Draft:
-    """Hands out the entries that the phase leaves free, and then checks that the rest agree with them."""
+    """A typed position, and which of its keys have been read.
+
+    During the set-up, a key is read only once the set-up has come to it. A key that is never read follows
+    from the others, so `check_the_rest` checks that it agrees with them.
+    """
 
     typed: Typed
     phase: PhaseName
@@ -38,7 +43,7 @@ class Draft:
 
     def __contains__(self, key: Key[object]) -> bool:
         free = self.stage is None or any(
-            key in free and self.has_reached(stage) for stage, free in _FIRST_FREE_IN.items()
+            key in free and self.has_reached(stage) for stage, free in _READ_FROM_STAGE.items()
         )
         return free and key in self.typed
 
@@ -52,14 +57,20 @@ class Draft:
     def need(self, key: Key[T | None]) -> T:
         """The value of a key that the phase cannot do without."""
         if (value := self.get(key, None)) is None:
-            raise InputError(f'{key.name}: this is needed in the phase "{self.phase}"')
+            raise InputError(
+                Phrase('{key}: this is needed in the phase "{phase}"', key=key.name, phase=self.phase)
+            )
         return value
 
     def check_the_rest(self, position: dict[str, Plain]) -> None:
-        """An entry that was not used follows from the others, or does not apply: it must be as written."""
+        """Refuse any key that was not read, unless it has the value that the finished `position` gives it."""
         for key in keys.KEYS:
             if key not in self.typed or key.name in self.used:
                 continue
             due = position[key.name]
-            cause = f'with the other keys, in the phase "{position["phase"]}", this must be {quoted(due)}'
+            cause = Phrase(
+                'with the other keys, in the phase "{phase}", this must be {due}',
+                phase=position["phase"],
+                due=quoted(due),
+            )
             require(self.typed.get(key, None) == key.read(due, self.typed.players), key, cause)

@@ -6,11 +6,13 @@ from typing import Final, TypeVar, get_args
 
 from talaia_rules.core import reading
 from talaia_rules.core.errors import InputError
+from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.positions import Key, by_seat, counts_by_seat
 from talaia_rules.tobago import vocabulary as read
 from talaia_rules.tobago.components import grid
 from talaia_rules.tobago.components.box import card_text
-from talaia_rules.tobago.geography.cells import Cell, Mask, mask_of
+from talaia_rules.tobago.geography.cell_set import CellSet
+from talaia_rules.tobago.geography.cells import Cell
 from talaia_rules.tobago.geography.island import Island
 from talaia_rules.tobago.phases import Action, Leg, PhaseName
 from talaia_rules.tobago.pieces import HIGHEST_GOLD, TREASURES, Cards, Clues
@@ -40,7 +42,7 @@ def _word(allowed: Iterable[Word]) -> Callable[[object, int], Word]:
 
 
 def _island(value: object) -> str | Island:
-    """Faces have an A and a C, which are no terrain's letters."""
+    """Three faces, or rows of letters. Only faces have an A or a C, so the two cannot be confused."""
     if value == "":
         return ""
     if (
@@ -52,11 +54,11 @@ def _island(value: object) -> str | Island:
     return grid.read_island(value)
 
 
-def _cells(value: object) -> Mask:
-    cells = [read.cell(word) for word in _words(value)]
+def _cells(value: object) -> CellSet:
+    cells = [read.cell(word) for word in read.cell_words(reading.words(value))]
     if twice := [cell for cell in dict.fromkeys(cells) if cells.count(cell) > 1]:
-        raise InputError(f"{twice[0]} is named twice")
-    return mask_of(cells)
+        raise InputError(Phrase("{cell} is named twice", cell=twice[0]))
+    return CellSet(cells)
 
 
 def _statues(value: object) -> tuple[Statue, ...]:
@@ -67,9 +69,8 @@ def _statues(value: object) -> tuple[Statue, ...]:
 
 
 def _pawns(value: object) -> tuple[Cell | None, ...]:
-    cells = [
-        None if word == "x" else read.cell(word) for word in _words(reading.words(value).replace(GAP, " x "))
-    ]
+    words = read.cell_words(reading.words(value).replace(GAP, " x "))
+    cells = [None if word == "x" else read.cell(word) for word in words]
     while cells and cells[-1] is None:
         cells.pop()
     return tuple(cells)

@@ -1,17 +1,22 @@
-"""Building a state from a typed position: the table, and what is left out of it."""
+"""Reading a typed position into a table. Each key that is left out gets its default."""
+
+from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import TypeVar
-
-from attrs import evolve
+from typing import TYPE_CHECKING, TypeVar
 
 from talaia_rules.core.actors import label
 from talaia_rules.core.errors import InputError
+from talaia_rules.core.evolve import evolve
+from talaia_rules.core.game import in_force
+from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.positions import Key, Typed, require
 from talaia_rules.core.refusals import Refusal
-from talaia_rules.tobago.geography.cells import SECTIONS, Cell, Mask, cells_of, first_cell
-from talaia_rules.tobago.geography.island import NO_ISLAND
+from talaia_rules.core.transition import Outcome
+from talaia_rules.tobago.geography.board import Board
+from talaia_rules.tobago.geography.cell_set import NO_CELLS, CellSet, listed
+from talaia_rules.tobago.geography.cells import SECTIONS, Cell
 from talaia_rules.tobago.inventory import cards_in_play, clues_in_play, curse_is_too_high, roses_in_play
 from talaia_rules.tobago.phases import Phase, PhaseName, Stage
 from talaia_rules.tobago.pieces import CURSE, PAWNS_OF, TREASURES, Cards, Effect, Piece
@@ -19,26 +24,28 @@ from talaia_rules.tobago.position import keys
 from talaia_rules.tobago.position.draft import STAGES, Draft
 from talaia_rules.tobago.position.read_phase import check_phase, read_phase
 from talaia_rules.tobago.position.write import write_position
-from talaia_rules.tobago.rules import clues, decks, scenery, setup, volcano
-from talaia_rules.tobago.rules import hunters as hunt
-from talaia_rules.tobago.table import Hunter, LaidClue, Player, Rules, Table, Trail, Volcano
+from talaia_rules.tobago.rules import clues, decks, hunters, setup, turns, volcano
+from talaia_rules.tobago.table import Hunter, LaidClue, Player, Table, Trail, Volcano
+
+if TYPE_CHECKING:
+    from talaia_rules.tobago.game import Tobago
 
 Card = TypeVar("Card", bound=int)
 
 
-def arrange(rules: Rules, typed: Typed) -> tuple[Table, Phase]:
+def read_position(game: Tobago, typed: Typed) -> Outcome[Table, Phase]:
     """The table and phase that a position describes."""
     name: PhaseName = typed.get(keys.PHASE, "turn" if keys.EXPLORERS in typed else "scenery")
     draft = Draft(typed, name, _stage(typed, name))
-    table = _island(rules, draft)
+    table = _island(game, draft)
     for lay in (_scenery, _volcano, _hunters, _players, _trails):
-        table = lay(rules, draft, table)
-    phase = read_phase(rules, draft, table)
+        table = lay(game, draft, table)
+    phase = read_phase(game, draft, table)
     for stock in (_clue_decks, _gold_decks, _supplies):
-        table = stock(rules, draft, table, phase)
-    check_phase(rules, table, phase)
+        table = stock(game, draft, table, phase)
+    check_phase(game, table, phase)
     draft.check_the_rest(write_position(table, phase))
-    return table, phase
+    return Outcome(table, phase)
 
 
 def _stage(typed: Typed, name: PhaseName) -> Stage | None:
@@ -47,118 +54,138 @@ def _stage(typed: Typed, name: PhaseName) -> Stage | None:
     return next((stage for stage in STAGES if stage == name), None)
 
 
-def _island(rules: Rules, draft: Draft) -> Table:
-    """Once faces must have been chosen, they are the capitals unless the position says otherwise."""
+def _island(game: Tobago, draft: Draft) -> Table:
+    """A position that is past the scenery and names no island is on the faces A, B and C."""
     named = draft.get(keys.ISLAND, "")
-    if not named and rules.components.island is None and draft.has_reached("gold"):
+    if not named and game.components.island is None and draft.has_reached("gold"):
         named = SECTIONS
     if not isinstance(named, str):
-        table = setup.bare_table(rules, "", named)
+        table = setup.bare_table(game, Board("", named))
     elif named:
-        table = setup.bare_table(rules, named, rules.components.island_for(named))
+        table = setup.bare_table(game, Board(named, game.components.island_for(named)))
     else:
-        table = setup.bare_table(rules, "", rules.components.island or NO_ISLAND)
+        table = setup.start(game).table
     round = draft.get(keys.ROUND, 0 if draft.stage else 1)
     require(round or draft.stage, keys.ROUND, "rounds count from 1 once the set-up is done")
     totem = draft.get(keys.TOTEM, 0)
-    require(not totem or rules.players > 2, keys.TOTEM, "with two players it stays with P1")
-    risen = _on_land(table, keys.RISEN, draft.get(keys.RISEN, 0))
+    require(not totem or turns.totem_passes(game), keys.TOTEM, "with two players it stays with P1")
+    risen = _on_land(table, keys.RISEN, draft.get(keys.RISEN, NO_CELLS))
     return evolve(table, round=round, totem=totem, risen=risen)
 
 
-def _on_land(table: Table, key: Key[object], cells: Mask) -> Mask:
-    if stray := cells & ~table.board.island.land:
-        raise InputError(f"{key.name}: this island has no cell {first_cell(stray)}")
+def _on_land(table: Table, key: Key[object], cells: CellSet) -> CellSet:
+    if stray := cells - table.board.island.land:
+        raise InputError(Phrase("{key}: this island has no cell {cell}", key=key.name, cell=min(stray)))
     return cells
 
 
 def _refused(key: Key[object], what: object, refusal: Refusal | None) -> None:
     if refusal:
-        raise InputError(f"{key.name}: {what} is refused by {refusal.clause} ({refusal.reason})")
+        raise InputError(
+            Phrase(
+                "{key}: {what} is refused by {clause} ({reason})",
+                key=key.name,
+                what=what,
+                clause=refusal.clause,
+                reason=refusal.reason,
+            )
+        )
 
 
-def _scenery(rules: Rules, draft: Draft, table: Table) -> Table:
+def _scenery(game: Tobago, draft: Draft, table: Table) -> Table:
     """Each piece is placed in turn, so that the rules themselves judge it."""
     board, statues = table.board, draft.get(keys.STATUES, ())
     for key, piece, cells in (
-        (keys.HUTS, Piece.HUT, cells_of(draft.get(keys.HUTS, 0))),
-        (keys.PALMS, Piece.PALM, cells_of(draft.get(keys.PALMS, 0))),
+        (keys.HUTS, Piece.HUT, listed(draft.get(keys.HUTS, NO_CELLS))),
+        (keys.PALMS, Piece.PALM, listed(draft.get(keys.PALMS, NO_CELLS))),
         (keys.STATUES, Piece.STATUE, [statue.cell for statue in statues]),
     ):
-        count = rules.components.pieces.of(piece)
-        require(len(cells) <= count, key, f"there are only {count}")
+        count = game.components.pieces.of(piece)
+        require(len(cells) <= count, key, Phrase("there are only {count}", count=count))
         for cell in cells:
-            _refused(key, cell, scenery.standing_refusal(rules, board, piece, cell))
-            board = scenery.with_piece(board, piece, cell)
+            _refused(key, cell, setup.scenery_refusal(game, board, piece, cell))
+            board = setup.with_scenery(board, piece, cell)
     return evolve(table, board=board, facings=tuple(statue.facing for statue in statues))
 
 
-def _volcano(rules: Rules, draft: Draft, table: Table) -> Table:
+def _volcano(game: Tobago, draft: Draft, table: Table) -> Table:
     if (cell := draft.get(keys.VOLCANO, None)) is None:
         return table
-    require(rules.options.volcano, keys.VOLCANO, "this needs the option volcano")
-    _on_land(table, keys.VOLCANO, cell.bit)
-    step, last = draft.get(keys.VOLCANO_STEP, volcano.FIRST_STEP), len(rules.components.volcano) - 1
-    require(volcano.FIRST_STEP <= step <= last, keys.VOLCANO_STEP, f"use {volcano.FIRST_STEP} to {last}")
+    require(game.options.volcano, keys.VOLCANO, "this needs the option volcano")
+    _on_land(table, keys.VOLCANO, CellSet([cell]))
+    step, last = draft.get(keys.VOLCANO_STEP, volcano.FIRST_STEP), len(game.components.volcano) - 1
+    require(
+        volcano.FIRST_STEP <= step <= last,
+        keys.VOLCANO_STEP,
+        Phrase("use {first_step} to {last}", first_step=volcano.FIRST_STEP, last=last),
+    )
     return evolve(table, volcano=Volcano(cell, step))
 
 
-def _check_standing(rules: Rules, table: Table, key: Key[object], cell: Cell) -> None:
-    _on_land(table, key, cell.bit)
-    deadly = volcano.under(Effect.ELIMINATION, rules, table)
-    require(not deadly & cell.bit, key, f"the volcano eliminates any pawn on {cell}")
+def _check_standing(game: Tobago, table: Table, key: Key[object], cell: Cell) -> None:
+    _on_land(table, key, CellSet([cell]))
+    deadly = volcano.affected_cells(game, table, Effect.ELIMINATION)
+    require(cell not in deadly, key, Phrase("the volcano eliminates any pawn on {cell}", cell=cell))
 
 
-def _hunters(rules: Rules, draft: Draft, table: Table) -> Table:
+def _hunters(game: Tobago, draft: Draft, table: Table) -> Table:
     """During set-up the tribes are at the huts. Later, a position has only the pawns that it names."""
-    counts, huts = rules.components.pieces, cells_of(table.board.huts)
-    hunters = []
+    counts, huts = game.components.pieces, listed(table.board.huts)
+    # Under a house's own habitats, a pawn may still be on the cell where the set-up put it.
+    anywhere, pawns = in_force(game, hunters.habitat) is not hunters.habitat, []
     for key, kind, count, default in (
         (keys.CROCODILES, Piece.CROCODILE, counts.crocodiles, ()),
         (keys.PANTHERS, Piece.PANTHER, counts.panthers, ()),
         (keys.TRIBES, Piece.TRIBE, counts.huts, huts if draft.stage else ()),
     ):
         cells = draft.get(key, default)
-        require(len(cells) <= count, key, f"there are only {count}")
+        require(len(cells) <= count, key, Phrase("there are only {count}", count=count))
         require(all(cells) or not draft.stage, key, "no pawn leaves the game during set-up")
         for pawn, cell in zip(PAWNS_OF[kind], cells, strict=False):
             if cell:
-                _check_standing(rules, table, key, cell)
-                require(hunt.may_stand(table, kind, cell), key, f"hunt.terrain bars a {kind} from {cell}")
-                hunters.append(Hunter(pawn, cell))
-    tribes = tuple(sorted(hunter.cell for hunter in hunters if hunter.pawn.kind is Piece.TRIBE))
+                _check_standing(game, table, key, cell)
+                permitted = anywhere or hunters.may_stand(game, table.board, kind, cell)
+                require(
+                    permitted, key, Phrase("hunt.terrain bars a {kind} from {cell}", kind=kind, cell=cell)
+                )
+                pawns.append(Hunter(pawn, cell))
+    tribes = tuple(sorted(hunter.cell for hunter in pawns if hunter.pawn.kind is Piece.TRIBE))
     require(not draft.stage or tribes == huts, keys.TRIBES, "during set-up there is one at each hut")
-    return evolve(table, hunters=tuple(hunters))
+    return evolve(table, hunters=tuple(pawns))
 
 
-def _players(rules: Rules, draft: Draft, table: Table) -> Table:
-    blank, seats = table.players[0], rules.players
+def _players(game: Tobago, draft: Draft, table: Table) -> Table:
+    blank, seats = table.players[0], game.players
     players = tuple(
         map(
             Player,
             [blank.roses] * seats,
             draft.get(keys.EXPLORERS, (blank.explorer,) * seats),
-            draft.get(keys.HANDS, (blank.hand,) * seats),
             draft.get(keys.GOLD, (blank.gold,) * seats),
             draft.get(keys.AMULETS, (blank.amulets,) * seats),
             draft.get(keys.LOSES_TURN, (blank.loses_turn,) * seats),
             draft.get(keys.SPARED, (blank.spared,) * seats),
         )
     )
+    hands = draft.get(keys.HANDS, table.hands)
     for seat, player in enumerate(players):
         size = decks.hand_size(seats)
-        require(len(player.hand) <= size, keys.HANDS, f"{label(seat)} may hold at most {size} clues")
+        require(
+            len(hands[seat]) <= size,
+            keys.HANDS,
+            Phrase("{seat} may hold at most {size} clues", seat=label(seat), size=size),
+        )
         if player.explorer:
-            _check_standing(rules, table, keys.EXPLORERS, player.explorer)
+            _check_standing(game, table, keys.EXPLORERS, player.explorer)
         elif draft.has_reached("clues"):
-            cause = f"{label(seat)} has none, but only the volcano takes one away"
-            require(rules.options.volcano and not draft.stage, keys.EXPLORERS, cause)
-    return evolve(table, players=players)
+            cause = Phrase("{seat} has none, but only the volcano takes one away", seat=label(seat))
+            require(game.options.volcano and not draft.stage, keys.EXPLORERS, cause)
+    return evolve(table, players=players, hands=hands)
 
 
-def _trails(rules: Rules, draft: Draft, table: Table) -> Table:
+def _trails(game: Tobago, draft: Draft, table: Table) -> Table:
     """`sites` is a short way to say which markers were lifted: all the others."""
-    nothing = (0,) * len(TREASURES)
+    nothing = (NO_CELLS,) * len(TREASURES)
     for treasure, laid, lifted, sites in zip(
         TREASURES,
         draft.get(keys.TRAILS, ((),) * len(TREASURES)),
@@ -166,44 +193,66 @@ def _trails(rules: Rules, draft: Draft, table: Table) -> Table:
         nothing if keys.LIFTED in draft else draft.get(keys.SITES, nothing),
         strict=True,
     ):
-        allowed = _allowed(table, str(treasure), laid)
-        if stray := sites & ~allowed:
-            raise InputError(f"sites: the clues of {treasure} rule out {first_cell(stray)}")
+        allowed = _allowed(game, table, str(treasure), laid)
+        if stray := sites - allowed:
+            raise InputError(
+                Phrase("sites: the clues of {treasure} rule out {cell}", treasure=treasure, cell=min(stray))
+            )
         key, lifted = (
-            (keys.SITES, allowed & ~sites) if sites else (keys.LIFTED, _on_land(table, keys.LIFTED, lifted))
+            (keys.SITES, allowed - sites) if sites else (keys.LIFTED, _on_land(table, keys.LIFTED, lifted))
         )
-        trail = Trail(allowed & ~lifted, laid, lifted)
-        require(trail.sites or not lifted, key, f"{treasure} would have no site left")
-        marked = clues.is_marked(rules, evolve(trail, sites=allowed))
+        trail = Trail(allowed - lifted, laid, lifted)
         require(
-            marked or not lifted, key, f"{treasure} has no markers to lift: it has no clue, or too many sites"
+            trail.sites or not lifted, key, Phrase("{treasure} would have no site left", treasure=treasure)
+        )
+        marked = clues.is_marked(game, evolve(trail, sites=allowed))
+        require(
+            marked or not lifted,
+            key,
+            Phrase("{treasure} has no markers to lift: it has no clue, or too many sites", treasure=treasure),
         )
         table = table.with_trail(treasure, trail)
     return table
 
 
-def _allowed(table: Table, treasure: str, laid: tuple[LaidClue, ...]) -> Mask:
+def _allowed(game: Tobago, table: Table, treasure: str, laid: tuple[LaidClue, ...]) -> CellSet:
     sites = table.board.island.land
     for clue in (one.clue for one in laid):
-        narrowed = sites & table.board.sites[clue]
-        cause = f"{clue} would rule out {'no' if narrowed else 'every'} site of {treasure}"
-        require(clues.narrows(table, clue, sites), keys.TRAILS, cause)
+        narrowed = sites & clues.meanings(game, table.board)[clue]
+        require(
+            narrowed,
+            keys.TRAILS,
+            Phrase("{clue} would rule out every site of {treasure}", clue=clue, treasure=treasure),
+        )
+        require(
+            narrowed != sites,
+            keys.TRAILS,
+            Phrase("{clue} would rule out no site of {treasure}", clue=clue, treasure=treasure),
+        )
         sites = narrowed
     return sites
 
 
 def _unnamed(whole: Iterable[Card], named: Iterable[Card], what: str) -> tuple[Card, ...]:
-    """The cards named nowhere, once no card is named too often."""
+    """The cards of the box that the position does not name. Naming a card too often is refused."""
     box, placed = Counter(whole), Counter(named)
     for card in sorted(placed - box):
-        raise InputError(f"the {what} {card} is named {placed[card]} times, but the box has {box[card]}")
+        raise InputError(
+            Phrase(
+                "the {what} {card} is named {named} times, but the box has {count}",
+                what=what,
+                card=card,
+                named=placed[card],
+                count=box[card],
+            )
+        )
     return tuple((box - placed).elements())
 
 
-def _clue_decks(rules: Rules, draft: Draft, table: Table, phase: Phase) -> Table:
-    """Clues named nowhere are the deck; or the discards, if the deck is given."""
+def _clue_decks(game: Tobago, draft: Draft, table: Table, phase: Phase) -> Table:
+    """Clues that no key names make up the deck. If the deck is given, they are the discards."""
     table = evolve(table, deck=draft.get(keys.DECK, ()), discards=draft.get(keys.DISCARDS, ()))
-    rest = _unnamed(rules.components.clues, clues_in_play(table), "clue")
+    rest = _unnamed(game.components.clues, clues_in_play(table), Phrase("clue"))
     if keys.DECK not in draft:
         return evolve(table, deck=rest)
     if keys.DISCARDS not in draft:
@@ -212,13 +261,13 @@ def _clue_decks(rules: Rules, draft: Draft, table: Table, phase: Phase) -> Table
     return table
 
 
-def _gold_decks(rules: Rules, draft: Draft, table: Table, phase: Phase) -> Table:
-    """Likewise for gold. Curses named nowhere are under the deck; or gone, if the deck is given."""
+def _gold_decks(game: Tobago, draft: Draft, table: Table, phase: Phase) -> Table:
+    """Cards that no key names make up the deck, curses last. If it is given, they are discarded or gone."""
     table = evolve(
         table, gold_deck=draft.get(keys.GOLD_DECK, ()), gold_discards=draft.get(keys.GOLD_DISCARDS, ())
     )
-    gone = (CURSE,) * min(draft.get(keys.CURSES_GONE, 0), len(setup.gold_cards(rules)))
-    rest: Cards = _unnamed(setup.gold_cards(rules), (*cards_in_play(table, phase), *gone), "card")
+    gone = (CURSE,) * min(draft.get(keys.CURSES_GONE, 0), len(setup.gold_cards(game)))
+    rest: Cards = _unnamed(setup.gold_cards(game), (*cards_in_play(table, phase), *gone), Phrase("card"))
     gold = tuple(card for card in rest if card is not CURSE)
     if keys.GOLD_DECK not in draft:
         table = evolve(table, gold_deck=rest, curses_gone=len(gone))
@@ -229,21 +278,36 @@ def _gold_decks(rules: Rules, draft: Draft, table: Table, phase: Phase) -> Table
         table = evolve(
             table, gold_discards=table.gold_discards or gold, curses_gone=len(gone) + rest.count(CURSE)
         )
-    cause = f"no curse is among the first {setup.safe_cards(rules)} cards of the game; give the cards left"
-    require(not curse_is_too_high(rules, table), keys.GOLD_DECK, cause)
+    cause = Phrase(
+        "no curse is among the first {count} cards of the game; give the cards left",
+        count=setup.safe_cards(game),
+    )
+    require(not curse_is_too_high(game, table), keys.GOLD_DECK, cause)
     return table
 
 
 def _check_none_left(key: Key[object], rest: tuple[object, ...]) -> None:
-    cause = f"these cards have no place: {' '.join(map(str, rest))}; name them, or leave {key.name} out"
+    cause = Phrase(
+        "these cards have no place: {cards}; name them, or leave {key} out",
+        cards=" ".join(map(str, rest)),
+        key=key.name,
+    )
     require(not rest, key, cause)
 
 
-def _supplies(rules: Rules, draft: Draft, table: Table, phase: Phase) -> Table:
+def _supplies(game: Tobago, draft: Draft, table: Table, phase: Phase) -> Table:
     """Roses and amulets that are not in use are in their supply."""
     for seat, count in Counter(roses_in_play(table, phase)).items():
-        require(count <= table.players[seat].roses, keys.TRAILS, f"{label(seat)} has not that many roses")
+        require(
+            count <= table.players[seat].roses,
+            keys.TRAILS,
+            Phrase("{seat} has not that many roses", seat=label(seat)),
+        )
         table = table.with_roses(seat, -count)
-    reserve = table.reserve - table.risen.bit_count() - sum(player.amulets for player in table.players)
-    require(reserve >= 0, keys.AMULETS, f"with those on the island, there are only {table.reserve}")
+    reserve = table.reserve - len(table.risen) - sum(player.amulets for player in table.players)
+    require(
+        reserve >= 0,
+        keys.AMULETS,
+        Phrase("with those on the island, there are only {count}", count=table.reserve),
+    )
     return evolve(table, reserve=reserve)

@@ -1,12 +1,17 @@
 """The phase of a typed position: reading it, and checking that the table really waits for it."""
 
-from collections import Counter
+from __future__ import annotations
 
-from attrs import evolve
+from collections import Counter
+from typing import TYPE_CHECKING
 
 from talaia_rules.core.actors import label
+from talaia_rules.core.evolve import evolve
+from talaia_rules.core.game import in_force
+from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.positions import require
-from talaia_rules.tobago.geography import scenery_placement as room
+from talaia_rules.tobago.geography.scenery_placement import has_room
+from talaia_rules.tobago.options import MOST_LEGS
 from talaia_rules.tobago.phases import (
     Action,
     Cursed,
@@ -21,7 +26,7 @@ from talaia_rules.tobago.phases import (
     Phase,
     Renewing,
     Reshuffling,
-    Rumbling,
+    RollingVolcano,
     SettingUp,
     Sharing,
     ToppingUp,
@@ -30,94 +35,107 @@ from talaia_rules.tobago.phases import (
 from talaia_rules.tobago.pieces import SCENERY, TREASURES, Piece
 from talaia_rules.tobago.position import keys
 from talaia_rules.tobago.position.draft import Draft
-from talaia_rules.tobago.rules import clues, decks, meeting, scenery, setup, turns
-from talaia_rules.tobago.rules import end as ending
-from talaia_rules.tobago.rules import hunters as hunt
-from talaia_rules.tobago.rules import moving as legs
-from talaia_rules.tobago.rules import treasure as sharing
-from talaia_rules.tobago.table import Rules, Table
+from talaia_rules.tobago.rules import clues, decks, end, hunters, moving, setup, treasure, volcano
+from talaia_rules.tobago.table import Table
+
+if TYPE_CHECKING:
+    from talaia_rules.tobago.game import Tobago
 
 
-def read_phase(rules: Rules, draft: Draft, table: Table) -> Phase:
+def read_phase(game: Tobago, draft: Draft, table: Table) -> Phase:
     """The phase, with the keys that belong to it."""
     match name := draft.phase:
         case "faces" | "scenery" | "gold":
-            stage = setup.island_stage(rules, table.board)
+            stage = setup.island_stage(game, table.board)
             return SettingUp(name) if name == "gold" and stage.name == "scenery" else stage
         case "explorers":
             placed = sum(bool(player.explorer) for player in table.players)
             return SettingUp(name, placed)
-        case "clues" | "animals":
+        case "clues":
             return SettingUp(name)
+        case "animals":
+            return setup.animal_stage(game, table)
         case "opening":
             return SettingUp(name, draft.need(keys.SEAT))
         case "wake" | "fissures" | "evolve":
-            return Rumbling(name)
+            return RollingVolcano(name)
         case "hunt":
             return Hunting(draft.need(keys.HUNTER), draft.get(keys.TARGET, None))
         case "over":
             return Over()
         case "reshuffle" if draft.stage:
             return Reshuffling(None, draft.need(keys.SEAT), draft.typed.get(keys.DRAWS, 1))
-    return _within_turn(rules, draft, table, _turn(rules, draft, table))
+    return _within_turn(game, draft, table, _turn(game, draft, table))
 
 
-def _turn(rules: Rules, draft: Draft, table: Table) -> Turn:
+def _turn(game: Tobago, draft: Draft, table: Table) -> Turn:
     """Legs left imply a move, and a move implies a leg."""
     seat = draft.need(keys.TURN) if keys.TURN in draft else table.totem
     left = draft.get(keys.LEGS, 0)
     action: Action = draft.get(keys.ACTION, "move" if left else "none")
     last_leg: Leg = draft.get(keys.LAST_LEG, "own" if action == "move" else "none")
-    halted = draft.get(keys.HALTED, last_leg == "none" and turns.is_under_halt(rules, table, seat))
+    halted = draft.get(
+        keys.HALTED, last_leg == "none" and table.players[seat].explorer in volcano.halting_cells(game, table)
+    )
     turn = Turn(seat, action, left, draft.get(keys.EXTRA_LEGS, 0), last_leg, halted)
+    # A house's answer may rest on where the move began, which a position does not say.
+    most = game.options.legs if in_force(game, moving.legs_in_move) is moving.legs_in_move else MOST_LEGS
     require(
-        left < (legs.LEGS if action == "move" else 1),
+        left < (most if action == "move" else 1),
         keys.LEGS,
-        f"a move under way has at most {legs.LEGS - 1} left",
+        Phrase("a move under way has at most {most} left", most=most - 1),
     )
     require(not halted or table.volcano, keys.HALTED, "there is no volcano")
-    require(not table.players[seat].loses_turn, keys.LOSES_TURN, f"{label(seat)} is taking a turn")
+    require(
+        not table.players[seat].loses_turn,
+        keys.LOSES_TURN,
+        Phrase("{seat} is taking a turn", seat=label(seat)),
+    )
     return turn
 
 
-def _within_turn(rules: Rules, draft: Draft, table: Table, turn: Turn) -> Phase:
+def _within_turn(game: Tobago, draft: Draft, table: Table, turn: Turn) -> Phase:
     match name := draft.phase:
         case "attack" | "gift" | "bargain" | "escape":
-            return _meeting(draft, table, name, turn)
+            return _meeting(game, draft, table, name, turn)
         case "renew":
             return Renewing(turn, draft.need(keys.SEAT))
         case "top-up" | "mix" | "offer" | "curse":
-            return _sharing(rules, draft, turn)
-    if treasure := draft.get(keys.JUST_LAID, None):
-        newest = [laid.roses for laid in table.trails[treasure.index].clues[-1:]]
+            return _sharing(game, draft, turn)
+    if just_laid := draft.get(keys.JUST_LAID, None):
+        newest = [laid.roses for laid in table.trail(just_laid).clues[-1:]]
         require(
             newest == [(turn.seat,)],
             keys.JUST_LAID,
-            f"its newest clue must have one rose, of {label(turn.seat)}",
+            Phrase("its newest clue must have one rose, of {seat}", seat=label(turn.seat)),
         )
-        turn = evolve(turn, just_laid=treasure)
+        turn = evolve(turn, just_laid=just_laid)
     return Reshuffling(turn, draft.need(keys.SEAT), draft.get(keys.DRAWS, 1)) if name == "reshuffle" else turn
 
 
-def _meeting(draft: Draft, table: Table, name: MeetingStage, turn: Turn) -> Meeting:
-    pawns = meeting.company(table, turn.seat)
-    met = len(pawns) == 1 and pawns[0] is not table.players[turn.seat].spared
-    require(met, keys.PHASE, f"{label(turn.seat)} is not alone with a pawn that must be met")
+def _meeting(game: Tobago, draft: Draft, table: Table, name: MeetingStage, turn: Turn) -> Meeting:
+    pawns = hunters.pawns_with(table, turn.seat)
+    met = len(pawns) == 1 and not hunters.is_spared(game, table.players[turn.seat], pawns[0])
     require(
-        (pawns[0].kind is Piece.TRIBE) != (name == "attack"), keys.PHASE, f'a {pawns[0].kind} has no "{name}"'
+        met, keys.PHASE, Phrase("{seat} is not alone with a pawn that must be met", seat=label(turn.seat))
+    )
+    require(
+        (pawns[0].kind is Piece.TRIBE) != (name == "attack"),
+        keys.PHASE,
+        Phrase('a {kind} has no "{name}"', kind=pawns[0].kind, name=name),
     )
     gift = draft.get(keys.GIFT, 0) if name == "bargain" else 0
     require(gift or name != "bargain", keys.GIFT, "give the value of the card to roll against")
     return Meeting(name, turn, pawns[0], gift)
 
 
-def _sharing(rules: Rules, draft: Draft, turn: Turn) -> Sharing:
+def _sharing(game: Tobago, draft: Draft, turn: Turn) -> Sharing:
     queue, taker = draft.get(keys.QUEUE, ()), draft.need(keys.TAKER) if keys.TAKER in draft else turn.seat
     require(queue, keys.QUEUE, "a sharing has at least one rose")
     find = Find(turn, draft.need(keys.DUG) if keys.DUG in draft else TREASURES[0], queue, taker)
     if draft.phase in ("top-up", "curse"):
         return ToppingUp(find) if draft.phase == "top-up" else Cursed(find)
-    pile, looked = draft.get(keys.PILE, ()), draft.get(keys.LOOKED, ((),) * rules.players)
+    pile, looked = draft.get(keys.PILE, ()), draft.get(keys.LOOKED, ((),) * game.players)
     shown = draft.get(keys.SHOWN, ()) if draft.phase == "offer" else ()
     strays = Counter(card for cards in looked for card in cards) - Counter(pile + shown)
     require(not strays, keys.LOOKED, "each card looked at is in the pile, or was shown")
@@ -130,33 +148,41 @@ def _sharing(rules: Rules, draft: Draft, turn: Turn) -> Sharing:
     return Offering(find, pile, looked, shown, declined)
 
 
-def check_phase(rules: Rules, table: Table, phase: Phase) -> None:
+def check_phase(game: Tobago, table: Table, phase: Phase) -> None:
     """Refuse a phase that the rules would not stop in, on this table."""
     _check_roses(table, phase)
     if isinstance(phase, SettingUp) or (isinstance(phase, Reshuffling) and phase.turn is None):
-        _check_setup(rules, table, phase)
+        _check_setup(game, table, phase)
     else:
         _check_end(table, phase)
-    if cause := _fault(rules, table, phase):
-        require(False, keys.PHASE, f'"{phase.name}" does not fit: {cause}')
+    if cause := _fault(game, table, phase):
+        require(False, keys.PHASE, Phrase('"{phase}" does not fit: {cause}', phase=phase.name, cause=cause))
 
 
 def _check_roses(table: Table, phase: Phase) -> None:
     dug = phase.find.treasure if isinstance(phase, Sharing) else None
-    for treasure, trail in zip(TREASURES, table.trails, strict=True):
+    for name, trail in zip(TREASURES, table.trails, strict=True):
         allowed, cause = (
-            ((0,), "no roses, which are in the queue") if treasure is dug else ((1, 2), "one or two roses")
+            ((0,), Phrase("no roses, which are in the queue"))
+            if name is dug
+            else ((1, 2), Phrase("one or two roses"))
         )
         fits = all(len(laid.roses) in allowed for laid in trail.clues)
         require(
-            fits, keys.TRAILS, f'each clue of {treasure} has {cause}, as in "P1 in-forest, P2 not-in-lake"'
+            fits,
+            keys.TRAILS,
+            Phrase(
+                'each clue of {name} has {cause}, as in "P1 in-forest, P2 not-in-lake"',
+                name=name,
+                cause=cause,
+            ),
         )
 
 
 def _check_end(table: Table, phase: Phase) -> None:
-    """game.end, volcano.effect: the game is over exactly when gold or explorers have run out."""
+    """The game is over exactly when gold or explorers have run out."""
     explorers = any(player.explorer for player in table.players)
-    gold = ending.deck_holds_gold(table)
+    gold = not end.gold_has_run_out(table)
     if isinstance(phase, Over):
         require(
             not (explorers and gold),
@@ -169,16 +195,16 @@ def _check_end(table: Table, phase: Phase) -> None:
         require(gold or drawn, keys.GOLD_DECK, "with no gold in the deck the game is over")
 
 
-def _check_setup(rules: Rules, table: Table, phase: SettingUp | Reshuffling) -> None:
+def _check_setup(game: Tobago, table: Table, phase: SettingUp | Reshuffling) -> None:
     if phase.name == "scenery":
-        placed, due = table.board.scenery, scenery.next_piece(rules, table.board)
+        placed, due = table.board.scenery, setup.next_scenery(game, table.board)
         later = SCENERY[[*SCENERY, None].index(due) + 1 :]
         require(
             not any(placed[piece] for piece in later), keys.PHASE, "huts come first, then palms, then statues"
         )
-        needs = scenery.needs(rules, table.board).values()
+        needs = setup.scenery_needs(game, table.board)
         require(
-            room.has_room(table.board.island, [*needs]),
+            has_room(table.board.island, needs),
             keys.ISLAND,
             "there is no room for the rest of the scenery",
         )
@@ -190,7 +216,7 @@ def _check_setup(rules: Rules, table: Table, phase: SettingUp | Reshuffling) -> 
             "they are placed in order from P1, and one is still to come",
         )
     if phase.name == "opening" and phase.seat is not None:
-        hands = [len(player.hand) for player in table.players]
+        hands = [len(hand) for hand in table.hands]
         require(
             sum(hands) == hands[phase.seat] == 1,
             keys.HANDS,
@@ -200,39 +226,47 @@ def _check_setup(rules: Rules, table: Table, phase: SettingUp | Reshuffling) -> 
         require(sorted(roses) == list(range(phase.seat)), keys.TRAILS, "each earlier seat has laid one rose")
 
 
-def _fault(rules: Rules, table: Table, phase: Phase) -> str:
+def _fault(game: Tobago, table: Table, phase: Phase) -> str:
+    """Why the rules would not stop in this phase, or nothing if they would."""
     match phase:
-        case SettingUp("opening", int(seat)) | Renewing(seat=seat) if not clues.legal_openings(table, seat):
-            return f"{label(seat)} has no rose and clue to open a treasure with"
-        case SettingUp("animals") if not setup.next_animal(rules, table):
-            return "no animal is left to place"
-        case Rumbling(name) if not rules.options.volcano or (name == "evolve") != bool(table.volcano):
-            return 'it needs the option volcano, and a volcano on the island for "evolve" only'
-        case Hunting() if not _is_tie(rules, table, phase):
-            return f"{phase.pawn} has no such tie to roll for"
-        case Meeting("gift", turn) if not (table.players[turn.seat].gold or table.players[turn.seat].amulets):
-            return f"{label(turn.seat)} has nothing to give"
-        case Meeting("escape", turn) if not (
-            rules.options.amulet_escape and table.players[turn.seat].amulets
+        case SettingUp("opening", int(seat)) | Renewing(seat=seat) if not clues.legal_openings(
+            game, table, table.hands[seat], seat
         ):
-            return "it needs the option amulet_escape, and an amulet"
+            return Phrase("{seat} has no rose and clue to open a treasure with", seat=label(seat))
+        case SettingUp("animals") if not setup.next_animal(game, table):
+            return Phrase("no animal is left to place")
+        case RollingVolcano(name) if not game.options.volcano or (name == "evolve") != bool(table.volcano):
+            return Phrase('it needs the option volcano, and a volcano on the island for "evolve" only')
+        case RollingVolcano() if volcano.roll_due(game, table) is None:
+            return Phrase(
+                "the volcano does not wake before round {round}", round=game.options.volcano_from_round
+            )
+        case Hunting() if not _is_tie(game, table, phase):
+            return Phrase("{pawn} has no such tie to roll for", pawn=phase.pawn)
+        case Meeting("gift", turn) if hunters.is_caught_at_once(game, table.players[turn.seat], turn):
+            return Phrase("{seat} has nothing to give", seat=label(turn.seat))
+        case Meeting("escape", turn) if not hunters.may_escape(game, table.players[turn.seat]):
+            return Phrase("it needs the option amulet_escape, and an amulet")
         case Reshuffling() if table.deck or not table.discards:
-            return "the deck must be empty, and the discards must not"
+            return Phrase("the deck must be empty, and the discards must not")
         case Reshuffling(_, seat, draws) if (
-            not 0 < draws <= decks.hand_size(rules.players) - len(table.players[seat].hand)
+            not 0 < draws <= decks.hand_size(game.players) - len(table.hands[seat])
         ):
-            return f"the hand of {label(seat)} has no room for {draws} draws"
-        case ToppingUp(find) if not sharing.needs_top_up(table, find):
-            return "the deck is not short, or no gold is discarded"
-        case Cursed(find) if not sharing.has_choice(table, find.queue[0]):
-            return f"{label(find.queue[0])} must have both gold and an amulet"
+            return Phrase("the hand of {seat} has no room for {draws} draws", seat=label(seat), draws=draws)
+        case ToppingUp(find) if not treasure.needs_top_up(table, find):
+            return Phrase("the deck is not short, or no gold is discarded")
+        case Cursed(find) if not treasure.has_choice_of_loss(game, table, find):
+            return Phrase("{seat} must have both gold and an amulet", seat=label(find.queue[0]))
     return ""
 
 
-def _is_tie(rules: Rules, table: Table, phase: Hunting) -> bool:
+def _is_tie(game: Tobago, table: Table, phase: Hunting) -> bool:
     if phase.pawn not in [hunter.pawn for hunter in table.hunters]:
         return False
-    prey = hunt.nearest(table, hunt.hunter_of(table, phase.pawn))
+    hunter = hunters.hunter_of(table, phase.pawn)
+    seats = hunters.pursuit_of(game, table, hunter).seats
+    if volcano.halts_hunter(game, table, hunter.cell):
+        return False
     if phase.target is None:
-        return hunt.is_torn(prey)
-    return phase.target in [one.seat for one in prey] and len(hunt.outcomes(rules, table, phase)) > 1
+        return hunters.needs_target_roll(table, seats)
+    return phase.target in seats and len(hunters.destinations(game, table, hunter, phase.target)) > 1

@@ -3,7 +3,7 @@
 from talaia_rules.core.actors import label
 from talaia_rules.core.reading import Plain
 from talaia_rules.tobago.components import grid
-from talaia_rules.tobago.geography.cells import cells_of
+from talaia_rules.tobago.geography.cell_set import listed
 from talaia_rules.tobago.phases import (
     Hunting,
     Meeting,
@@ -19,7 +19,7 @@ from talaia_rules.tobago.phases import (
 )
 from talaia_rules.tobago.pieces import PAWNS_OF, Piece, written
 from talaia_rules.tobago.position.keys import GAP
-from talaia_rules.tobago.rules import end as ending
+from talaia_rules.tobago.rules import end
 from talaia_rules.tobago.table import Table, Trail
 
 
@@ -52,15 +52,15 @@ def _island(table: Table) -> dict[str, Plain]:
         else written(board.faces),
         "round": table.round,
         "totem": label(table.totem),
-        "huts": written(cells_of(board.huts)),
-        "palms": written(cells_of(board.palms)),
+        "huts": written(listed(board.huts)),
+        "palms": written(listed(board.palms)),
         "statues": ", ".join(map(written, zip(board.statues, table.facings, strict=True))),
         "crocodiles": _pawns(table, Piece.CROCODILE),
         "panthers": _pawns(table, Piece.PANTHER),
         "tribes": _pawns(table, Piece.TRIBE),
         "volcano": str(table.volcano.cell) if table.volcano else "",
         "volcano_step": table.volcano.step if table.volcano else 0,
-        "risen": written(cells_of(table.risen)),
+        "risen": written(listed(table.risen)),
         "reserve": table.reserve,
     }
 
@@ -74,9 +74,9 @@ def _players(table: Table) -> dict[str, Plain]:
     players = table.players
     return {
         "explorers": [_name(player.explorer) for player in players],
-        "hands": [written(player.hand) for player in players],
+        "hands": [written(hand) for hand in table.hands],
         "gold": [written(player.gold) for player in players],
-        "scores": list(ending.scores(table)),
+        "scores": list(end.scores(table)),
         "amulets": [player.amulets for player in players],
         "roses": [player.roses for player in players],
         "loses_turn": [player.loses_turn for player in players],
@@ -91,8 +91,8 @@ def _laid(trail: Trail) -> str:
 def _cards(table: Table) -> dict[str, Plain]:
     return {
         "treasures": [_laid(trail) for trail in table.trails],
-        "sites": [written(cells_of(trail.sites)) if trail.clues else "" for trail in table.trails],
-        "lifted": [written(cells_of(trail.lifted)) for trail in table.trails],
+        "sites": [written(listed(trail.sites)) if trail.clues else "" for trail in table.trails],
+        "lifted": [written(listed(trail.lifted)) for trail in table.trails],
         "deck": written(table.deck),
         "discards": written(table.discards),
         "gold_deck": written(table.gold_deck),

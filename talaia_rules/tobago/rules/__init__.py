@@ -2,5 +2,5 @@
 
 The chapters are `setup`, `turns`, `clues`, `moving`, `treasure`, `amulets`, `hunters`, `volcano` and `end`.
 In each, the function marked `@clause` states that clause, and the functions under it fill in its details.
-`flow` sends each move to its chapter, and `decks` shuffles and draws for all of them.
+`legality` and `flow` send each move to its chapter. `decks` and `losses` move cards for several chapters.
 """

@@ -1,15 +1,43 @@
-"""amulet.power: what an amulet buys, and the two powers that move roses."""
+"""Amulets: what one buys, and the two powers that move roses."""
 
-from attrs import evolve
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
 
 from talaia_rules.core.actors import replaced
+from talaia_rules.core.evolve import evolve
+from talaia_rules.core.marks import clause
 from talaia_rules.core.moves import Move
 from talaia_rules.core.refusals import Refusal, refuse
-from talaia_rules.tobago.events import Log, Power, RosesAdded, RosesSwapped
-from talaia_rules.tobago.moves import BuyLegs, DoubleRose, Escape, LayClue, Lift, SwapHand, SwapRoses
+from talaia_rules.tobago import events
+from talaia_rules.tobago.events import Log, Power
+from talaia_rules.tobago.moves import (
+    BuyLegs,
+    DoubleRose,
+    Escape,
+    LayClue,
+    Lift,
+    SwapHand,
+    SwapRoses,
+    TurnMove,
+)
 from talaia_rules.tobago.phases import Turn
-from talaia_rules.tobago.pieces import TREASURES, Treasure
-from talaia_rules.tobago.table import LaidClue, Rules, Table
+from talaia_rules.tobago.pieces import TREASURES, Clues, Treasure
+from talaia_rules.tobago.rules import clues
+from talaia_rules.tobago.table import PublicTable, Table
+
+if TYPE_CHECKING:
+    from talaia_rules.tobago.game import Tobago
+
+
+@clause("amulet.power")
+def power_refusal(game: Tobago, table: PublicTable, seat: int, power: Power) -> Refusal | None:
+    """Each power costs one amulet, and each is switched on or off by its option, such as `amulet_lift`."""
+    if not getattr(game.options, f"amulet_{power}"):
+        return refuse("amulet.power", "power-off", power=power)
+    if not table.players[seat].amulets:
+        return refuse("amulet.power", "no-amulet", seat=seat)
+    return None
 
 
 def power_of(move: Move) -> Power | None:
@@ -32,17 +60,35 @@ def power_of(move: Move) -> Power | None:
     return None
 
 
-def power_refusal(rules: Rules, table: Table, seat: int, power: Power) -> Refusal | None:
-    """Each power has its option, and costs one amulet."""
-    if not getattr(rules.options, f"amulet_{power}"):
-        return refuse("amulet.power", "power-off", power=power)
-    if not table.players[seat].amulets:
-        return refuse("amulet.power", "no-amulet", seat=seat)
-    return None
+def legal_powers(game: Tobago, table: PublicTable, hand: Clues, turn: Turn) -> list[TurnMove]:
+    """What a player who has an amulet may buy on their turn. A halted player may buy only legs."""
+    options, seat = game.options, turn.seat
+    moves: list[TurnMove] = []
+    if options.amulet_move and table.players[seat].explorer:
+        moves.append(BuyLegs())
+    if turn.halted:
+        return moves
+    if options.amulet_clue:
+        moves += clues.legal_clues(game, table, hand, seat, amulet=True)
+    if options.amulet_swap:
+        moves.append(SwapHand(amulet=True))
+    if options.amulet_lift:
+        moves += clues.legal_lifts(game, table, amulet=True)
+    if options.amulet_roses:
+        moves += _legal_rose_swaps(table, seat)
+    if options.amulet_double and not doubling_refusal(table, turn):
+        moves.append(DoubleRose())
+    return moves
 
 
-def doubling_refusal(table: Table, turn: Turn) -> Refusal | None:
-    """The second rose follows its clue at once."""
+def spend_amulet(table: Table, seat: int, power: Power, log: Log) -> Table:
+    """The amulet goes back to the reserve."""
+    log.append(events.AmuletSpent("amulet.power", seat, power))
+    return table.spending_amulet(seat)
+
+
+def doubling_refusal(table: PublicTable, turn: Turn) -> Refusal | None:
+    """The second rose follows at once a clue laid in the turn, which a clue that renews the hunt is not."""
     if turn.just_laid is None:
         return refuse("amulet.power", "no-clue-just-laid", seat=turn.seat)
     if not table.players[turn.seat].roses:
@@ -52,61 +98,76 @@ def doubling_refusal(table: Table, turn: Turn) -> Refusal | None:
 
 def double_rose(table: Table, seat: int, treasure: Treasure, log: Log) -> Table:
     """A second rose goes on the treasure's newest clue."""
-    trail = table.trails[treasure.index]
+    trail = table.trail(treasure)
     *earlier, newest = trail.clues
-    log.append(RosesAdded("amulet.power", seat, treasure, 1))
-    trail = evolve(trail, clues=(*earlier, LaidClue(newest.clue, (*newest.roses, seat))))
+    log.append(events.RosesAdded("amulet.power", seat, treasure, 1))
+    trail = evolve(trail, clues=(*earlier, evolve(newest, roses=(*newest.roses, seat))))
     return table.with_roses(seat, -1).with_trail(treasure, trail)
 
 
-def _places(table: Table) -> dict[tuple[Treasure, int], tuple[int, int, int]]:
-    """For each rose by treasure and number: its owner, its clue's index, and its index on that clue."""
-    places = {}
-    for treasure, trail in zip(TREASURES, table.trails, strict=True):
-        roses = [
-            (owner, clue, slot)
-            for clue, laid in enumerate(trail.clues)
-            for slot, owner in enumerate(laid.roses)
-        ]
-        places.update({(treasure, number): rose for number, rose in enumerate(roses, 1)})
-    return places
+class _Rose(NamedTuple):
+    """A rose on a clue. `clue` counts the treasure's clues from 0, and `place` the roses on that clue."""
+
+    owner: int
+    treasure: Treasure
+    clue: int
+    place: int
 
 
-def rose_swap_refusal(table: Table, seat: int, move: SwapRoses) -> Refusal | None:
-    """One's own rose, for another player's on another clue."""
-    places = _places(table)
-    own, other = (move.treasure, move.rose), (move.other_treasure, move.other_rose)
-    for treasure, number in (own, other):
-        if (treasure, number) not in places:
-            return refuse("amulet.power", "no-such-rose", treasure=treasure, rose=number)
-    if places[own][0] != seat or places[other][0] == seat:
+def _roses(table: PublicTable, treasure: Treasure) -> dict[int, _Rose]:
+    """A treasure's roses by the numbers that moves give them: from 1, oldest first."""
+    roses = [
+        _Rose(owner, treasure, clue, place)
+        for clue, laid in enumerate(table.trail(treasure).clues)
+        for place, owner in enumerate(laid.roses)
+    ]
+    return dict(enumerate(roses, 1))
+
+
+def _share_a_clue(one: _Rose, other: _Rose) -> bool:
+    return one.treasure is other.treasure and one.clue == other.clue
+
+
+def rose_swap_refusal(table: PublicTable, seat: int, move: SwapRoses) -> Refusal | None:
+    """A player swaps their own rose with another player's rose on another clue, of any treasure."""
+    own = _roses(table, move.treasure).get(move.rose)
+    other = _roses(table, move.other_treasure).get(move.other_rose)
+    if own is None:
+        return refuse("amulet.power", "no-such-rose", treasure=move.treasure, rose=move.rose)
+    if other is None:
+        return refuse("amulet.power", "no-such-rose", treasure=move.other_treasure, rose=move.other_rose)
+    if own.owner != seat or other.owner == seat:
         return refuse("amulet.power", "wrong-roses", seat=seat)
-    if move.treasure is move.other_treasure and places[own][1] == places[other][1]:
+    if _share_a_clue(own, other):
         return refuse("amulet.power", "same-clue")
     return None
 
 
-def legal_rose_swaps(table: Table, seat: int) -> list[SwapRoses]:
+def _legal_rose_swaps(table: PublicTable, seat: int) -> list[SwapRoses]:
     """Every swap that `rose_swap_refusal` lets through."""
-    places = _places(table).items()
+    roses = [numbered for treasure in TREASURES for numbered in _roses(table, treasure).items()]
     return [
-        SwapRoses(*own, *other)
-        for own, (owner, clue, _) in places
-        if owner == seat
-        for other, (other_owner, other_clue, _) in places
-        if other_owner != seat and (own[0], clue) != (other[0], other_clue)
+        SwapRoses(own.treasure, number, other.treasure, other_number)
+        for number, own in roses
+        if own.owner == seat
+        for other_number, other in roses
+        if other.owner != seat and not _share_a_clue(own, other)
     ]
 
 
 def swap_roses(table: Table, seat: int, move: SwapRoses, log: Log) -> Table:
     """The roses change places, and the offers will follow the places."""
-    places = _places(table)
-    own, other = (move.treasure, move.rose), (move.other_treasure, move.other_rose)
-    rival = places[other][0]
-    log.append(RosesSwapped("amulet.power", seat, *own, rival, *other))
-    for place, owner in ((own, rival), (other, seat)):
-        (treasure, _), (_, index, slot) = place, places[place]
-        trail = table.trails[treasure.index]
-        laid = evolve(trail.clues[index], roses=replaced(trail.clues[index].roses, slot, owner))
-        table = table.with_trail(treasure, evolve(trail, clues=replaced(trail.clues, index, laid)))
-    return table
+    own, other = _roses(table, move.treasure)[move.rose], _roses(table, move.other_treasure)[move.other_rose]
+    log.append(
+        events.RosesSwapped(
+            "amulet.power", seat, own.treasure, move.rose, other.owner, other.treasure, move.other_rose
+        )
+    )
+    return _with_owner(_with_owner(table, own, other.owner), other, seat)
+
+
+def _with_owner(table: Table, rose: _Rose, owner: int) -> Table:
+    trail = table.trail(rose.treasure)
+    laid = trail.clues[rose.clue]
+    laid = evolve(laid, roses=replaced(laid.roses, rose.place, owner))
+    return table.with_trail(rose.treasure, evolve(trail, clues=replaced(trail.clues, rose.clue, laid)))

@@ -1,112 +1,163 @@
-"""Laying clues and lifting markers. What a clue means is in `board`."""
+"""Clues: what they say, laying them, and the markers on the sites that they leave."""
 
-from functools import cache
+from __future__ import annotations
 
-from attrs import evolve
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
+from talaia_rules.core.evolve import evolve
+from talaia_rules.core.game import in_force
+from talaia_rules.core.marks import clause
 from talaia_rules.core.refusals import Refusal, refuse
-from talaia_rules.tobago.events import ClueLaid, Log, MarkerLifted, MarkersPlaced, SitesNarrowed
-from talaia_rules.tobago.geography.cells import Mask, cells_of
-from talaia_rules.tobago.moves import LayClue, Lift
-from talaia_rules.tobago.pieces import TREASURES, Clue
-from talaia_rules.tobago.table import LaidClue, Rules, Table, Trail
+from talaia_rules.tobago import events
+from talaia_rules.tobago.events import Log
+from talaia_rules.tobago.geography.board import Board, once_per_board
+from talaia_rules.tobago.geography.cell_set import NO_CELLS, CellSet, listed
+from talaia_rules.tobago.moves import LayClue, Lift, clue_move, lift_move
+from talaia_rules.tobago.pieces import SCENERY, TREASURES, Clue, Clues, Piece, Terrain
+from talaia_rules.tobago.table import LaidClue, PublicTable, Table, Trail
+
+if TYPE_CHECKING:
+    from talaia_rules.tobago.game import Tobago
 
 
-def narrows(table: Table, clue: Clue, sites: Mask) -> bool:
-    """clue.play: a clue must rule out at least one site, and leave at least one."""
-    return table.board.sites[clue] & sites not in (0, sites)
+@clause("clue.meaning")
+def clue_sites(game: Tobago, board: Board, clue: Clue, /) -> CellSet:
+    """The cells of the island where a treasure may lie, if this clue is true of it.
+
+    `clue.subject` is a terrain, `"ocean"`, `"hut"`, `"palm"` or `"statue"`. `clue.relation` is, for instance,
+    `"next-to"` or `"in-largest"`, and `clue.negated` is true of a clue with "not". The answer is asked for
+    once for each board and each `Clue`, whether or not the deck holds that clue.
+    """
+    island, distance = board.island, clue.relation.distance
+    subject = _subject_cells(board, clue)
+    if clue.subject == "ocean":
+        sites = island.around(island.coast, distance - 1)
+    elif distance:
+        sites = island.around(subject, distance) - subject
+    else:
+        sites = subject
+    if not clue.negated:
+        return sites
+    if game.options.negative_clues == "exclude_subject":
+        return island.land - sites - subject
+    return island.land - sites
 
 
-def clue_refusal(table: Table, seat: int, move: LayClue) -> Refusal | None:
-    """clue.play: one's own clue, with one's own rose, where it narrows the treasure."""
-    player, sites = table.players[seat], table.trails[move.treasure.index].sites
-    if move.clue not in player.hand:
+def _subject_cells(board: Board, clue: Clue) -> CellSet:
+    if clue.subject == "ocean":
+        return NO_CELLS
+    if clue.subject in SCENERY:
+        return board.scenery[Piece(clue.subject)]
+    areas = board.island.largest if clue.relation.names_largest else board.island.terrain
+    return areas[Terrain(clue.subject)]
+
+
+@once_per_board
+def meanings(game: Tobago, board: Board) -> Mapping[Clue, CellSet]:
+    """The cells that each clue allows at this table."""
+    return {clue: in_force(game, clue_sites)(game, board, clue) for clue in Clue}
+
+
+@clause("clue.play")
+def clue_refusal(game: Tobago, table: PublicTable, hand: Clues, seat: int, move: LayClue) -> Refusal | None:
+    """A clue from the hand goes under a treasure, with one of the player's roses, and must narrow it."""
+    if move.clue not in hand:
         return refuse("clue.play", "clue-not-held", seat=seat, clue=move.clue)
-    if not player.roses:
+    if not table.players[seat].roses:
         return refuse("clue.play", "no-rose", seat=seat)
-    if narrows(table, move.clue, sites):
-        return None
-    reason = "rules-out-nothing" if table.board.sites[move.clue] & sites else "rules-out-everything"
-    return refuse("clue.play", reason, clue=move.clue, treasure=move.treasure, sites=sites.bit_count())
-
-
-def legal_clues(table: Table, seat: int, amulet: bool = False) -> list[LayClue]:
-    """Every clue that `clue_refusal` lets through."""
-    player = table.players[seat]
-    hand = dict.fromkeys(player.hand) if player.roses else ()
-    return [
-        _lay(treasure, clue, amulet)
-        for treasure, trail in zip(TREASURES, table.trails, strict=True)
-        for clue in hand
-        if narrows(table, clue, trail.sites)
-    ]
-
-
-def opening_refusal(clause: str, table: Table, seat: int, move: LayClue) -> Refusal | None:
-    """setup.players, hunt.renew: the clue goes under an empty treasure."""
-    if table.trails[move.treasure.index].clues:
-        return refuse(clause, "treasure-not-empty", treasure=move.treasure)
-    return clue_refusal(table, seat, move)
-
-
-def legal_openings(table: Table, seat: int) -> tuple[LayClue, ...]:
-    """Every clue that `opening_refusal` lets through."""
-    return tuple(move for move in legal_clues(table, seat) if not table.trails[move.treasure.index].clues)
-
-
-def lay_clue(clause: str, rules: Rules, table: Table, seat: int, move: LayClue, log: Log) -> Table:
-    """The clue goes from the hand to the treasure, with a rose."""
-    player, before = table.players[seat], table.trails[move.treasure.index]
-    sites = before.sites & table.board.sites[move.clue]
-    after = Trail(sites, (*before.clues, LaidClue(move.clue, (seat,))), before.lifted)
-    log.append(ClueLaid(clause, seat, move.treasure, move.clue))
-    log.append(
-        SitesNarrowed("clue.meaning", move.treasure, move.clue, before.sites.bit_count(), cells_of(sites))
-    )
-    if is_marked(rules, after) and not is_marked(rules, before):
-        log.append(MarkersPlaced("clue.markers", move.treasure, cells_of(sites)))
-    hand = list(player.hand)
-    hand.remove(move.clue)
-    table = table.with_player(seat, evolve(player, hand=tuple(hand), roses=player.roses - 1))
-    return table.with_trail(move.treasure, after)
-
-
-def is_marked(rules: Rules, trail: Trail) -> bool:
-    """clue.markers: an open treasure's markers go on its sites once there are enough of them."""
-    return bool(trail.clues) and trail.sites.bit_count() <= rules.components.pieces.markers
-
-
-def lift_refusal(clause: str, rules: Rules, table: Table, move: Lift) -> Refusal | None:
-    """Only a marker on the board is lifted, and never a treasure's last."""
-    trail = table.trails[move.treasure.index]
-    if not is_marked(rules, trail):
-        markers = rules.components.pieces.markers
-        return refuse("clue.markers", "not-marked", treasure=move.treasure, markers=markers)
-    if not trail.sites & move.cell.bit:
-        return refuse(clause, "no-marker-there", treasure=move.treasure, cell=move.cell)
-    if trail.sites == move.cell.bit:
-        return refuse(clause, "last-marker", treasure=move.treasure, cell=move.cell)
+    sites, allowed = table.trail(move.treasure).sites, meanings(game, table.board)[move.clue]
+    if not narrows(sites, allowed):
+        reason = "rules-out-nothing" if sites & allowed else "rules-out-everything"
+        return refuse("clue.play", reason, clue=move.clue, treasure=move.treasure, sites=len(sites))
     return None
 
 
-def legal_lifts(rules: Rules, table: Table, amulet: bool) -> list[Lift]:
-    """Every lift that `lift_refusal` lets through."""
+def narrows(sites: CellSet, allowed: CellSet) -> bool:
+    """Whether a clue that allows these cells leaves at least one of the sites, and rules out at least one."""
+    return not sites.isdisjoint(allowed) and not sites <= allowed
+
+
+def legal_clues(
+    game: Tobago, table: PublicTable, hand: Clues, seat: int, amulet: bool = False
+) -> list[LayClue]:
+    """Every clue that `clue_refusal` lets through."""
+    if not table.players[seat].roses:
+        return []
+    allowed, different_clues = meanings(game, table.board), sorted(set(hand))
     return [
-        _lift(treasure, cell, amulet)
+        clue_move(treasure, clue, amulet)
         for treasure, trail in zip(TREASURES, table.trails, strict=True)
-        if is_marked(rules, trail) and trail.sites.bit_count() > 1
-        for cell in cells_of(trail.sites)
+        for clue in different_clues
+        if narrows(trail.sites, allowed[clue])
     ]
 
 
-def lift_marker(clause: str, table: Table, seat: int, move: Lift, log: Log) -> Table:
-    """The marker's cell is a site no more."""
-    trail = table.trails[move.treasure.index]
-    sites = trail.sites & ~move.cell.bit
-    log.append(MarkerLifted(clause, seat, move.treasure, move.cell, sites.bit_count()))
-    return table.with_trail(move.treasure, Trail(sites, trail.clues, trail.lifted | move.cell.bit))
+def opening_refusal(
+    clause_id: str, game: Tobago, table: PublicTable, hand: Clues, seat: int, move: LayClue
+) -> Refusal | None:
+    """At set-up and when the hunt is renewed, the clue goes under an empty treasure."""
+    if table.trail(move.treasure).clues:
+        return refuse(clause_id, "treasure-not-empty", treasure=move.treasure)
+    return clue_refusal(game, table, hand, seat, move)
 
 
-# There are few such moves, so each is built once.
-_lay = cache(LayClue)
-_lift = cache(Lift)
+def legal_openings(game: Tobago, table: PublicTable, hand: Clues, seat: int) -> tuple[LayClue, ...]:
+    """Every clue that `opening_refusal` lets through."""
+    return tuple(
+        move for move in legal_clues(game, table, hand, seat) if not table.trail(move.treasure).clues
+    )
+
+
+def lay_clue(clause_id: str, game: Tobago, table: Table, seat: int, move: LayClue, log: Log) -> Table:
+    """The clue goes from the hand to the treasure, with a rose. The caller draws any replacement."""
+    before = table.trail(move.treasure)
+    sites = before.sites & meanings(game, table.board)[move.clue]
+    after = evolve(before, sites=sites, clues=(*before.clues, LaidClue(move.clue, (seat,))))
+    log.append(events.ClueLaid(clause_id, seat, move.treasure, move.clue))
+    log.append(
+        events.SitesNarrowed("clue.meaning", move.treasure, move.clue, len(before.sites), listed(sites))
+    )
+    if is_marked(game, after) and not is_marked(game, before):
+        log.append(events.MarkersPlaced("clue.markers", move.treasure, listed(sites)))
+    hand = list(table.hands[seat])
+    hand.remove(move.clue)
+    return table.with_hand(seat, hand).with_roses(seat, -1).with_trail(move.treasure, after)
+
+
+@clause("clue.markers")
+def is_marked(game: Tobago, trail: Trail) -> bool:
+    """A treasure with a clue has its markers on its sites, once there are enough markers for them all."""
+    return bool(trail.clues) and len(trail.sites) <= game.components.pieces.markers
+
+
+def lift_refusal(clause_id: str, game: Tobago, table: PublicTable, move: Lift) -> Refusal | None:
+    """Only a marker on the board is lifted, and never a treasure's last."""
+    trail = table.trail(move.treasure)
+    if not is_marked(game, trail):
+        return refuse(
+            "clue.markers", "not-marked", treasure=move.treasure, markers=game.components.pieces.markers
+        )
+    if move.cell not in trail.sites:
+        return refuse(clause_id, "no-marker-there", treasure=move.treasure, cell=move.cell)
+    if len(trail.sites) == 1:
+        return refuse(clause_id, "last-marker", treasure=move.treasure, cell=move.cell)
+    return None
+
+
+def legal_lifts(game: Tobago, table: PublicTable, amulet: bool) -> list[Lift]:
+    """Every lift that `lift_refusal` lets through."""
+    return [
+        lift_move(treasure, cell, amulet)
+        for treasure, trail in zip(TREASURES, table.trails, strict=True)
+        if is_marked(game, trail) and len(trail.sites) > 1
+        for cell in trail.sites
+    ]
+
+
+def lift_marker(clause_id: str, table: Table, seat: int, move: Lift, log: Log) -> Table:
+    """The marker's cell stops being a site."""
+    trail, cell = table.trail(move.treasure), CellSet([move.cell])
+    trail = evolve(trail, sites=trail.sites - cell, lifted=trail.lifted | cell)
+    log.append(events.MarkerLifted(clause_id, seat, move.treasure, move.cell, len(trail.sites)))
+    return table.with_trail(move.treasure, trail)

@@ -1,24 +1,24 @@
-"""Shuffling, and drawing clues."""
+"""Shuffling, and drawing clues. Several chapters use these."""
 
 from collections import Counter
 from collections.abc import Sequence
 from random import Random
 from typing import TypeVar
 
-from attrs import evolve
-
-from talaia_rules.core.moves import Move
+from talaia_rules.core.evolve import evolve
 from talaia_rules.core.refusals import Refusal, refuse
-from talaia_rules.tobago.events import CluesDrawn, CluesShuffled, Log, NothingToDraw
-from talaia_rules.tobago.phases import Answer, Outcome, Reshuffling, Turn
-from talaia_rules.tobago.rolls import ShuffleClues
+from talaia_rules.core.transition import Outcome
+from talaia_rules.tobago import events
+from talaia_rules.tobago.events import Log
+from talaia_rules.tobago.phases import Done, Reshuffling, Result, Turn
+from talaia_rules.tobago.pieces import Clues
 from talaia_rules.tobago.table import Table
 
 Shuffled = TypeVar("Shuffled", bound=int)
 
 
 def hand_size(players: int) -> int:
-    """setup.players: hands are larger with two players."""
+    """Hands are 4 clues, or 6 with two players."""
     return 6 if players == 2 else 4
 
 
@@ -29,35 +29,32 @@ def shuffled(cards: Sequence[Shuffled], rng: Random) -> list[Shuffled]:
     return order
 
 
-def shuffle_refusal(clause: str, cards: Sequence[int], order: Sequence[int]) -> Refusal | None:
+def shuffle_refusal(clause_id: str, cards: Sequence[int], order: Sequence[int]) -> Refusal | None:
     """A shuffle holds the very cards that are being shuffled."""
     due, given = Counter(cards), Counter(order)
     for card in sorted({*cards, *order}):
         if due[card] != given[card]:
-            return refuse(clause, "wrong-cards", card=card, given=given[card], due=due[card])
+            return refuse(clause_id, "wrong-cards", card=card, given=given[card], due=due[card])
     return None
 
 
-def draw(clause: str, table: Table, seat: int, count: int, turn: Turn | None, log: Log) -> Outcome:
-    """clue.play: draw from the deck, which is rebuilt from the discards when it is empty."""
+def draw_clues(clause_id: str, table: Table, seat: int, count: int, turn: Turn | None, log: Log) -> Result:
+    """Draw from the deck, and then go back to the turn, or to the set-up if there is no turn.
+
+    An empty deck is rebuilt from the discards. With both empty, nothing more is drawn.
+    """
     if drawn := table.deck[:count]:
-        log.append(CluesDrawn(clause, seat, drawn))
-        player = table.players[seat]
-        table = table.with_player(seat, evolve(player, hand=tuple(sorted(player.hand + drawn))))
-        table = evolve(table, deck=table.deck[count:])
+        log.append(events.CluesDrawn(clause_id, seat, drawn))
+        table = evolve(table, deck=table.deck[count:]).with_hand(seat, table.hands[seat] + drawn)
     if missing := count - len(drawn):
         if table.discards:
-            return table, Reshuffling(turn, seat, missing)
-        log.append(NothingToDraw("clue.play", seat))
-    return table, turn or "deal hands"
+            return Outcome(table, Reshuffling(turn, seat, missing))
+        log.append(events.NothingToDraw("clue.play", seat))
+    return Outcome(table, turn or Done.SET_UP_DRAW)
 
 
-def answer(table: Table, phase: Reshuffling, move: Move, log: Log) -> Answer:
-    """The discards become the deck, and the draw goes on."""
-    if not isinstance(move, ShuffleClues):
-        return None
-    if refusal := shuffle_refusal("clue.play", table.discards, move.clues):
-        return refusal
-    log.append(CluesShuffled("clue.play", len(move.clues)))
-    table = evolve(table, deck=move.clues, discards=())
-    return draw("clue.play", table, phase.seat, phase.draws, phase.turn, log)
+def rebuild_deck(table: Table, phase: Reshuffling, order: Clues, log: Log) -> Result:
+    """The shuffled discards become the deck, and the draw goes on."""
+    log.append(events.CluesShuffled("clue.play", len(order)))
+    table = evolve(table, deck=order, discards=())
+    return draw_clues("clue.play", table, phase.seat, phase.draws, phase.turn, log)

@@ -1,30 +1,72 @@
-"""The end of the game, and its winner."""
+"""The end of the game, its winner, and what is secret until then."""
 
-from talaia_rules.tobago.events import GameEnded, GameWon, Log
-from talaia_rules.tobago.phases import Outcome, Over
-from talaia_rules.tobago.pieces import CURSE
-from talaia_rules.tobago.table import Table
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from talaia_rules.core.game import in_force
+from talaia_rules.core.marks import clause
+from talaia_rules.core.transition import Outcome
+from talaia_rules.tobago import events
+from talaia_rules.tobago.events import Log
+from talaia_rules.tobago.phases import Mixing, Offering, Over, Phase, Result
+from talaia_rules.tobago.pieces import CURSE, Cards, Clues
+from talaia_rules.tobago.table import PublicTable, Table, without_secrets
+
+if TYPE_CHECKING:
+    from talaia_rules.tobago.game import Tobago
 
 
-def deck_holds_gold(table: Table) -> bool:
-    """game.end: curses are not gold."""
-    return any(card is not CURSE for card in table.gold_deck)
+@clause("game.end")
+def gold_has_run_out(table: Table) -> bool:
+    """The game ends after a sharing that leaves no gold in the deck. Curses are not gold."""
+    return all(card is CURSE for card in table.gold_deck)
 
 
-def scores(table: Table) -> tuple[int, ...]:
+def end_game(clause_id: str, game: Tobago, table: Table, log: Log) -> Result:
+    """The game ends under that clause, and the winners are named."""
+    seats, totals = winners_at(game, table), scores(table)
+    best = max(totals[seat] for seat in seats)
+    decided_by_amulets = totals.count(best) > 1 and seats == tuple(winners(game, table))
+    log.append(events.GameEnded(clause_id))
+    log.append(events.GameWon("game.winner", seats, best, tied=decided_by_amulets))
+    return Outcome(table, Over())
+
+
+@clause("game.winner")
+def winners(game: Tobago, table: PublicTable, /) -> Sequence[int]:
+    """The seats that win the game, at least one.
+
+    Usually the highest total value of gold wins, then the most amulets, and then the win is shared.
+    """
+    ranks = [(sum(player.gold), player.amulets) for player in table.players]
+    return [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]
+
+
+def winners_at(game: Tobago, table: PublicTable) -> tuple[int, ...]:
+    """The winners at this table."""
+    return tuple(in_force(game, winners)(game, without_secrets(table)))
+
+
+def scores(table: PublicTable) -> tuple[int, ...]:
     """The total value of each seat's gold."""
     return tuple([sum(player.gold) for player in table.players])
 
 
-def winners(table: Table) -> tuple[int, ...]:
-    """game.winner: the most gold, then the most amulets; then the win is shared."""
-    ranks = [(sum(player.gold), player.amulets) for player in table.players]
-    return tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))
+class OwnCards(NamedTuple):
+    """The hidden cards that one seat may see."""
+
+    hand: Clues = ()
+    looked: Cards = ()
 
 
-def end_game(clause: str, table: Table, log: Log) -> Outcome:
-    """The game ends under `clause`."""
-    totals = scores(table)
-    log.append(GameEnded(clause))
-    log.append(GameWon("game.winner", winners(table), max(totals), totals.count(max(totals)) > 1))
-    return table, Over()
+@clause("table.secrets")
+def cards_seen_by(table: Table, phase: Phase, seat: int | None) -> OwnCards:
+    """A seat sees its own hand, and the gold that it drew for a treasure. A spectator sees neither.
+
+    The other hands, both decks, the discards and the order of a shuffled treasure are hidden from all.
+    """
+    if seat is None:
+        return OwnCards()
+    return OwnCards(table.hands[seat], phase.looked[seat] if isinstance(phase, Mixing | Offering) else ())

@@ -1,168 +1,374 @@
-"""Predators and tribes close in on the explorers."""
+"""Predators and tribes: how they close in on the explorers, and what happens when one is met."""
 
-from functools import lru_cache
-from random import Random
-from typing import Final
+from __future__ import annotations
 
-from attrs import evolve, frozen
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
-from talaia_rules.core.moves import Move
+from attrs import frozen
+
+from talaia_rules.core.evolve import evolve
+from talaia_rules.core.game import in_force
+from talaia_rules.core.marks import clause
 from talaia_rules.core.refusals import Refusal, refuse
+from talaia_rules.core.transition import Outcome
 from talaia_rules.tobago import events
 from talaia_rules.tobago.events import Log
-from talaia_rules.tobago.geography.cells import Cell, Mask, cells_of, first_cell
-from talaia_rules.tobago.geography.island import Island
-from talaia_rules.tobago.phases import Answer, Hunting, Outcome
-from talaia_rules.tobago.pieces import Pawn, Piece, Terrain
-from talaia_rules.tobago.rolls import Roll, RollStep, RollTarget
-from talaia_rules.tobago.rules import volcano
-from talaia_rules.tobago.table import Hunter, Rules, Table
+from talaia_rules.tobago.geography.board import Board, once_per_board
+from talaia_rules.tobago.geography.cell_set import NO_CELLS, CellSet, listed
+from talaia_rules.tobago.geography.cells import Cell
+from talaia_rules.tobago.geography.island import closer_cells
+from talaia_rules.tobago.moves import Escape, Gift, GiveAmulet, GiveGold, Surrender
+from talaia_rules.tobago.phases import Done, Hunting, Meeting, Result, Turn, TurnOver
+from talaia_rules.tobago.pieces import PAWNS_OF, Pawn, Piece, Terrain
+from talaia_rules.tobago.rolls import Roll, RollD6, RollStep, RollTarget
+from talaia_rules.tobago.rules import amulets, losses, volcano
+from talaia_rules.tobago.table import Hunter, Player, PublicTable, Table, explorer_of, without_secrets
 
-RANGE: Final = 3
-
-
-@lru_cache(maxsize=256)
-def habitat(island: Island, kind: Piece) -> tuple[Mask, tuple[Mask, ...]]:
-    """hunt.terrain: the cells permitted to a kind of pawn, and those that it prefers, best first."""
-    terrain = island.terrain
-    lowland = island.land & ~terrain[Terrain.MOUNTAIN]
-    if kind is Piece.CROCODILE:
-        water = terrain[Terrain.LAKE] | terrain[Terrain.RIVER]
-        return island.around(water) & lowland & ~terrain[Terrain.FOREST], (water,)
-    if kind is Piece.PANTHER:
-        return lowland & ~terrain[Terrain.LAKE], (terrain[Terrain.FOREST],)
-    return lowland, (terrain[Terrain.FOREST], terrain[Terrain.PLAIN])
-
-
-def may_stand(table: Table, kind: Piece, cell: Cell) -> bool:
-    """A pawn is on a permitted cell, or is a tribe still at its hut on a mountain."""
-    permitted, _ = habitat(table.board.island, kind)
-    return bool((permitted | (table.board.huts if kind is Piece.TRIBE else 0)) & cell.bit)
+if TYPE_CHECKING:
+    from talaia_rules.tobago.game import Tobago
 
 
 @frozen
-class Prey:
-    """An explorer, and how far it is from a pawn."""
+class Pursuit:
+    """Whom a predator or tribe goes after in a round, and how far."""
 
-    seat: int
-    cell: Cell
-    distance: int
-
-
-def nearest(table: Table, hunter: Hunter) -> list[Prey]:
-    """hunt.step: the nearest explorers in range, as the crow flies."""
-    for distance, cells in enumerate(table.board.island.within[hunter.cell][: RANGE + 1]):
-        found = [
-            Prey(seat, player.explorer, distance)
-            for seat, player in enumerate(table.players)
-            if player.explorer and player.explorer.bit & cells
-        ]
-        if found:
-            return found
-    return []
+    seats: tuple[int, ...] = ()
+    """The seats that it may go after; none if it stays. A roll picks one, unless all share a cell."""
+    steps: int = 1
+    """The most cells that it moves, from 1 to 20. Each step must be permitted and get closer."""
 
 
-def is_torn(prey: list[Prey]) -> bool:
-    """Explorers on one cell need no roll between them."""
-    return len({one.cell for one in prey}) > 1
+@clause("hunt.step")
+def pursuit(game: Tobago, table: PublicTable, hunter: Hunter, /) -> Pursuit:
+    """Whom a predator or tribe goes after, and how far.
 
-
-@frozen
-class Steps:
-    """A pawn's neighbouring cells, whittled down rule by rule."""
-
-    closer: Mask
-    habitable: Mask
-    permitted: Mask
-    best: Mask
-
-
-def steps(rules: Rules, table: Table, hunter: Hunter, prey: Prey) -> Steps:
-    """Only a permitted step that gets closer counts; ties go by the terrain preferred."""
+    Usually it takes one step toward the nearest explorer, as the crow flies, if one is within `hunt_range`.
+    """
     island = table.board.island
-    closer = (
-        island.within[hunter.cell][1] & island.within[prey.cell][prey.distance - 1] if prey.distance else 0
-    )
-    allowed, likings = habitat(island, hunter.pawn.kind)
-    permitted = closer & allowed & ~volcano.barred(rules, table)
-    best = next((permitted & liked for liked in likings if permitted & liked), permitted)
-    return Steps(closer, closer & allowed, permitted, best)
+    nearest, seats = game.options.hunt_range, []
+    for seat, player in enumerate(table.players):
+        if player.explorer is None:
+            continue
+        distance = island.distance(hunter.cell, player.explorer)
+        if distance < nearest:
+            nearest, seats = distance, [seat]
+        elif distance == nearest:
+            seats.append(seat)
+    return Pursuit(tuple(seats))
 
 
-def hunt(rules: Rules, table: Table, log: Log, after: int = 0) -> Outcome:
-    """Each pawn after the pawn `after` takes its step, until one needs a roll."""
-    for hunter in table.hunters:
-        if hunter.pawn > after and (prey := nearest(table, hunter)):
-            if is_torn(prey):
-                return table, Hunting(hunter.pawn, None)
-            table, tie = _pursue(rules, table, hunter, prey[0], log)
-            if tie:
-                return table, tie
-    return table, "first turn"
+def pursuit_of(game: Tobago, table: PublicTable, hunter: Hunter) -> Pursuit:
+    """The pawn's pursuit at this table."""
+    return in_force(game, pursuit)(game, without_secrets(table), hunter)
 
 
-def _pursue(rules: Rules, table: Table, hunter: Hunter, prey: Prey, log: Log) -> tuple[Table, Hunting | None]:
-    ways = steps(rules, table, hunter, prey)
-    if cells := ways.closer & ~ways.habitable:
-        log.append(events.StepsBarred("hunt.terrain", hunter.pawn, cells_of(cells)))
-    if cells := ways.habitable & ~ways.permitted:
-        log.append(events.StepsBarred("volcano.barred", hunter.pawn, cells_of(cells)))
-    if ways.best != ways.permitted:
-        log.append(events.TerrainPreferred("hunt.terrain", hunter.pawn, cells_of(ways.best)))
-    if ways.best.bit_count() > 1:
-        return table, Hunting(hunter.pawn, prey.seat)
-    if ways.best:
-        return _step(table, hunter, first_cell(ways.best), prey.seat, False, log), None
-    log.append(events.HunterStayed("hunt.step", hunter.pawn, hunter.cell, prey.seat))
-    return table, None
+def needs_target_roll(table: PublicTable, seats: Sequence[int]) -> bool:
+    """Equally near explorers are rolled for first, unless all are on one cell."""
+    return len({table.players[seat].explorer for seat in seats}) > 1
 
 
-def _step(table: Table, hunter: Hunter, cell: Cell, seat: int, rolled: bool, log: Log) -> Table:
+def move_hunters(game: Tobago, table: Table, hunters: Sequence[Hunter], log: Log) -> Result:
+    """These pawns move one after the other, until one of them needs a roll."""
+    for hunter in hunters:
+        chase = pursuit_of(game, table, hunter)
+        if not chase.seats:
+            continue
+        if volcano.halts_hunter(game, table, hunter.cell):
+            log.append(events.HunterHalted("volcano.effect", hunter.pawn, hunter.cell))
+        elif needs_target_roll(table, chase.seats):
+            return Outcome(table, Hunting(hunter.pawn, None))
+        else:
+            return _pursue(game, table, hunter, chase.seats[0], chase.steps, log)
+    return Outcome(table, Done.HUNT)
+
+
+def _pursue(game: Tobago, table: Table, hunter: Hunter, seat: int, steps: int, log: Log) -> Result:
+    """The pawn goes toward one explorer. With equally good cells it waits for a roll; with none it stays."""
+    pawn, first = hunter.pawn, _steps_toward(game, table, hunter, explorer_of(table, seat))
+    if barred := first.closer - first.habitable:
+        log.append(events.StepsBarred("hunt.terrain", pawn, listed(barred)))
+    if barred := first.habitable - first.permitted:
+        log.append(events.StepsBarred("volcano.barred", pawn, listed(barred)))
+    if first.best != first.permitted:
+        log.append(events.TerrainPreferred("hunt.terrain", pawn, listed(first.best)))
+    if not first.best:
+        log.append(events.HunterStayed("hunt.step", pawn, hunter.cell, seat))
+        return move_hunters(game, table, _hunters_after(table, pawn), log)
+    cells = _after_steps(game, table, pawn, first.best, seat, steps - 1)
+    if len(cells) > 1:
+        return Outcome(table, Hunting(pawn, seat))
+    return step_hunter(game, table, hunter, min(cells), seat, log, rolled=False)
+
+
+def step_hunter(
+    game: Tobago, table: Table, hunter: Hunter, cell: Cell, seat: int, log: Log, *, rolled: bool
+) -> Result:
+    """The pawn goes to the cell, and the pawns after it move."""
     log.append(events.HunterStepped("hunt.step", hunter.pawn, hunter.cell, cell, seat, rolled))
-    moved = Hunter(hunter.pawn, cell)
-    return evolve(
-        table, hunters=tuple([moved if other.pawn is hunter.pawn else other for other in table.hunters])
-    )
+    hunters = [Hunter(hunter.pawn, cell) if other.pawn is hunter.pawn else other for other in table.hunters]
+    return move_hunters(game, evolve(table, hunters=tuple(hunters)), _hunters_after(table, hunter.pawn), log)
 
 
-def hunter_of(table: Table, pawn: Pawn) -> Hunter:
+def pursue_rolled_target(game: Tobago, table: Table, pawn: Pawn, seat: int, log: Log) -> Result:
+    """The roll has picked one of the explorers."""
+    log.append(events.TargetRolled("hunt.step", pawn, seat))
+    hunter = hunter_of(table, pawn)
+    return _pursue(game, table, hunter, seat, pursuit_of(game, table, hunter).steps, log)
+
+
+def hunter_of(table: PublicTable, pawn: Pawn) -> Hunter:
     """A pawn that is on the island."""
     return next(hunter for hunter in table.hunters if hunter.pawn is pawn)
 
 
-def outcomes(rules: Rules, table: Table, phase: Hunting) -> list[Roll]:
-    """The equally likely outcomes of the roll that is due."""
+def _hunters_after(table: PublicTable, pawn: Pawn) -> list[Hunter]:
+    return [hunter for hunter in table.hunters if hunter.pawn > pawn]
+
+
+class _Steps(NamedTuple):
+    """The cells next to a pawn, narrowed down rule by rule."""
+
+    closer: CellSet
+    habitable: CellSet
+    permitted: CellSet
+    best: CellSet
+
+
+def _steps_toward(game: Tobago, table: PublicTable, hunter: Hunter, goal: Cell) -> _Steps:
+    """Only a permitted step that gets closer counts. Ties go by terrain preference."""
+    terrain = habitats(game, table.board)[hunter.pawn.kind]
+    closer = closer_cells(table.board.island, hunter.cell, goal)
+    habitable = closer & terrain.permitted
+    permitted = habitable - volcano.barred_cells(game, table)
+    for preferred in terrain.preferred:
+        if not permitted.isdisjoint(preferred):
+            return _Steps(closer, habitable, permitted, best=permitted & preferred)
+    return _Steps(closer, habitable, permitted, best=permitted)
+
+
+def destinations(game: Tobago, table: PublicTable, hunter: Hunter, seat: int) -> CellSet:
+    """The cells where a pawn's best steps toward an explorer can end. A roll picks among several."""
+    steps = pursuit_of(game, table, hunter).steps
+    return _after_steps(game, table, hunter.pawn, CellSet([hunter.cell]), seat, steps)
+
+
+def _after_steps(
+    game: Tobago, table: PublicTable, pawn: Pawn, cells: CellSet, seat: int, steps: int
+) -> CellSet:
+    """Where a pawn on one of these cells can be after more steps. One that cannot go on stays."""
+    for _ in range(steps):
+        reached = NO_CELLS
+        for cell in cells:
+            best = _steps_toward(game, table, Hunter(pawn, cell), explorer_of(table, seat)).best
+            reached |= best if best and not volcano.halts_hunter(game, table, cell) else CellSet([cell])
+        cells = reached
+    return cells
+
+
+def hunting_rolls(game: Tobago, table: PublicTable, phase: Hunting) -> list[Roll]:
+    """The equally likely outcomes of the roll that breaks a tie."""
     hunter = hunter_of(table, phase.pawn)
-    prey = {one.seat: one for one in nearest(table, hunter)}
     if phase.target is None:
-        return [RollTarget(seat) for seat in prey]
-    return [RollStep(cell) for cell in cells_of(steps(rules, table, hunter, prey[phase.target]).best)]
+        return [RollTarget(seat) for seat in pursuit_of(game, table, hunter).seats]
+    return [RollStep(cell) for cell in destinations(game, table, hunter, phase.target)]
 
 
-def random_outcome(rules: Rules, table: Table, phase: Hunting, rng: Random) -> Roll:
-    """Rolls are even."""
-    return rng.choice(outcomes(rules, table, phase))
+def target_refusal(game: Tobago, table: PublicTable, pawn: Pawn, seat: int) -> Refusal | None:
+    """The roll picks one of the explorers that the pawn may go after."""
+    seats = pursuit_of(game, table, hunter_of(table, pawn)).seats
+    return None if seat in seats else refuse("hunt.step", "not-nearest", pawn=pawn, seats=seats)
 
 
-def answer(rules: Rules, table: Table, phase: Hunting, move: Move, log: Log) -> Answer:
-    """The roll settles the tie, and the hunt goes on."""
-    hunter = hunter_of(table, phase.pawn)
-    prey = {one.seat: one for one in nearest(table, hunter)}
-    if phase.target is None and isinstance(move, RollTarget):
-        if move.seat not in prey:
-            return refuse("hunt.step", "not-nearest", pawn=hunter.pawn, seats=tuple(prey))
-        log.append(events.TargetRolled("hunt.step", hunter.pawn, move.seat))
-        table, tie = _pursue(rules, table, hunter, prey[move.seat], log)
-        return (table, tie) if tie else hunt(rules, table, log, hunter.pawn)
-    if phase.target is not None and isinstance(move, RollStep):
-        if refusal := _step_refusal(steps(rules, table, hunter, prey[phase.target]), hunter.pawn, move.cell):
-            return refusal
-        return hunt(rules, _step(table, hunter, move.cell, phase.target, True, log), log, hunter.pawn)
+def step_refusal(game: Tobago, table: PublicTable, pawn: Pawn, seat: int, cell: Cell) -> Refusal | None:
+    """The roll picks one of the equally good cells."""
+    cells = destinations(game, table, hunter_of(table, pawn), seat)
+    return None if cell in cells else refuse("hunt.step", "not-a-best-step", pawn=pawn, cells=listed(cells))
+
+
+@frozen
+class Habitat:
+    """Where one kind of pawn goes."""
+
+    permitted: CellSet
+    """The cells that it may step onto."""
+    preferred: tuple[CellSet, ...] = ()
+    """The cells that it prefers when two steps are as close, best first."""
+
+
+@clause("hunt.terrain")
+def habitat(game: Tobago, board: Board, kind: Piece, /) -> Habitat:
+    """Where a crocodile, a panther or a tribe may step, and which cells it prefers."""
+    island, terrain = board.island, board.island.terrain
+    forest, mountain, lake = terrain[Terrain.FOREST], terrain[Terrain.MOUNTAIN], terrain[Terrain.LAKE]
+    if kind is Piece.CROCODILE:
+        water = lake | terrain[Terrain.RIVER]
+        return Habitat(island.around(water) - mountain - forest, preferred=(water,))
+    if kind is Piece.PANTHER:
+        return Habitat(island.land - mountain - lake, preferred=(forest,))
+    return Habitat(island.land - mountain, preferred=(forest, terrain[Terrain.PLAIN]))
+
+
+@once_per_board
+def habitats(game: Tobago, board: Board) -> Mapping[Piece, Habitat]:
+    """Each kind's habitat at this table."""
+    return {kind: in_force(game, habitat)(game, board, kind) for kind in PAWNS_OF}
+
+
+def may_stand(game: Tobago, board: Board, kind: Piece, cell: Cell) -> bool:
+    """A pawn is on a permitted cell, or is a tribe that is still at its hut on a mountain."""
+    return cell in habitats(game, board)[kind].permitted or (kind is Piece.TRIBE and cell in board.huts)
+
+
+@clause("meet.when")
+def meet(game: Tobago, table: Table, turn: Turn, log: Log) -> Result:
+    """At the start of its turn and on entering a cell, an explorer meets a pawn that is alone there."""
+    match pawns_with(table, turn.seat):
+        case ():
+            pass
+        case (pawn,) if is_spared(game, table.players[turn.seat], pawn):
+            log.append(events.Spared("meet.penalty", turn.seat, pawn))
+        case (pawn,):
+            log.append(events.Met("meet.when", turn.seat, pawn, _has_entered(turn)))
+            if pawn.kind is not Piece.TRIBE:
+                return Outcome(table, Meeting("attack", turn, pawn))
+            if is_caught_at_once(game, table.players[turn.seat], turn):
+                return _catch(game, table, Meeting("gift", turn, pawn), log)
+            return Outcome(table, Meeting("gift", turn, pawn))
+        case pawns:
+            log.append(events.CrowdHarmless("meet.when", turn.seat, pawns))
+    return Outcome(table, turn)
+
+
+def pawns_with(table: PublicTable, seat: int) -> tuple[Pawn, ...]:
+    """The predators and tribes on the cell of a seat's explorer."""
+    cell = table.players[seat].explorer
+    return tuple([hunter.pawn for hunter in table.hunters if hunter.cell is cell])
+
+
+def _has_entered(turn: Turn) -> bool:
+    return turn.last_leg != "none"
+
+
+@clause("meet.tribe")
+def meet_tribe(
+    game: Tobago, table: Table, meeting: Meeting, move: Gift | Escape | RollD6, log: Log
+) -> Result:
+    """Give an amulet, or give gold and roll the d6. Above its value, or with no gift, one is caught."""
+    turn, seat = meeting.turn, meeting.turn.seat
+    match move:
+        case GiveAmulet():
+            log.append(events.AmuletGiven("meet.tribe", seat))
+            return Outcome(table.spending_amulet(seat), turn)
+        case GiveGold(value):
+            log.append(events.GoldGiven("meet.tribe", seat, value))
+            return Outcome(table.losing_gold(seat, value), evolve(meeting, name="bargain", gift=value))
+        case RollD6(face):
+            failed = face > meeting.gift
+            log.append(events.GiftRolled("meet.tribe", seat, face, meeting.gift, failed))
+            if not failed:
+                return Outcome(table, turn)
+            if may_escape(game, table.players[seat]):
+                return Outcome(table, Meeting("escape", turn, meeting.pawn))
+            return _catch(game, table, meeting, log)
+        case Escape():
+            return Outcome(amulets.spend_amulet(table, seat, "escape", log), turn)
+        case Surrender():
+            return _catch(game, table, meeting, log)
+
+
+def gift_refusal(table: PublicTable, seat: int, gift: Gift) -> Refusal | None:
+    """A player gives what they have. Only one with no gold may give nothing."""
+    player = table.players[seat]
+    match gift:
+        case GiveAmulet() if not player.amulets:
+            return refuse("meet.tribe", "no-amulet", seat=seat)
+        case GiveGold(value) if value not in player.gold:
+            return refuse("meet.tribe", "gold-not-held", seat=seat, value=value)
+        case Surrender() if player.gold:
+            return refuse("meet.tribe", "must-give", seat=seat)
     return None
 
 
-def _step_refusal(ways: Steps, pawn: Pawn, cell: Cell) -> Refusal | None:
-    """A roll is due only when both steps that get closer are as good, so any other cell is not closer."""
-    if not ways.best & cell.bit:
-        return refuse("hunt.step", "not-a-best-step", pawn=pawn, cells=cells_of(ways.best))
-    return None
+def legal_gifts(table: PublicTable, seat: int) -> tuple[Gift, ...]:
+    """Every gift that `gift_refusal` lets through."""
+    values = sorted(set(table.players[seat].gold))
+    gifts: list[Gift] = [GiveAmulet(), *map(GiveGold, values), Surrender()]
+    return tuple(gift for gift in gifts if not gift_refusal(table, seat, gift))
+
+
+def is_caught_at_once(game: Tobago, player: Player, turn: Turn) -> bool:
+    """A player with nothing to give is caught without being asked, unless that could recur on every turn.
+
+    If it recurred for all players, rounds would pass for ever inside one move. So there they must surrender.
+    """
+    hounded_by_house = game.house is not None and player.spared is not None and not _has_entered(turn)
+    may_recur = game.options.after_penalty == "meets" or hounded_by_house
+    return not player.gold and not player.amulets and not may_recur
+
+
+def may_escape(game: Tobago, player: Player) -> bool:
+    """Under the option `amulet_escape`, an amulet buys an escape right after a failed gift."""
+    return game.options.amulet_escape and player.amulets > 0
+
+
+def _catch(game: Tobago, table: Table, meeting: Meeting, log: Log) -> Result:
+    """The tribe catches the explorer."""
+    seat = meeting.turn.seat
+    log.append(events.Caught("meet.tribe", seat, meeting.pawn, table.players[seat].amulets))
+    return _penalise(game, table, meeting, log)
+
+
+@clause("meet.predator")
+def is_wounded(game: Tobago, table: PublicTable, seat: int, pawn: Pawn, face: int, /) -> bool:
+    """Whether a predator wounds on this face of the d6. Usually the faces up to `wound_up_to` do."""
+    return face <= game.options.wound_up_to
+
+
+def meet_predator(game: Tobago, table: Table, meeting: Meeting, face: int, log: Log) -> Result:
+    """An explorer that is not wounded goes on with its turn, and keeps its remaining legs."""
+    seat = meeting.turn.seat
+    wounded = in_force(game, is_wounded)(game, without_secrets(table), seat, meeting.pawn, face)
+    log.append(events.AttackRolled("meet.predator", seat, meeting.pawn, face, wounded))
+    return _penalise(game, table, meeting, log) if wounded else Outcome(table, meeting.turn)
+
+
+@frozen
+class Penalty:
+    """What a player loses for being caught or wounded. They lose all of it."""
+
+    turns: int = 0
+    """0 if the turn goes on, 1 for the rest of this turn, and 2 for the next turn too."""
+    gold: tuple[int, ...] = ()
+    """The values of the player's own cards that are discarded."""
+    amulets: int = 0
+    """How many of the player's amulets go back to the reserve."""
+
+
+@clause("meet.penalty")
+def penalty(game: Tobago, table: PublicTable, seat: int, pawn: Pawn, entering: bool, /) -> Penalty:
+    """What it costs to be caught or wounded by a pawn, on `entering` its cell or as a turn starts.
+
+    Usually it costs the rest of the turn, and on entering the next turn too.
+    """
+    return Penalty(turns=2 if entering else 1)
+
+
+def is_spared(game: Tobago, player: Player, pawn: Pawn) -> bool:
+    """The first turn after a penalty has no meeting with the same pawn, unless `after_penalty` says so."""
+    return game.options.after_penalty == "spared" and pawn is player.spared
+
+
+def _penalise(game: Tobago, table: Table, meeting: Meeting, log: Log) -> Result:
+    turn, seat = meeting.turn, meeting.turn.seat
+    cost = in_force(game, penalty)(game, without_secrets(table), seat, meeting.pawn, _has_entered(turn))
+    if cost == Penalty():
+        log.append(events.NothingLost("meet.penalty", seat))
+    table = losses.lose("meet.penalty", table, seat, cost.gold, cost.amulets, log)
+    if not cost.turns:
+        return Outcome(table, turn)
+    loses_next = cost.turns == 2
+    spared = meeting.pawn if game.options.after_penalty == "spared" else None
+    log.append(events.Penalised("meet.penalty", seat, loses_next))
+    player = evolve(table.players[seat], loses_turn=loses_next, spared=spared)
+    return Outcome(table.with_player(seat, player), TurnOver(seat))

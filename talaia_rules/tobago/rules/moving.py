@@ -1,95 +1,113 @@
 """Moving an explorer, and picking up amulets."""
 
-from typing import Final
+from __future__ import annotations
 
-from attrs import evolve
+from typing import TYPE_CHECKING
 
+from talaia_rules.core.evolve import evolve
+from talaia_rules.core.game import in_force
+from talaia_rules.core.marks import clause
 from talaia_rules.core.refusals import Refusal, refuse
-from talaia_rules.tobago.events import AmuletTaken, LegMoved, Log, MoveHalted
-from talaia_rules.tobago.geography.cells import Cell, Mask, cells_of, mask_of
-from talaia_rules.tobago.moves import Go
-from talaia_rules.tobago.phases import Outcome, Turn
-from talaia_rules.tobago.pieces import Effect
-from talaia_rules.tobago.rules import meeting, volcano
-from talaia_rules.tobago.table import Rules, Table
+from talaia_rules.core.transition import Outcome
+from talaia_rules.tobago import events
+from talaia_rules.tobago.events import Log
+from talaia_rules.tobago.geography.cell_set import CellSet
+from talaia_rules.tobago.geography.cells import Cell
+from talaia_rules.tobago.geography.island import leg_ends
+from talaia_rules.tobago.phases import Turn
+from talaia_rules.tobago.rules import volcano
+from talaia_rules.tobago.table import PublicTable, Table, explorer_of, without_secrets
 
-LEGS: Final = 3
-_GO: Final = {cell: Go(cell) for cell in Cell}
-
-
-def has_leg(turn: Turn) -> bool:
-    """A leg is left of a move under way, or the action is still free to start one."""
-    return turn.legs > 0 or turn.extra_legs > 0 or turn.action == "none"
+if TYPE_CHECKING:
+    from talaia_rules.tobago.game import Tobago
 
 
-def reach(rules: Rules, table: Table, start: Cell) -> Mask:
-    """move.legs: one cell across a border, or anywhere in the area by a route that nothing cuts short."""
-    island, barred = table.board.island, volcano.barred(rules, table)
-    stops = mask_of([hunter.cell for hunter in table.hunters]) | volcano.under(Effect.HALT, rules, table)
-    area = island.area[start]
-    if area & (stops | barred):
-        area = island.flood(start, area & ~barred, stops)
-    return (area | island.within[start][1]) & ~barred & ~start.bit
+@clause("move.legs")
+def legs_in_move(game: Tobago, table: PublicTable, seat: int, /) -> int:
+    """How many legs a seat's move has, from 1 to 20. Usually it is the option `legs`.
+
+    It is asked just before the first leg of the action, and for each extra move once its amulet is spent.
+    """
+    return game.options.legs
 
 
-def legal_legs(rules: Rules, table: Table, turn: Turn) -> list[Go]:
-    """Every leg that `leg_refusal` lets through."""
-    start = table.players[turn.seat].explorer
-    if start is None or not has_leg(turn):
-        return []
-    return [_GO[cell] for cell in cells_of(reach(rules, table, start))]
+def full_move(game: Tobago, table: PublicTable, seat: int) -> int:
+    """The legs of a move that this seat starts now, at this table."""
+    return in_force(game, legs_in_move)(game, without_secrets(table), seat)
 
 
-def leg_refusal(rules: Rules, table: Table, turn: Turn, start: Cell, cell: Cell) -> Refusal | None:
-    """The first clause that refuses a leg."""
+def has_legs_left(turn: Turn) -> bool:
+    """Whether a move is under way, as the action or bought with an amulet."""
+    return turn.legs > 0 or turn.extra_legs > 0
+
+
+def reachable_cells(game: Tobago, table: PublicTable, start: Cell) -> CellSet:
+    """A leg goes any distance within one area, or one cell across a border.
+
+    Entering a cell with a predator or tribe ends the leg, and so does a volcano that halts.
+    """
     island = table.board.island
-    if not has_leg(turn):
-        if turn.action == "move":
-            return refuse("move.legs", "move-is-over", seat=turn.seat)
-        return refuse("turn.action", "action-taken", seat=turn.seat, action=turn.action)
-    if not island.land & cell.bit:
+    stops = CellSet([hunter.cell for hunter in table.hunters]) | volcano.halting_cells(game, table)
+    return leg_ends(island, start, stops & island.area[start], volcano.barred_cells(game, table))
+
+
+def leg_refusal(game: Tobago, table: PublicTable, turn: Turn, cell: Cell) -> Refusal | None:
+    """The first clause that refuses a leg to this cell."""
+    island, start = table.board.island, explorer_of(table, turn.seat)
+    if turn.action == "move" and not has_legs_left(turn):
+        return refuse("move.legs", "move-is-over", seat=turn.seat)
+    if cell in reachable_cells(game, table, start):
+        return None
+    if cell not in island.land:
         return refuse("move.legs", "no-such-cell", cell=cell)
     if cell is start:
         return refuse("move.legs", "already-there", seat=turn.seat, cell=cell)
-    if volcano.barred(rules, table) & cell.bit:
+    if cell in volcano.barred_cells(game, table):
         return refuse("volcano.barred", "eruption", cell=cell)
-    if not reach(rules, table, start) & cell.bit:
-        reason = "route-cut" if island.area[start] & cell.bit else "too-far"
-        return refuse("move.legs", reason, origin=start, cell=cell)
-    return None
+    return refuse(
+        "move.legs", "route-cut" if cell in island.area[start] else "too-far", origin=start, cell=cell
+    )
 
 
-def take_leg(rules: Rules, table: Table, turn: Turn, start: Cell, cell: Cell, log: Log) -> Outcome:
-    """Legs bought with an amulet are used first. Whatever is on the new cell is met before all else."""
+def take_leg(game: Tobago, table: Table, turn: Turn, cell: Cell, log: Log) -> Outcome[Table, Turn]:
+    """The explorer goes to the cell. Legs bought with an amulet are used before any others."""
+    seat = turn.seat
     if turn.extra_legs:
         turn = evolve(turn, extra_legs=turn.extra_legs - 1, last_leg="extra")
     else:
-        turn = evolve(turn, action="move", legs=(turn.legs or LEGS) - 1, last_leg="own")
-    log.append(LegMoved("move.legs", turn.seat, start, cell, turn.legs + turn.extra_legs))
-    if volcano.under(Effect.HALT, rules, table) & cell.bit:
-        log.append(MoveHalted("volcano.effect", turn.seat, cell))
-        turn = stopped(turn)
-    table = table.with_player(turn.seat, evolve(table.players[turn.seat], explorer=cell))
-    return meeting.meet(table, turn, log)
+        turn = evolve(turn, legs=(turn.legs or full_move(game, table, seat)) - 1, last_leg="own")
+    log.append(
+        events.LegMoved("move.legs", seat, explorer_of(table, seat), cell, turn.legs + turn.extra_legs)
+    )
+    if cell in volcano.halting_cells(game, table):
+        log.append(events.MoveHalted("volcano.effect", seat, cell))
+        turn = with_move_ended(turn)
+    return Outcome(table.with_player(seat, evolve(table.players[seat], explorer=cell)), turn)
 
 
-def stopped(turn: Turn) -> Turn:
-    """The turn with its move ended."""
+def with_move_ended(turn: Turn) -> Turn:
+    """The turn with no leg left."""
     return evolve(turn, legs=0, extra_legs=0)
 
 
-def taking_refusal(table: Table, turn: Turn, cell: Cell) -> Refusal | None:
-    """move.amulet: the amulet is on the explorer's cell. amulet.power: bought legs do not collect."""
-    if not table.risen & cell.bit:
+@clause("move.amulet")
+def may_take_amulet(table: PublicTable, turn: Turn) -> bool:
+    """An explorer may take the amulet on its cell, unless it came there by a leg bought with an amulet."""
+    return table.players[turn.seat].explorer in table.risen and turn.last_leg != "extra"
+
+
+def taking_refusal(table: PublicTable, turn: Turn) -> Refusal | None:
+    """Why the explorer may not take an amulet."""
+    if may_take_amulet(table, turn):
+        return None
+    if (cell := explorer_of(table, turn.seat)) not in table.risen:
         return refuse("move.amulet", "no-amulet-there", cell=cell)
-    if turn.last_leg == "extra":
-        return refuse("amulet.power", "extra-leg-collects", seat=turn.seat)
-    return None
+    return refuse("amulet.power", "extra-leg-collects", seat=turn.seat)
 
 
-def take_amulet(table: Table, turn: Turn, cell: Cell, log: Log) -> Table:
+def take_amulet(table: Table, turn: Turn, log: Log) -> Table:
     """The amulet goes from the island to the player."""
-    player = table.players[turn.seat]
-    log.append(AmuletTaken("move.amulet", turn.seat, cell, turn.last_leg == "own"))
+    player, cell = table.players[turn.seat], explorer_of(table, turn.seat)
+    log.append(events.AmuletTaken("move.amulet", turn.seat, cell, turn.last_leg == "own"))
     table = table.with_player(turn.seat, evolve(player, amulets=player.amulets + 1))
-    return evolve(table, risen=table.risen & ~cell.bit)
+    return evolve(table, risen=table.risen - CellSet([cell]))

@@ -1,248 +1,389 @@
-"""Set-up, in the order of setup.island: faces, scenery, gold, amulets, explorers, clues, hands, animals."""
+"""Set-up: the island, scenery, pawns, gold, amulets, explorers and opening clues."""
+
+from __future__ import annotations
 
 from random import Random
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
-from attrs import evolve
-
-from talaia_rules.core.moves import Move
+from talaia_rules.core.evolve import evolve
+from talaia_rules.core.marks import clause
 from talaia_rules.core.refusals import Refusal, refuse
+from talaia_rules.core.transition import Outcome
 from talaia_rules.tobago import events
-from talaia_rules.tobago.components.box import COMBINATIONS
 from talaia_rules.tobago.events import Log
 from talaia_rules.tobago.geography.board import Board
-from talaia_rules.tobago.geography.cells import DIRECTIONS, Cell, Direction, Mask, cells_of, mask_of
+from talaia_rules.tobago.geography.cell_set import NO_CELLS, CellSet, union
+from talaia_rules.tobago.geography.cells import DIRECTIONS, Cell, Direction
 from talaia_rules.tobago.geography.island import NO_ISLAND, Island
-from talaia_rules.tobago.moves import LayClue, Place, SeatMove
-from talaia_rules.tobago.phases import Answer, Outcome, SettingUp
-from talaia_rules.tobago.pieces import ANIMALS, CURSE, TREASURES, Cards, Piece, Terrain
-from talaia_rules.tobago.rolls import Roll, RollCell, RollFaces, ShuffleClues, ShuffleGold
-from talaia_rules.tobago.rules import clues, decks, scenery
-from talaia_rules.tobago.table import Player, Rules, Table, Trail
+from talaia_rules.tobago.geography.scenery_placement import (
+    SPACING,
+    Need,
+    Needs,
+    cells_leaving_room,
+    leaves_room,
+    suitable_ground,
+    too_close,
+)
+from talaia_rules.tobago.moves import Place
+from talaia_rules.tobago.phases import Done, Result, SettingUp
+from talaia_rules.tobago.pieces import (
+    ANIMALS,
+    CURSE,
+    PAWNS_OF,
+    SCENERY,
+    TREASURES,
+    Cards,
+    Clues,
+    Piece,
+    Terrain,
+)
+from talaia_rules.tobago.rolls import RollCell
+from talaia_rules.tobago.rules import clues, decks
+from talaia_rules.tobago.table import Hunter, Player, PublicTable, Table, Trail
+
+if TYPE_CHECKING:
+    from talaia_rules.tobago.game import Tobago
 
 SAFE_CARDS: Final = 12
 
 
-def safe_cards(rules: Rules) -> int:
-    """setup.gold: how many cards on top of the deck are sure to be gold."""
-    return min(SAFE_CARDS, len(rules.components.gold))
+@clause("setup.island")
+def continue_set_up(game: Tobago, table: Table, done: SettingUp, log: Log) -> Result:
+    """What follows a step of the set-up.
+
+    The order is: faces, scenery and tribes, gold, amulets, explorers, opening clues, hands, and last the
+    animals. Players set up in order from P1.
+    """
+    match done:
+        case SettingUp("faces" | "scenery"):
+            return Outcome(table, island_stage(game, table.board))
+        case SettingUp("gold"):
+            log.append(events.ReserveFilled("setup.amulets", table.reserve))
+            return Outcome(table, SettingUp("explorers", 0))
+        case SettingUp("explorers", int(seat)) if seat + 1 < game.players:
+            return Outcome(table, SettingUp("explorers", seat + 1))
+        case SettingUp("explorers"):
+            return Outcome(table, SettingUp("clues"))
+        case SettingUp("clues"):
+            return _draw_opening_clue(game, table, 0, log)
+        case SettingUp("opening", int(seat)):
+            return _draw_opening_clue(game, table, seat + 1, log)
+    return _bring_animals(game, table, log)
 
 
-def gold_cards(rules: Rules) -> Cards:
-    """setup.gold: all the gold, then the curses."""
-    return (*rules.components.gold, *(CURSE,) * rules.components.pieces.curses)
+def start(game: Tobago) -> Outcome[Table, SettingUp]:
+    """The table before the first move. A typed island has no faces to choose."""
+    table = bare_table(game, Board("", game.components.island or NO_ISLAND))
+    return Outcome(table, island_stage(game, table.board))
 
 
-def amulet_supply(rules: Rules) -> int:
-    """setup.amulets: the box's amulets, or two for each player."""
-    return rules.components.pieces.amulets if rules.options.amulet_reserve == "full" else 2 * rules.players
-
-
-def bare_table(rules: Rules, faces: str, island: Island) -> Table:
-    """The table with nothing placed, shuffled or dealt. P1 has the totem."""
+def bare_table(game: Tobago, board: Board) -> Table:
+    """The table with nothing placed, shuffled or dealt. P1 has the totem, and each player their roses."""
     return Table(
-        board=Board(rules.options.negative_clues == "exclude_subject", faces, island),
+        board=board,
         facings=(),
         round=0,
         totem=0,
-        players=(Player(rules.components.pieces.roses),) * rules.players,
+        players=(Player(game.components.pieces.roses),) * game.players,
         hunters=(),
         volcano=None,
-        trails=(Trail(island.land),) * len(TREASURES),
-        deck=rules.components.clues,
-        discards=(),
-        gold_deck=gold_cards(rules),
-        gold_discards=(),
+        trails=(Trail(board.island.land),) * len(TREASURES),
+        reserve=amulet_supply(game),
+        risen=NO_CELLS,
         curses_gone=0,
-        reserve=amulet_supply(rules),
-        risen=0,
+        hands=((),) * game.players,
+        deck=game.components.clues,
+        discards=(),
+        gold_deck=gold_cards(game),
+        gold_discards=(),
     )
 
 
-def start(rules: Rules) -> tuple[Table, SettingUp]:
-    """A typed island has no faces to choose."""
-    table = bare_table(rules, "", rules.components.island or NO_ISLAND)
-    return table, island_stage(rules, table.board)
+def choose_faces(game: Tobago, faces: str, log: Log) -> Table:
+    """The island is put together from one face of each section."""
+    table = bare_table(game, Board(faces, game.components.island_for(faces)))
+    log.append(events.IslandChosen("setup.island", faces, len(table.board.island.land)))
+    log.append(events.TotemTaken("setup.island", table.totem))
+    return table
 
 
-def island_stage(rules: Rules, board: Board) -> SettingUp:
-    """The first stage that this board leaves to do."""
+def island_stage(game: Tobago, board: Board) -> SettingUp:
+    """The first stage that this board leaves to do. Players who place scenery take turns from P1."""
     if not board.island.land:
         return SettingUp("faces")
-    if scenery.next_piece(rules, board):
-        return SettingUp("scenery", scenery.placer(rules, board))
-    return SettingUp("gold")
+    if next_scenery(game, board) is None:
+        return SettingUp("gold")
+    placed = len(union(board.scenery.values()))
+    return SettingUp("scenery", placed % game.players if game.options.setup == "players" else None)
 
 
-def due_piece(rules: Rules, table: Table, phase: SettingUp) -> Piece | None:
-    """What is to be put on a cell now, if anything."""
-    if phase.name == "scenery":
-        return scenery.next_piece(rules, table.board)
-    if phase.name == "animals":
-        return next_animal(rules, table)
-    return Piece.EXPLORER if phase.name == "explorers" else None
+def piece_due(game: Tobago, table: PublicTable, phase: SettingUp) -> Piece | None:
+    """What is to be put on a cell at this stage, if anything."""
+    match phase.name:
+        case "scenery":
+            return next_scenery(game, table.board)
+        case "explorers":
+            return Piece.EXPLORER
+        case "animals":
+            return next_animal(game, table)
+    return None
 
 
-def fit_cells(rules: Rules, table: Table, piece: Piece) -> tuple[Cell, ...]:
-    """Where the piece that is due may go."""
-    if piece is Piece.EXPLORER:
-        return cells_of(table.board.island.land)
+def placing_refusal(game: Tobago, table: PublicTable, due: Piece, move: Place | RollCell) -> Refusal | None:
+    """The piece that is due goes on a cell that its own clause allows. An explorer may go on any cell."""
+    if move.piece is not due:
+        return refuse("setup.scenery" if due in SCENERY else "setup.island", "wrong-piece", piece=due)
+    if due in SCENERY:
+        return scenery_refusal(game, table.board, due, move.cell) or _room_refusal(
+            game, table.board, due, move.cell
+        )
+    if due in ANIMALS:
+        return animal_refusal(game, table, due, move.cell)
+    if move.cell not in table.board.island.land:
+        return refuse("setup.players", "no-such-cell", cell=move.cell)
+    return None
+
+
+def fit_cells(game: Tobago, table: PublicTable, piece: Piece) -> CellSet:
+    """Every cell that `placing_refusal` lets through."""
+    island = table.board.island
+    if piece in SCENERY:
+        return cells_leaving_room(island, scenery_needs(game, table.board), piece)
     if piece in ANIMALS:
-        return cells_of(_lairs(rules, table, piece) & ~_occupied(table))
-    return scenery.fit_cells(rules, table.board, piece)
+        return CellSet(
+            cell for cell in _lairs(game, island, piece) if not animal_refusal(game, table, piece, cell)
+        )
+    return island.land
 
 
-def legal_moves(rules: Rules, table: Table, phase: SettingUp, seat: int) -> tuple[SeatMove, ...]:
-    """A placement, or else an opening clue."""
-    piece = due_piece(rules, table, phase)
-    if piece is None:
-        return clues.legal_openings(table, seat)
-    return tuple(
-        Place(piece, cell, facing) for cell in fit_cells(rules, table, piece) for facing in _facings(piece)
-    )
-
-
-def random_outcome(rules: Rules, table: Table, phase: SettingUp, rng: Random) -> Roll:
-    """Dice that name no cell, or an unfit one, are rolled again: so every fit cell is as likely."""
-    if piece := due_piece(rules, table, phase):
-        return RollCell(piece, rng.choice(fit_cells(rules, table, piece)), rng.choice(_facings(piece)))
-    if phase.name == "faces":
-        return RollFaces(rng.choice(COMBINATIONS))
-    if phase.name == "clues":
-        return ShuffleClues(decks.shuffled(table.deck, rng))
-    gold, safe = decks.shuffled(rules.components.gold, rng), safe_cards(rules)
-    curses = [CURSE] * rules.components.pieces.curses
-    return ShuffleGold([*gold[:safe], *decks.shuffled([*gold[safe:], *curses], rng)])
-
-
-def _facings(piece: Piece) -> tuple[Direction | None, ...]:
+def facings_of(piece: Piece) -> tuple[Direction | None, ...]:
+    """A statue's facing is chosen or rolled with it. No other piece has one."""
     return DIRECTIONS if piece is Piece.STATUE else (None,)
 
 
-def answer(rules: Rules, table: Table, phase: SettingUp, move: Move, log: Log) -> Answer:
-    """One step of the set-up."""
-    match phase.name, phase.seat, move:
-        case "faces", _, RollFaces(faces):
-            table = bare_table(rules, faces, rules.components.island_for(faces))
-            log.append(events.IslandChosen("setup.island", faces, len(table.board.island.tiles)))
-            log.append(events.TotemTaken("setup.island", table.totem))
-            return table, island_stage(rules, table.board)
-        case "gold", _, ShuffleGold(cards):
-            return _gold_refusal(rules, table, cards) or _stack_gold(rules, table, cards, log)
-        case "clues", _, ShuffleClues(order):
-            if refusal := decks.shuffle_refusal("setup.players", table.deck, order):
-                return refusal
-            log.append(events.CluesShuffled("setup.players", len(order)))
-            return _draw_opening_clue(rules, evolve(table, deck=order), 0, log)
-        case "opening", int(seat), LayClue(amulet=False) as lay:
-            return clues.opening_refusal("setup.players", table, seat, lay) or _draw_opening_clue(
-                rules, clues.lay_clue("setup.players", rules, table, seat, lay, log), seat + 1, log
-            )
-    if isinstance(move, Place | RollCell) and (piece := due_piece(rules, table, phase)):
-        if move.piece is not piece:
-            clause = "setup.scenery" if phase.name == "scenery" else "setup.island"
-            return refuse(clause, "wrong-piece", piece=piece)
-        return _place(rules, table, phase, move, log)
+def place_piece(table: Table, seat: int | None, move: Place | RollCell, log: Log) -> Table:
+    """Put scenery, an animal or a seat's explorer on its cell."""
+    if move.piece is Piece.EXPLORER and seat is not None:
+        player = table.players[seat]
+        log.append(events.ExplorerPlaced("setup.players", seat, move.cell, player.roses))
+        return table.with_player(seat, evolve(player, explorer=move.cell))
+    if move.piece in ANIMALS:
+        return _place_hunter(table, move.piece, move.cell, log)
+    return _place_scenery(table, move, log)
+
+
+@clause("setup.scenery")
+def scenery_refusal(game: Tobago, board: Board, piece: Piece, cell: Cell) -> Refusal | None:
+    """A cell takes at most one piece, on ground that suits it, and like pieces stand well apart."""
+    if cell not in board.island.land:
+        return refuse("setup.scenery", "no-such-cell", cell=cell)
+    if cell in union(board.scenery.values()):
+        return refuse("setup.scenery", "cell-has-scenery", cell=cell)
+    if cell not in suitable_ground(board.island, piece, game.options.mountain_huts):
+        reason = "statue-on-coast" if piece is Piece.STATUE else "hut-on-mountain"
+        return refuse("setup.scenery", reason, cell=cell)
+    if near := board.scenery[piece] & too_close(board.island, CellSet([cell])):
+        return refuse("setup.scenery", "too-close", piece=piece, cell=cell, other=min(near), spacing=SPACING)
     return None
 
 
-def _place(
-    rules: Rules, table: Table, phase: SettingUp, move: Place | RollCell, log: Log
-) -> Outcome | Refusal:
-    piece, cell = move.piece, move.cell
-    if piece is Piece.EXPLORER and phase.seat is not None:
-        return _place_explorer(rules, table, phase.seat, cell, log)
-    if piece in ANIMALS:
-        return _animal_refusal(rules, table, piece, cell) or _animals(
-            rules, scenery.place_hunter(table, piece, cell, log), log
+def _room_refusal(game: Tobago, board: Board, piece: Piece, cell: Cell) -> Refusal | None:
+    """A placement that leaves no room for the rest is not allowed."""
+    if not leaves_room(board.island, scenery_needs(game, board), piece, cell):
+        return refuse("setup.scenery", "no-room-left", piece=piece, cell=cell)
+    return None
+
+
+def next_scenery(game: Tobago, board: Board) -> Piece | None:
+    """Huts, then palms, then statues; `None` once all stand."""
+    counts, placed = game.components.pieces, board.scenery
+    return next((piece for piece in SCENERY if len(placed[piece]) < counts.of(piece)), None)
+
+
+def scenery_needs(game: Tobago, board: Board) -> Needs:
+    """For each kind of scenery, how many pieces are still to come, and the cells where one could stand."""
+    island, taken = board.island, union(board.scenery.values())
+    return {
+        piece: Need(
+            game.components.pieces.of(piece) - len(placed),
+            suitable_ground(island, piece, game.options.mountain_huts) - taken - too_close(island, placed),
         )
-    if refusal := scenery.placing_refusal(rules, table.board, piece, cell):
-        return refusal
-    table = scenery.place(table, piece, cell, move.facing, log)
-    return table, island_stage(rules, table.board)
+        for piece, placed in board.scenery.items()
+    }
 
 
-def _gold_refusal(rules: Rules, table: Table, cards: Cards) -> Refusal | None:
-    if refusal := decks.shuffle_refusal("setup.gold", table.gold_deck, cards):
-        return refusal
-    if CURSE in cards[: safe_cards(rules)]:
-        return refuse("setup.gold", "curse-too-high", safe=safe_cards(rules))
-    return None
+def with_scenery(board: Board, piece: Piece, cell: Cell) -> Board:
+    """The board with one more piece of scenery."""
+    if piece is Piece.HUT:
+        return evolve(board, huts=board.huts | CellSet([cell]))
+    if piece is Piece.PALM:
+        return evolve(board, palms=board.palms | CellSet([cell]))
+    return evolve(board, statues=(*board.statues, cell))
 
 
-def _stack_gold(rules: Rules, table: Table, cards: Cards, log: Log) -> Outcome:
-    log.append(events.GoldStacked("setup.gold", len(cards), safe_cards(rules)))
-    log.append(events.ReserveFilled("setup.amulets", table.reserve))
-    return evolve(table, gold_deck=cards), SettingUp("explorers", 0)
+def _place_scenery(table: Table, move: Place | RollCell, log: Log) -> Table:
+    """The piece goes on the island, and a tribe starts at each hut."""
+    table = evolve(table, board=with_scenery(table.board, move.piece, move.cell))
+    if move.facing is not None:
+        log.append(events.StatuePlaced("setup.scenery", move.cell, move.facing))
+        return evolve(table, facings=(*table.facings, move.facing))
+    log.append(events.SceneryPlaced("setup.scenery", move.piece, move.cell))
+    return _place_hunter(table, Piece.TRIBE, move.cell, log) if move.piece is Piece.HUT else table
 
 
-def _place_explorer(rules: Rules, table: Table, seat: int, cell: Cell, log: Log) -> Outcome | Refusal:
-    if not table.board.island.land & cell.bit:
-        return refuse("setup.players", "no-such-cell", cell=cell)
-    player = table.players[seat]
-    log.append(events.ExplorerPlaced("setup.players", seat, cell, player.roses))
-    table = table.with_player(seat, evolve(player, explorer=cell))
-    return table, SettingUp("explorers", seat + 1) if seat + 1 < rules.players else SettingUp("clues")
+@clause("setup.pawns")
+def animal_refusal(game: Tobago, table: PublicTable, animal: Piece, cell: Cell) -> Refusal | None:
+    """An animal starts on its own terrain, on a cell free of pawns.
 
-
-def _draw_opening_clue(rules: Rules, table: Table, seat: int, log: Log) -> Outcome:
-    """The seat draws until it has a clue that can open a treasure. With none left, the hands are dealt."""
-    while seat < rules.players and table.deck:
-        clue = table.deck[0]
-        if clues.narrows(table, clue, table.board.island.land):
-            table, _ = decks.draw("setup.players", table, seat, 1, None, log)
-            return table, SettingUp("opening", seat)
-        log.append(events.ClueRejected("setup.players", seat, clue))
-        table = evolve(table, deck=table.deck[1:], discards=tuple(sorted((*table.discards, clue))))
-    return table, "deal hands"
-
-
-def deal_hands(rules: Rules, table: Table, log: Log) -> Outcome:
-    """The first hand that is short is filled, while there are clues."""
-    for seat, player in enumerate(table.players):
-        if (missing := decks.hand_size(rules.players) - len(player.hand)) and (table.deck or table.discards):
-            return decks.draw("setup.players", table, seat, missing, None, log)
-    return _animals(rules, table, log)
-
-
-def _lairs(rules: Rules, table: Table, animal: Piece) -> Mask:
-    """setup.pawns: crocodiles start in lakes, and panthers in forest."""
-    terrain = table.board.island.terrain
-    if animal is Piece.CROCODILE:
-        return terrain[Terrain.LAKE]
-    return terrain[Terrain.FOREST] | (
-        terrain[Terrain.PLAIN] if rules.options.panther_start != "forest" else 0
-    )
-
-
-def _occupied(table: Table) -> Mask:
-    explorers = [player.explorer for player in table.players if player.explorer]
-    return mask_of([*explorers, *(hunter.cell for hunter in table.hunters)])
-
-
-def _missing(rules: Rules, table: Table, animal: Piece) -> int:
-    return rules.components.pieces.of(animal) - scenery.count_hunters(table, animal)
-
-
-def next_animal(rules: Rules, table: Table) -> Piece | None:
-    """Crocodiles, then panthers, for as long as they have a free cell."""
-    return next(
-        (kind for kind in ANIMALS if _missing(rules, table, kind) and fit_cells(rules, table, kind)), None
-    )
-
-
-def _animal_refusal(rules: Rules, table: Table, animal: Piece, cell: Cell) -> Refusal | None:
-    if not _lairs(rules, table, animal) & cell.bit:
+    Placed as scenery, it also keeps off scenery, and keeps its distance from its like if there is room.
+    """
+    board, lairs, pawns = table.board, _lairs(game, table.board.island, animal), _cells_with_pawns(table)
+    if cell not in lairs:
         return refuse("setup.pawns", "not-a-lair", piece=animal, cell=cell)
-    if _occupied(table) & cell.bit:
+    if cell in pawns:
         return refuse("setup.pawns", "cell-has-pawn", cell=cell)
+    if game.options.animals == "as_scenery":
+        scenery, like = union(board.scenery.values()), CellSet(_cells_of(table, animal))
+        if cell in scenery:
+            return refuse("setup.pawns", "cell-has-scenery", cell=cell)
+        has_room = lairs - pawns - scenery - too_close(board.island, like)
+        if has_room and (near := like & too_close(board.island, CellSet([cell]))):
+            return refuse(
+                "setup.pawns", "too-close", piece=animal, cell=cell, other=min(near), spacing=SPACING
+            )
     return None
 
 
-def _animals(rules: Rules, table: Table, log: Log) -> Outcome:
-    if next_animal(rules, table):
-        return table, SettingUp("animals")
-    for kind in ANIMALS:
-        if missing := _missing(rules, table, kind):
-            log.append(events.AnimalsLeftOut("setup.pawns", kind, missing))
-    return table, "begin round"
+def _lairs(game: Tobago, island: Island, animal: Piece) -> CellSet:
+    """Crocodiles start in lakes, and panthers in forest."""
+    if animal is Piece.CROCODILE:
+        return island.terrain[Terrain.LAKE]
+    if game.options.panther_start == "forest_or_plain":
+        return island.terrain[Terrain.FOREST] | island.terrain[Terrain.PLAIN]
+    return island.terrain[Terrain.FOREST]
+
+
+def _cells_with_pawns(table: PublicTable) -> CellSet:
+    explorers = [player.explorer for player in table.players if player.explorer]
+    return CellSet(explorers + [hunter.cell for hunter in table.hunters])
+
+
+def _cells_of(table: PublicTable, kind: Piece) -> list[Cell]:
+    return [hunter.cell for hunter in table.hunters if hunter.pawn.kind is kind]
+
+
+def _animals_missing(game: Tobago, table: PublicTable, animal: Piece) -> int:
+    return game.components.pieces.of(animal) - len(_cells_of(table, animal))
+
+
+def next_animal(game: Tobago, table: PublicTable) -> Piece | None:
+    """Crocodiles, then panthers, for as long as they have a cell to go on."""
+    for animal in ANIMALS:
+        lairs = _lairs(game, table.board.island, animal)
+        if _animals_missing(game, table, animal) and any(
+            animal_refusal(game, table, animal, cell) is None for cell in lairs
+        ):
+            return animal
+    return None
+
+
+def players_place_animals(game: Tobago) -> bool:
+    """The dice place the animals, unless they count as scenery and the players place that."""
+    return game.options.animals == "as_scenery" and game.options.setup == "players"
+
+
+def animal_stage(game: Tobago, table: PublicTable) -> SettingUp:
+    """Players who place the animals take turns from P1."""
+    if players_place_animals(game):
+        placed = sum(hunter.pawn.kind in ANIMALS for hunter in table.hunters)
+        return SettingUp("animals", placed % game.players)
+    return SettingUp("animals")
+
+
+def _bring_animals(game: Tobago, table: Table, log: Log) -> Result:
+    """An animal with no cell to go on is left out, and then the set-up is done."""
+    if next_animal(game, table):
+        return Outcome(table, animal_stage(game, table))
+    for animal in ANIMALS:
+        if missing := _animals_missing(game, table, animal):
+            log.append(events.AnimalsLeftOut("setup.pawns", animal, missing))
+    return Outcome(table, Done.SET_UP)
+
+
+def _place_hunter(table: Table, kind: Piece, cell: Cell, log: Log) -> Table:
+    """The next pawn of a kind goes on a cell."""
+    pawn = PAWNS_OF[kind][len(_cells_of(table, kind))]
+    log.append(events.HunterPlaced("setup.pawns", pawn, cell))
+    hunters = sorted((*table.hunters, Hunter(pawn, cell)), key=lambda hunter: hunter.pawn)
+    return evolve(table, hunters=tuple(hunters))
+
+
+@clause("setup.gold")
+def gold_deck_refusal(game: Tobago, cards: Cards) -> Refusal | None:
+    """The deck holds all the gold and the curses, with no curse among the safe cards on top."""
+    if refusal := decks.shuffle_refusal("setup.gold", gold_cards(game), cards):
+        return refusal
+    if CURSE in cards[: safe_cards(game)]:
+        return refuse("setup.gold", "curse-too-high", safe=safe_cards(game))
+    return None
+
+
+def gold_cards(game: Tobago) -> Cards:
+    """All the gold, then the curses."""
+    return (*game.components.gold, *[CURSE] * game.components.pieces.curses)
+
+
+def safe_cards(game: Tobago) -> int:
+    """How many cards on top of the deck are sure to be gold."""
+    return min(SAFE_CARDS, len(game.components.gold))
+
+
+def shuffled_gold(game: Tobago, rng: Random) -> Cards:
+    """The safe cards, shuffled, lie on top of the other gold shuffled with the curses."""
+    gold, safe = decks.shuffled(game.components.gold, rng), safe_cards(game)
+    curses = [CURSE] * game.components.pieces.curses
+    return (*gold[:safe], *decks.shuffled([*gold[safe:], *curses], rng))
+
+
+def stack_gold(game: Tobago, table: Table, cards: Cards, log: Log) -> Table:
+    """The gold deck takes this order."""
+    log.append(events.GoldStacked("setup.gold", len(cards), safe_cards(game)))
+    return evolve(table, gold_deck=cards)
+
+
+@clause("setup.amulets")
+def amulet_supply(game: Tobago) -> int:
+    """The reserve holds the box's amulets, or two for each player."""
+    return game.components.pieces.amulets if game.options.amulet_reserve == "full" else 2 * game.players
+
+
+@clause("setup.players")
+def _draw_opening_clue(game: Tobago, table: Table, seat: int, log: Log) -> Result:
+    """Each player, once all explorers are placed, draws a clue to lay under an empty treasure.
+
+    A clue that is not playable there is shown, discarded and redrawn. After the last player, hands are dealt.
+    """
+    while seat < game.players and table.deck:
+        clue = table.deck[0]
+        table = evolve(table, deck=table.deck[1:])
+        if clues.narrows(table.board.island.land, clues.meanings(game, table.board)[clue]):
+            log.append(events.CluesDrawn("setup.players", seat, (clue,)))
+            return Outcome(table.with_hand(seat, [clue]), SettingUp("opening", seat))
+        log.append(events.ClueRejected("setup.players", seat, clue))
+        table = table.discarding_clues([clue])
+    return deal_hands(game, table, log)
+
+
+def stack_clues(table: Table, order: Clues, log: Log) -> Table:
+    """The clue deck takes this order."""
+    log.append(events.CluesShuffled("setup.players", len(order)))
+    return evolve(table, deck=order)
+
+
+def deal_hands(game: Tobago, table: Table, log: Log) -> Result:
+    """Fill the first hand that is short. Once none is, or no clue is left, the animals come."""
+    for seat, hand in enumerate(table.hands):
+        missing = decks.hand_size(game.players) - len(hand)
+        if missing and (table.deck or table.discards):
+            return decks.draw_clues("setup.players", table, seat, missing, None, log)
+    return _bring_animals(game, table, log)

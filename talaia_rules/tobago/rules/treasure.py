@@ -1,171 +1,315 @@
-"""Sharing out a treasure: the draw, the offers and the curse."""
+"""Digging and sharing: from the discovery of a treasure to the renewal of the hunt."""
 
-from random import Random
+from __future__ import annotations
 
-from attrs import evolve
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from talaia_rules.core.actors import clockwise, replaced
+from attrs import frozen
+
+from talaia_rules.core.actors import clockwise
+from talaia_rules.core.evolve import evolve
+from talaia_rules.core.game import in_force
+from talaia_rules.core.marks import clause
 from talaia_rules.core.moves import Move
+from talaia_rules.core.refusals import Refusal, refuse
+from talaia_rules.core.transition import Outcome
 from talaia_rules.tobago import events
 from talaia_rules.tobago.events import Log
-from talaia_rules.tobago.moves import Accept, Decline, LoseAmulet, LoseGold
-from talaia_rules.tobago.phases import Answer, Cursed, Find, Mixing, Offering, Outcome, Sharing, ToppingUp
-from talaia_rules.tobago.pieces import CURSE, Cards
-from talaia_rules.tobago.rolls import ShuffleGold
-from talaia_rules.tobago.rules import aftermath, decks
-from talaia_rules.tobago.table import Table, Trail
+from talaia_rules.tobago.geography.cell_set import CellSet
+from talaia_rules.tobago.geography.cells import Cell
+from talaia_rules.tobago.moves import LayClue, LoseAmulet, LoseGold
+from talaia_rules.tobago.phases import Cursed, Find, Mixing, Offering, Renewing, Result, ToppingUp, Turn
+from talaia_rules.tobago.pieces import CURSE, TREASURES, Cards, Clues, Treasure
+from talaia_rules.tobago.rules import clues, decks, end, losses, moving, volcano
+from talaia_rules.tobago.table import (
+    LaidClue,
+    Player,
+    PublicTable,
+    Table,
+    Trail,
+    explorer_of,
+    without_secrets,
+)
+
+if TYPE_CHECKING:
+    from talaia_rules.tobago.game import Tobago
 
 
-def cards_due(find: Find) -> int:
-    """share.draw: a card for each rose, and one more."""
+@clause("dig.discover")
+def dig_refusal(game: Tobago, table: PublicTable, treasure: Treasure, cell: Cell) -> Refusal | None:
+    """An explorer digs on a treasure's last marker, or on any site of a treasure that is stuck."""
+    trail = table.trail(treasure)
+    if not trail.clues:
+        return refuse("dig.stuck", "no-clue-yet", treasure=treasure)
+    if cell not in trail.sites:
+        return refuse("dig.discover", "not-on-site", treasure=treasure, cell=cell)
+    if not is_located(trail) and not is_stuck(game, table, trail):
+        return refuse("dig.discover", "not-located", treasure=treasure, sites=len(trail.sites))
+    return None
+
+
+def is_located(trail: Trail) -> bool:
+    """Whether one marker is left."""
+    return bool(trail.clues) and len(trail.sites) == 1
+
+
+def diggable(game: Tobago, table: PublicTable, cell: Cell) -> list[Treasure]:
+    """Every treasure that `dig_refusal` lets through."""
+    return [
+        treasure
+        for treasure, trail in zip(TREASURES, table.trails, strict=True)
+        if cell in trail.sites and (is_located(trail) or is_stuck(game, table, trail))
+    ]
+
+
+def compulsory_digs(game: Tobago, table: PublicTable, turn: Turn) -> tuple[Treasure, ...]:
+    """Under automatic discovery, the treasures whose last marker the explorer is on."""
+    cell = table.players[turn.seat].explorer
+    if game.options.discovery == "voluntary" or cell is None or volcano.must_move_first(turn):
+        return ()
+    return tuple(treasure for treasure in diggable(game, table, cell) if is_located(table.trail(treasure)))
+
+
+def dig(game: Tobago, table: Table, turn: Turn, treasure: Treasure, log: Log) -> Result:
+    """Digging ends a move. The discoverer adds a rose, all the roses line up, and the gold is drawn."""
+    seat, trail = turn.seat, table.trail(treasure)
+    added = discoverer_roses(game, table.players[seat])
+    roses = (*[seat] * added, *reversed(trail.roses))
+    queue = tuple(in_force(game, offer_order)(game, without_secrets(table), roses, seat))
+    clause_id = "dig.discover" if is_located(trail) else "dig.stuck"
+    log.append(events.TreasureDug(clause_id, seat, treasure, explorer_of(table, seat)))
+    log.append(events.RosesAdded("dig.rose", seat, treasure, added))
+    without_roses = evolve(trail, clues=tuple(LaidClue(laid.clue, ()) for laid in trail.clues))
+    table = table.with_roses(seat, -added).with_trail(treasure, without_roses)
+    find = Find(evolve(moving.with_move_ended(turn), just_laid=None), treasure, queue, taker=seat)
+    return Outcome(table, ToppingUp(find)) if needs_top_up(table, find) else _draw_gold(table, find, log)
+
+
+@clause("dig.stuck")
+def is_stuck(game: Tobago, table: PublicTable, trail: Trail) -> bool:
+    """A treasure with a clue has several sites, and no rose or no clue is left that could narrow it."""
+    if not trail.clues or is_located(trail):
+        return False
+    if not any(player.roses for player in table.players):
+        return True
+    allowed, box = clues.meanings(game, table.board), game.components.clues
+    laid = [one.clue for other in table.trails for one in other.clues]
+    for clue in box:
+        if clues.narrows(trail.sites, allowed[clue]) and (
+            clue not in laid or laid.count(clue) < box.count(clue)
+        ):
+            return False
+    return True
+
+
+@clause("dig.rose")
+def discoverer_roses(game: Tobago, discoverer: Player) -> int:
+    """How many roses the discoverer adds after the last clue. One who is short adds what they have."""
+    return min(game.options.discoverer_roses, discoverer.roses)
+
+
+@clause("share.draw")
+def _draw_gold(table: Table, find: Find, log: Log) -> Result:
+    """Each player draws and looks at a card for each rose of theirs. One more is added unseen.
+
+    Players draw in seat order from the discoverer. Chance then shuffles all the cards drawn.
+    """
+    due, players = _cards_due(find), len(table.players)
+    pile = undrawn = table.gold_deck[:due]
+    looked: list[Cards] = [()] * players
+    for seat in clockwise(find.turn.seat, players):
+        count = find.queue.count(seat)
+        looked[seat], undrawn = tuple(sorted(undrawn[:count])), undrawn[count:]
+        if looked[seat]:
+            log.append(events.GoldDrawn("share.draw", seat, looked[seat]))
+    log.append(
+        events.ExtraCardAdded("share.draw") if undrawn else events.CardsShort("game.end", due - len(pile))
+    )
+    table = evolve(table, gold_deck=table.gold_deck[due:])
+    return Outcome(table, Mixing(find, tuple(sorted(pile)), tuple(looked)))
+
+
+def _cards_due(find: Find) -> int:
     return len(find.queue) + 1
 
 
 def needs_top_up(table: Table, find: Find) -> bool:
-    """game.end: a short deck is topped up from the discarded gold."""
-    return len(table.gold_deck) < cards_due(find) and bool(table.gold_discards)
+    """A short deck is topped up from the discarded gold."""
+    return len(table.gold_deck) < _cards_due(find) and bool(table.gold_discards)
 
 
-def begin(table: Table, find: Find, log: Log) -> Outcome:
-    """The cards are drawn, once any top-up is shuffled."""
-    return (table, ToppingUp(find)) if needs_top_up(table, find) else _draw(table, find, log)
+def top_up(table: Table, find: Find, order: Cards, log: Log) -> Result:
+    """The top-up is for this sharing only, so the cards that are not needed stay discarded."""
+    missing = _cards_due(find) - len(table.gold_deck)
+    used, unused = order[:missing], order[missing:]
+    log.append(events.GoldToppedUp("game.end", len(used)))
+    table = evolve(table, gold_deck=table.gold_deck + used, gold_discards=tuple(sorted(unused)))
+    return _draw_gold(table, find, log)
 
 
-def _top_up(table: Table, find: Find, order: Cards, log: Log) -> Outcome:
-    """The top-up is for this sharing only: what is not needed stays discarded."""
-    missing = cards_due(find) - len(table.gold_deck)
-    log.append(events.GoldToppedUp("game.end", len(order[:missing])))
-    deck, discards = table.gold_deck + order[:missing], tuple(sorted(order[missing:]))
-    return _draw(evolve(table, gold_deck=deck, gold_discards=discards), find, log)
+@clause("share.offer")
+def offer_order(
+    game: Tobago, table: PublicTable, roses: tuple[int, ...], discoverer: int, /
+) -> Sequence[int]:
+    """The order in which the roses of a treasure are offered each card. Usually it is newest first.
+
+    `roses` gives the owner of each rose, newest first, with the discoverer's added roses in front. The answer
+    holds the same seats, each as many times. It is asked once for a sharing, as the treasure is dug up.
+    """
+    return roses
 
 
-def _draw(table: Table, find: Find, log: Log) -> Outcome:
-    """Players draw in seat order from the discoverer, and the extra card comes last."""
-    due = cards_due(find)
-    pile = undrawn = table.gold_deck[:due]
-    looked: tuple[Cards, ...] = ((),) * len(table.players)
-    for seat in clockwise(find.turn.seat, len(table.players)):
-        count = find.queue.count(seat)
-        cards, undrawn = tuple(sorted(undrawn[:count])), undrawn[count:]
-        if cards:
-            log.append(events.GoldDrawn("share.draw", seat, cards))
-            looked = replaced(looked, seat, cards)
-    log.append(
-        events.ExtraCardAdded("share.draw") if undrawn else events.CardsShort("game.end", due - len(pile))
-    )
-    return evolve(table, gold_deck=table.gold_deck[due:]), Mixing(find, tuple(sorted(pile)), looked)
+def begin_offers(game: Tobago, table: Table, phase: Mixing, order: Cards, log: Log) -> Result:
+    """The treasure is shuffled, and its first card is turned up."""
+    log.append(events.TreasureShuffled("share.draw", len(order)))
+    return _turn_up(game, table, Offering(phase.find, order, phase.looked, shown=(), declined=0), log)
 
 
-def to_shuffle(table: Table, phase: ToppingUp | Mixing) -> Cards:
-    """The cards that chance is to put in order."""
-    return table.gold_discards if isinstance(phase, ToppingUp) else phase.pile
-
-
-def random_outcome(table: Table, phase: ToppingUp | Mixing, rng: Random) -> ShuffleGold:
-    """A fair shuffle."""
-    return ShuffleGold(decks.shuffled(to_shuffle(table, phase), rng))
-
-
-def answer(table: Table, phase: Sharing, move: Move, log: Log) -> Answer:
-    """One step of a sharing."""
-    find = phase.find
-    match phase, move:
-        case ToppingUp(), ShuffleGold(order):
-            return decks.shuffle_refusal("game.end", table.gold_discards, order) or _top_up(
-                table, find, order, log
-            )
-        case Mixing(pile=pile, looked=looked), ShuffleGold(order):
-            if refusal := decks.shuffle_refusal("share.draw", pile, order):
-                return refusal
-            log.append(events.TreasureShuffled("share.draw", len(order)))
-            return _turn_up(table, Offering(find, order, looked, (), 0), log)
-        case Offering() as offer, Accept():
-            return _accept(table, offer, log)
-        case Offering() as offer, Decline():
-            return _decline(table, offer, log)
-        case Cursed(), LoseGold() | LoseAmulet():
-            return _curse(*_pay(table, find, isinstance(move, LoseAmulet), log), log)
-    return None
-
-
-def _turn_up(table: Table, phase: Offering, log: Log) -> Outcome:
-    """share.offer: the next card, until the roses or the cards run out."""
-    find, pile = phase.find, phase.pile
-    if not find.queue or not pile:
-        return _close(_discard(table, "share.offer", pile, log), find, log)
-    if pile[0] is CURSE:
+def _turn_up(game: Tobago, table: Table, offer: Offering, log: Log) -> Result:
+    """Cards are turned up one by one, until the roses or the cards run out."""
+    find = offer.find
+    if not find.queue or not offer.pile:
+        return _end_sharing(game, _discard_leftovers("share.offer", table, offer.pile, log), find, log)
+    card, rest = offer.pile[0], offer.pile[1:]
+    if card is CURSE:
         log.append(events.CurseTurnedUp("share.curse", tuple(dict.fromkeys(find.queue))))
         table = evolve(table, curses_gone=table.curses_gone + 1)
-        return _curse(_discard(table, "share.curse", pile[1:], log), find, log)
-    log.append(events.GoldTurnedUp("share.offer", pile[0]))
-    return table, Offering(find, pile[1:], phase.looked, (*phase.shown, pile[0]), 0)
+        return _strike(game, _discard_leftovers("share.curse", table, rest, log), find, log)
+    log.append(events.GoldTurnedUp("share.offer", card))
+    return Outcome(table, evolve(offer, pile=rest, shown=(*offer.shown, card), declined=0))
 
 
-def _accept(table: Table, phase: Offering, log: Log) -> Outcome:
-    """Who accepts takes back that rose."""
-    queue, value = list(phase.find.queue), phase.shown[-1]
-    seat = queue.pop(phase.declined)
+def accept(game: Tobago, table: Table, offer: Offering, log: Log) -> Result:
+    """Who accepts the card takes back that rose."""
+    queue, value = list(offer.find.queue), offer.shown[-1]
+    seat = queue.pop(offer.declined)
     player = table.players[seat]
     player = evolve(player, gold=tuple(sorted((*player.gold, value))), roses=player.roses + 1)
     log.append(events.GoldAccepted("share.offer", seat, value, sum(player.gold)))
-    find = evolve(phase.find, queue=tuple(queue), taker=seat)
-    return _turn_up(table.with_player(seat, player), evolve(phase, find=find), log)
+    find = evolve(offer.find, queue=tuple(queue), taker=seat)
+    return _turn_up(game, table.with_player(seat, player), evolve(offer, find=find), log)
 
 
-def _decline(table: Table, phase: Offering, log: Log) -> Outcome:
-    """Refusal by every rose discards the card."""
-    queue, value = phase.find.queue, phase.shown[-1]
-    log.append(events.GoldDeclined("share.offer", queue[phase.declined], value))
-    if phase.declined + 1 < len(queue):
-        return table, evolve(phase, declined=phase.declined + 1)
+def decline(game: Tobago, table: Table, offer: Offering, log: Log) -> Result:
+    """The card is offered to the next rose. Refusal by every rose discards it."""
+    queue, value = offer.find.queue, offer.shown[-1]
+    log.append(events.GoldDeclined("share.offer", queue[offer.declined], value))
+    if offer.declined + 1 < len(queue):
+        return Outcome(table, evolve(offer, declined=offer.declined + 1))
     log.append(events.GoldDiscarded("share.offer", value))
-    return _turn_up(evolve(table, gold_discards=tuple(sorted((*table.gold_discards, value)))), phase, log)
+    return _turn_up(game, table.discarding_gold([value]), offer, log)
 
 
-def _discard(table: Table, clause: str, cards: Cards, log: Log) -> Table:
-    """share.curse: drawn curses leave the game, turned up or not."""
-    gold = [card for card in cards if card is not CURSE]
+def _discard_leftovers(clause_id: str, table: Table, cards: Cards, log: Log) -> Table:
+    """Gold that was not shared is discarded. Drawn curses leave the game, turned up or not."""
     if cards:
-        log.append(events.LeftoversDiscarded(clause, len(cards), cards.count(CURSE)))
-    discards = tuple(sorted((*table.gold_discards, *gold)))
-    return evolve(table, gold_discards=discards, curses_gone=table.curses_gone + cards.count(CURSE))
+        log.append(events.LeftoversDiscarded(clause_id, len(cards), cards.count(CURSE)))
+    table = table.discarding_gold(card for card in cards if card is not CURSE)
+    return evolve(table, curses_gone=table.curses_gone + cards.count(CURSE))
 
 
-def has_choice(table: Table, seat: int) -> bool:
-    """share.curse: only a player with both gold and an amulet has anything to choose."""
-    return bool(table.players[seat].gold and table.players[seat].amulets)
-
-
-def _curse(table: Table, find: Find, log: Log) -> Outcome:
-    """Each player with a rose still there pays, newest rose first."""
-    while find.queue:
-        if has_choice(table, find.queue[0]):
-            return table, Cursed(find)
-        table, find = _pay(table, find, False, log)
-    return _close(table, find, log)
-
-
-def _pay(table: Table, find: Find, with_amulet: bool, log: Log) -> tuple[Table, Find]:
-    """A player pays once, however many roses they have there, and takes them all back."""
-    seat = find.queue[0]
-    gold = table.players[seat].gold
-    if with_amulet:
-        log.append(events.AmuletLost("share.curse", seat))
-        table = table.spending_amulet(seat)
-    elif gold:
-        log.append(events.GoldLost("share.curse", seat, max(gold), sum(gold) - max(gold)))
-        table = table.discarding_gold(seat, max(gold))
-    else:
-        log.append(events.NothingLost("share.curse", seat))
-    others = tuple(owner for owner in find.queue if owner != seat)
-    return table.with_roses(seat, find.queue.count(seat)), evolve(find, queue=others)
-
-
-def _close(table: Table, find: Find, log: Log) -> Outcome:
-    """The clues are discarded, and the roses return to their owners."""
+def _end_sharing(game: Tobago, table: Table, find: Find, log: Log) -> Result:
+    """Roses go back and the clues are discarded. Amulets rise, and the game ends or the hunt is renewed."""
     log.append(events.SharingEnded("share.offer", find.treasure, len(find.queue)))
     for seat in find.queue:
         table = table.with_roses(seat, 1)
-    spent = [laid.clue for laid in table.trails[find.treasure.index].clues]
-    table = evolve(table, discards=tuple(sorted((*table.discards, *spent))))
-    return aftermath.begin(table.with_trail(find.treasure, Trail(table.board.island.land)), find, log)
+    table = table.discarding_clues(laid.clue for laid in table.trail(find.treasure).clues)
+    table = _raise_amulets(table.with_trail(find.treasure, Trail(table.board.island.land)), log)
+    if end.gold_has_run_out(table):
+        return end.end_game("game.end", game, table, log)
+    return _call_for_renewal(game, table, find, log)
+
+
+@frozen
+class CurseCost:
+    """What a curse takes from one player: the gold or the amulets. A player who is given both chooses."""
+
+    gold: tuple[int, ...] = ()
+    """The values of the player's own cards that are discarded."""
+    amulets: int = 0
+    """How many of the player's amulets go back to the reserve instead."""
+
+
+@clause("share.curse")
+def curse_cost(game: Tobago, table: PublicTable, seat: int, roses: int, /) -> CurseCost:
+    """What a curse costs a seat that still has this many `roses` in the sharing.
+
+    Usually it is their best gold card or, if they choose, an amulet; and nothing if they have no gold.
+    """
+    player = table.players[seat]
+    if not player.gold:
+        return CurseCost()
+    return CurseCost(gold=(max(player.gold),), amulets=min(1, player.amulets))
+
+
+def _cost_due(game: Tobago, table: PublicTable, find: Find) -> CurseCost:
+    seat = find.queue[0]
+    return in_force(game, curse_cost)(game, without_secrets(table), seat, find.queue.count(seat))
+
+
+def has_choice_of_loss(game: Tobago, table: PublicTable, find: Find) -> bool:
+    """Whether the owner of the first rose in the queue may pay the curse in either of two ways."""
+    cost = _cost_due(game, table, find)
+    return bool(cost.gold and cost.amulets)
+
+
+def _strike(game: Tobago, table: Table, find: Find, log: Log) -> Result:
+    """Each player with a rose still there pays, in the order of the roses."""
+    if not find.queue:
+        return _end_sharing(game, table, find, log)
+    if has_choice_of_loss(game, table, find):
+        return Outcome(table, Cursed(find))
+    return pay_curse(game, table, find, None, log)
+
+
+def pay_curse(
+    game: Tobago, table: Table, find: Find, choice: LoseGold | LoseAmulet | None, log: Log
+) -> Result:
+    """A player pays once, however many roses they have there, and takes them all back."""
+    seat, cost = find.queue[0], _cost_due(game, table, find)
+    gold = () if isinstance(choice, LoseAmulet) else cost.gold
+    amulets = 0 if isinstance(choice, LoseGold) else cost.amulets
+    if not gold and not amulets:
+        log.append(events.NothingLost("share.curse", seat))
+    table = losses.lose("share.curse", table, seat, gold, amulets, log).with_roses(
+        seat, find.queue.count(seat)
+    )
+    others = tuple(owner for owner in find.queue if owner != seat)
+    return _strike(game, table, evolve(find, queue=others), log)
+
+
+@clause("amulet.rise")
+def _raise_amulets(table: Table, log: Log) -> Table:
+    """Each statue's target that has no amulet gets one, while the reserve lasts. Then each statue turns."""
+    statues = list(zip(table.board.statues, table.facings, strict=True))
+    for statue, facing in statues:
+        target = table.board.island.farthest(statue, facing)
+        if target in table.risen or not table.reserve:
+            log.append(events.NoAmuletRose("amulet.rise", statue, target, occupied=target in table.risen))
+        else:
+            log.append(events.AmuletRose("amulet.rise", statue, target))
+            table = evolve(table, risen=table.risen | CellSet([target]), reserve=table.reserve - 1)
+    log.extend(events.StatueTurned("amulet.rise", statue, facing.clockwise) for statue, facing in statues)
+    return evolve(table, facings=tuple(facing.clockwise for facing in table.facings))
+
+
+@clause("hunt.renew")
+def _call_for_renewal(game: Tobago, table: Table, find: Find, log: Log) -> Result:
+    """The latest taker of gold must reopen a free treasure, if they have a rose and a playable clue."""
+    able = bool(clues.legal_openings(game, table, table.hands[find.taker], find.taker))
+    log.append(events.RenewalDue("hunt.renew", find.taker, able))
+    return Outcome(table, Renewing(find.turn, find.taker) if able else find.turn)
+
+
+def renewal_refusal(game: Tobago, table: PublicTable, hand: Clues, seat: int, move: Move) -> Refusal | None:
+    """Renewing is compulsory, so no other move will do."""
+    if not isinstance(move, LayClue) or move.amulet:
+        return refuse("hunt.renew", "must-renew", seat=seat)
+    return clues.opening_refusal("hunt.renew", game, table, hand, seat, move)
+
+
+def renew(game: Tobago, table: Table, phase: Renewing, move: LayClue, log: Log) -> Result:
+    """The player lays the clue and draws a replacement. Then the discoverer's turn goes on."""
+    table = clues.lay_clue("hunt.renew", game, table, phase.seat, move, log)
+    return decks.draw_clues("clue.play", table, phase.seat, 1, phase.turn, log)

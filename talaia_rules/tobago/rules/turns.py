@@ -1,15 +1,18 @@
-"""A player's turn: one action, any amulets, and whatever the explorer finds."""
+"""Rounds and turns: who plays when, and what a player may do on their turn."""
 
-from typing import Final
+from __future__ import annotations
 
-from attrs import evolve
+from typing import TYPE_CHECKING
 
-from talaia_rules.core.moves import Move
+from talaia_rules.core.evolve import evolve
+from talaia_rules.core.marks import clause
 from talaia_rules.core.refusals import Refusal, refuse
+from talaia_rules.core.transition import Outcome
 from talaia_rules.tobago import events
 from talaia_rules.tobago.events import Log
-from talaia_rules.tobago.geography.cells import Cell
 from talaia_rules.tobago.moves import (
+    END_TURN,
+    SWAP_HAND,
     BuyLegs,
     Dig,
     DoubleRose,
@@ -21,177 +24,195 @@ from talaia_rules.tobago.moves import (
     SwapRoses,
     TakeAmulet,
     TurnMove,
+    go_move,
 )
-from talaia_rules.tobago.phases import Action, Answer, Outcome, Turn, TurnPasses
-from talaia_rules.tobago.pieces import Effect
-from talaia_rules.tobago.rules import amulets as powers
-from talaia_rules.tobago.rules import clues, decks, digging, meeting, volcano
-from talaia_rules.tobago.rules import moving as legs
-from talaia_rules.tobago.table import Rules, Table
+from talaia_rules.tobago.phases import Action, Done, Result, Turn, TurnOver
+from talaia_rules.tobago.pieces import Clues
+from talaia_rules.tobago.rules import amulets, clues, decks, hunters, moving, treasure, volcano
+from talaia_rules.tobago.table import PublicTable, Table, explorer_of
 
-_END: Final = EndTurn()
-_SWAP: Final = SwapHand()
-_AMULET_SWAP: Final = SwapHand(amulet=True)
+if TYPE_CHECKING:
+    from talaia_rules.tobago.game import Tobago
 
 
-def begin(rules: Rules, table: Table, seat: int, log: Log) -> Outcome:
-    """meet.penalty: a lost turn has no meeting. Any other starts with one, if there is one."""
+@clause("round.order")
+def continue_round(game: Tobago, table: Table, done: Done | TurnOver, log: Log) -> Result:
+    """A round is the volcano, then predators and tribes, then each player clockwise from the totem."""
+    match done:
+        case TurnOver(seat) if (next_seat := (seat + 1) % game.players) != table.totem:
+            return _begin_turn(game, table, next_seat, log)
+        case TurnOver():
+            return Outcome(_pass_totem(game, table, log), Done.ROUND)
+        case Done.VOLCANO:
+            return hunters.move_hunters(game, table, table.hunters, log)
+        case Done.HUNT:
+            return _begin_turn(game, table, table.totem, log)
+    # The set-up or a round is done, so a new round begins.
+    table = evolve(table, round=table.round + 1)
+    log.append(events.RoundBegan("round.order", table.round))
+    return Outcome(table, volcano.roll_due(game, table) or Done.VOLCANO)
+
+
+def totem_passes(game: Tobago) -> bool:
+    """With more than two players, the totem passes left after each round."""
+    return game.players > 2
+
+
+def _pass_totem(game: Tobago, table: Table, log: Log) -> Table:
+    if not totem_passes(game):
+        return table
+    table = evolve(table, totem=(table.totem + 1) % game.players)
+    log.append(events.TotemPassed("round.order", table.totem))
+    return table
+
+
+def _begin_turn(game: Tobago, table: Table, seat: int, log: Log) -> Result:
+    """A lost turn has no meeting. Any other turn starts with one, if there is a pawn to meet."""
     player = table.players[seat]
     if player.loses_turn:
         log.append(events.TurnLost("meet.penalty", seat))
-        return table.with_player(seat, evolve(player, loses_turn=False)), TurnPasses(seat)
+        return Outcome(table.with_player(seat, evolve(player, loses_turn=False)), TurnOver(seat))
     log.append(events.TurnBegan("round.order", seat))
-    if halted := is_under_halt(rules, table, seat):
+    if halted := player.explorer in volcano.halting_cells(game, table):
         log.append(events.TurnHalted("volcano.effect", seat))
-    return meeting.meet(table, Turn(seat, halted=halted), log)
+    return hunters.meet(game, table, Turn(seat, halted=halted), log)
 
 
-def is_under_halt(rules: Rules, table: Table, seat: int) -> bool:
-    """Whether a seat's explorer is under a volcano that halts."""
-    cell = table.players[seat].explorer
-    return cell is not None and bool(volcano.under(Effect.HALT, rules, table) & cell.bit)
+@clause("turn.action")
+def action_refusal(game: Tobago, turn: Turn, action: Action) -> Refusal | None:
+    """A turn has one action: a clue, a move or a swap. Lifting a marker is a fourth only by option."""
+    if action == "lift" and not game.options.marker_action:
+        return refuse("turn.action", "no-marker-action")
+    if turn.action != "none":
+        return refuse("turn.action", "action-taken", seat=turn.seat, action=turn.action)
+    return None
 
 
-def legal_moves(rules: Rules, table: Table, turn: Turn) -> tuple[TurnMove, ...]:
-    """Every move that `answer` lets through: finds, actions, legs, powers, and last the end of the turn."""
-    if due := digging.compulsory(rules, table, turn):
-        return tuple(map(Dig, due))
-    player, options = table.players[turn.seat], rules.options
-    moves: list[TurnMove] = []
-    if player.explorer and not digging.is_rooted(turn):
-        moves += map(Dig, digging.diggable(table, player.explorer))
-        if table.risen & player.explorer.bit and turn.last_leg != "extra":
-            moves.append(TakeAmulet())
-    if turn.action == "none" and not turn.halted:
-        moves += [*clues.legal_clues(table, turn.seat), _SWAP]
-        if options.marker_action:
-            moves += clues.legal_lifts(rules, table, amulet=False)
-    moves += legs.legal_legs(rules, table, turn)
-    if player.amulets and player.explorer and options.amulet_move:
-        moves.append(BuyLegs())
-    if player.amulets and not turn.halted:
-        moves += _legal_powers(rules, table, turn)
-    return (*moves, _END)
+def _action_of(turn: Turn, move: TurnMove) -> Action | None:
+    """The action that a move would use up. What an amulet pays for is none, nor is a further leg."""
+    match move:
+        case Go() if not moving.has_legs_left(turn) and turn.action != "move":
+            return "move"
+        case LayClue(amulet=False):
+            return "clue"
+        case SwapHand(amulet=False):
+            return "swap"
+        case Lift(amulet=False):
+            return "lift"
+    return None
 
 
-def _legal_powers(rules: Rules, table: Table, turn: Turn) -> list[TurnMove]:
-    """The powers that need no explorer."""
-    options = rules.options
-    moves: list[TurnMove] = []
-    if options.amulet_clue:
-        moves += clues.legal_clues(table, turn.seat, amulet=True)
-    if options.amulet_swap:
-        moves.append(_AMULET_SWAP)
-    if options.amulet_lift:
-        moves += clues.legal_lifts(rules, table, amulet=True)
-    if options.amulet_roses:
-        moves += powers.legal_rose_swaps(table, turn.seat)
-    if options.amulet_double and not powers.doubling_refusal(table, turn):
-        moves.append(DoubleRose())
-    return moves
-
-
-def answer(rules: Rules, table: Table, turn: Turn, move: Move, log: Log) -> Answer:
-    """One move of a turn."""
-    if not isinstance(move, TurnMove):
-        return None
-    due = digging.compulsory(rules, table, turn)
+def turn_refusal(game: Tobago, table: PublicTable, hand: Clues, turn: Turn, move: TurnMove) -> Refusal | None:
+    """The first clause that refuses a move of the turn, in the order in which the clauses take precedence."""
+    due = treasure.compulsory_digs(game, table, turn)
     if due and not (isinstance(move, Dig) and move.treasure in due):
         return refuse("dig.discover", "must-dig", seat=turn.seat, treasures=due)
     if isinstance(move, EndTurn):
-        return _end(table, turn, log)
-    if turn.halted and _is_barred_by_halt(turn, move):
+        return None
+    if turn.halted and not volcano.is_allowed_when_halted(turn, move):
         return refuse("volcano.effect", "halted", seat=turn.seat)
-    if power := powers.power_of(move):
-        if refusal := powers.power_refusal(rules, table, turn.seat, power):
-            return refusal
-        log.append(events.AmuletSpent("amulet.power", turn.seat, power))
-        table = table.spending_amulet(turn.seat)
-    if isinstance(move, DoubleRose):
-        return _double(table, turn, log)
-    if turn.just_laid:
+    if (power := amulets.power_of(move)) and (
+        refusal := amulets.power_refusal(game, table, turn.seat, power)
+    ):
+        return refusal
+    if table.players[turn.seat].explorer is None and isinstance(move, Go | BuyLegs | TakeAmulet | Dig):
+        return refuse("volcano.effect", "no-explorer", seat=turn.seat)
+    if (action := _action_of(turn, move)) and (refusal := action_refusal(game, turn, action)):
+        return refusal
+    return _own_refusal(game, table, hand, turn, move)
+
+
+def _own_refusal(game: Tobago, table: PublicTable, hand: Clues, turn: Turn, move: TurnMove) -> Refusal | None:
+    """What the move's own clause asks of it."""
+    match move:
+        case Go(cell):
+            return moving.leg_refusal(game, table, turn, cell)
+        case LayClue():
+            return clues.clue_refusal(game, table, hand, turn.seat, move)
+        case Dig():
+            return treasure.dig_refusal(game, table, move.treasure, explorer_of(table, turn.seat))
+        case TakeAmulet():
+            return moving.taking_refusal(table, turn)
+        case Lift():
+            return clues.lift_refusal(_clause_of(move), game, table, move)
+        case SwapRoses():
+            return amulets.rose_swap_refusal(table, turn.seat, move)
+        case DoubleRose():
+            return amulets.doubling_refusal(table, turn)
+    return None
+
+
+def _clause_of(move: SwapHand | Lift) -> str:
+    return "amulet.power" if move.amulet else "turn.action"
+
+
+def legal_turn_moves(game: Tobago, table: PublicTable, hand: Clues, turn: Turn) -> tuple[TurnMove, ...]:
+    """Every move that `turn_refusal` lets through: digging, taking, actions, legs, powers, and ending."""
+    if due := treasure.compulsory_digs(game, table, turn):
+        return tuple(map(Dig, due))
+    player = table.players[turn.seat]
+    moves: list[TurnMove] = []
+    if player.explorer and not volcano.must_move_first(turn):
+        moves += map(Dig, treasure.diggable(game, table, player.explorer))
+        if moving.may_take_amulet(table, turn):
+            moves.append(TakeAmulet())
+    if turn.action == "none" and not turn.halted:
+        moves += [*clues.legal_clues(game, table, hand, turn.seat), SWAP_HAND]
+        if game.options.marker_action:
+            moves += clues.legal_lifts(game, table, amulet=False)
+    if player.explorer and (turn.action == "none" or moving.has_legs_left(turn)):
+        moves += map(go_move, moving.reachable_cells(game, table, player.explorer))
+    if player.amulets:
+        moves += amulets.legal_powers(game, table, hand, turn)
+    return (*moves, END_TURN)
+
+
+def apply_turn_move(game: Tobago, table: Table, turn: Turn, move: TurnMove, log: Log) -> Result:
+    """Pay for the move, with an amulet or with the turn's action, and then make it."""
+    seat, just_laid = turn.seat, turn.just_laid
+    if isinstance(move, EndTurn):
+        return _end_turn(table, turn, log)
+    if power := amulets.power_of(move):
+        table = amulets.spend_amulet(table, seat, power, log)
+    if action := _action_of(turn, move):
+        turn = evolve(turn, action=action)
+    if just_laid:
         turn = evolve(turn, just_laid=None)
-    if isinstance(move, SwapRoses):
-        return powers.rose_swap_refusal(table, turn.seat, move) or (
-            powers.swap_roses(table, turn.seat, move, log),
-            turn,
-        )
-    if isinstance(move, LayClue | SwapHand | Lift):
-        return _act(rules, table, turn, move, log)
-    if cell := table.players[turn.seat].explorer:
-        return _explore(rules, table, turn, cell, move, log)
-    return refuse("volcano.effect", "no-explorer", seat=turn.seat)
+    match move:
+        case Go(cell):
+            moved = moving.take_leg(game, table, turn, cell, log)
+            return hunters.meet(game, moved.table, moved.phase, log)
+        case LayClue():
+            table = clues.lay_clue("clue.play", game, table, seat, move, log)
+            return decks.draw_clues("clue.play", table, seat, 1, evolve(turn, just_laid=move.treasure), log)
+        case SwapHand():
+            return _swap_hand(_clause_of(move), game, table, turn, log)
+        case Dig():
+            return treasure.dig(game, table, turn, move.treasure, log)
+        case TakeAmulet():
+            table = moving.take_amulet(table, turn, log)
+        case Lift():
+            table = clues.lift_marker(_clause_of(move), table, seat, move, log)
+        case BuyLegs():
+            turn = evolve(turn, extra_legs=turn.extra_legs + moving.full_move(game, table, seat))
+        case SwapRoses():
+            table = amulets.swap_roses(table, seat, move, log)
+        case DoubleRose() if just_laid:
+            table = amulets.double_rose(table, seat, just_laid, log)
+    return Outcome(table, turn)
 
 
-def _is_barred_by_halt(turn: Turn, move: TurnMove) -> bool:
-    """volcano.effect: a halted player may only move. A move may still dig and collect."""
-    if isinstance(move, Dig | TakeAmulet):
-        return digging.is_rooted(turn)
-    return not isinstance(move, Go | BuyLegs)
+def _swap_hand(clause_id: str, game: Tobago, table: Table, turn: Turn, log: Log) -> Result:
+    """A swap discards first, and refills as far as it can."""
+    hand = table.hands[turn.seat]
+    log.append(events.HandDiscarded(clause_id, turn.seat, hand))
+    table = table.with_hand(turn.seat, ()).discarding_clues(hand)
+    return decks.draw_clues(clause_id, table, turn.seat, decks.hand_size(game.players), turn, log)
 
 
-def _end(table: Table, turn: Turn, log: Log) -> Outcome:
-    """Staying put is a move of no legs. meet.penalty: the pawn that spared the player does so no longer."""
+def _end_turn(table: Table, turn: Turn, log: Log) -> Result:
+    """A player may end the turn without acting. Being spared after a penalty ends with the turn."""
     log.append(events.TurnEnded("turn.action", turn.seat, turn.action != "none"))
     if (player := table.players[turn.seat]).spared:
         table = table.with_player(turn.seat, evolve(player, spared=None))
-    return table, TurnPasses(turn.seat)
-
-
-def _double(table: Table, turn: Turn, log: Log) -> Outcome | Refusal | None:
-    if (refusal := powers.doubling_refusal(table, turn)) or turn.just_laid is None:
-        return refusal
-    return powers.double_rose(table, turn.seat, turn.just_laid, log), evolve(turn, just_laid=None)
-
-
-def _act(
-    rules: Rules, table: Table, turn: Turn, move: LayClue | SwapHand | Lift, log: Log
-) -> Outcome | Refusal:
-    """turn.action: a clue, a swap or a lift is the turn's one action, unless an amulet pays for it."""
-    seat, clause = turn.seat, "amulet.power" if move.amulet else "turn.action"
-    if not move.amulet:
-        action: Action = "clue" if isinstance(move, LayClue) else "lift" if isinstance(move, Lift) else "swap"
-        if action == "lift" and not rules.options.marker_action:
-            return refuse("turn.action", "no-marker-action")
-        if turn.action != "none":
-            return refuse("turn.action", "action-taken", seat=seat, action=turn.action)
-        turn = evolve(turn, action=action)
-    if isinstance(move, Lift):
-        return clues.lift_refusal(clause, rules, table, move) or (
-            clues.lift_marker(clause, table, seat, move, log),
-            turn,
-        )
-    if isinstance(move, SwapHand):
-        return _swap(clause, table, turn, log)
-    if refusal := clues.clue_refusal(table, seat, move):
-        return refusal
-    table = clues.lay_clue("clue.play", rules, table, seat, move, log)
-    return decks.draw("clue.play", table, seat, 1, evolve(turn, just_laid=move.treasure), log)
-
-
-def _swap(clause: str, table: Table, turn: Turn, log: Log) -> Outcome:
-    """A swap discards first, and refills as far as it can."""
-    player = table.players[turn.seat]
-    log.append(events.HandDiscarded(clause, turn.seat, player.hand))
-    table = table.with_player(turn.seat, evolve(player, hand=()))
-    table = evolve(table, discards=tuple(sorted(table.discards + player.hand)))
-    return decks.draw(clause, table, turn.seat, decks.hand_size(len(table.players)), turn, log)
-
-
-def _explore(
-    rules: Rules, table: Table, turn: Turn, cell: Cell, move: Go | BuyLegs | TakeAmulet | Dig, log: Log
-) -> Outcome | Refusal:
-    """The moves that need an explorer, which is on `cell`."""
-    match move:
-        case Go(end):
-            return legs.leg_refusal(rules, table, turn, cell, end) or legs.take_leg(
-                rules, table, turn, cell, end, log
-            )
-        case BuyLegs():
-            return table, evolve(turn, extra_legs=turn.extra_legs + legs.LEGS)
-        case TakeAmulet():
-            return legs.taking_refusal(table, turn, cell) or (legs.take_amulet(table, turn, cell, log), turn)
-        case Dig(treasure):
-            return digging.dig_refusal(table, treasure, cell) or digging.dig(
-                rules, table, turn, treasure, cell, log
-            )
+    return Outcome(table, TurnOver(turn.seat))

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from talaia_rules.tobago import Cell, Clue, Direction
-from talaia_rules.tobago.geography.cells import cells_of
+from talaia_rules.tobago.decisions import clue_sites
 from tests.driving import after, legal
 from tests.tobago import naive
 from tests.tobago.islands import OUR_FACES, island_and_map
@@ -15,8 +15,8 @@ DEEP_SEEDS = [pytest.param(seed, marks=pytest.mark.deep) for seed in range(12, 3
 every_island = pytest.mark.parametrize("which", [*OUR_FACES, *range(12), *DEEP_SEEDS])
 
 
-def names(mask):
-    return set(map(str, cells_of(mask)))
+def names(cells):
+    return set(map(str, cells))
 
 
 def some_scenery(chart, rng):
@@ -54,10 +54,10 @@ def test_every_clue_means_the_same(which, reading):
         statues=statues,
         negative_clues=reading,
     )
-    assert len(Clue) == 2 * (6 + 6 + 10 + 10)
+    assert len(Clue) == 2 * (6 + 6 + 16 + 16)
     for clue in Clue:
         expected = chart.sites(str(clue), scenery, reading == "exclude_subject")
-        assert names(state.table.board.sites[clue]) == expected, clue
+        assert names(clue_sites(state.game, state.table.board, clue)) == expected, clue
 
 
 def under_volcano(chart, rng):

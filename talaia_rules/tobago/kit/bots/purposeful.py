@@ -6,40 +6,40 @@ from random import Random
 from statistics import fmean
 from typing import Final, TypeVar, cast
 
-from talaia_rules.core.game import Game, State, View
 from talaia_rules.core.moves import Move
 from talaia_rules.kit.bots import Bot
 from talaia_rules.tobago import moves
 from talaia_rules.tobago.game import Tobago
 from talaia_rules.tobago.geography.board import Board
-from talaia_rules.tobago.geography.cells import Cell, Mask, mask_of
-from talaia_rules.tobago.geography.island import island_of
+from talaia_rules.tobago.geography.cell_set import NO_CELLS, CellSet, union
+from talaia_rules.tobago.geography.cells import Cell
 from talaia_rules.tobago.kit.bots.routes import FAR, legs_to
 from talaia_rules.tobago.phases import Turn
-from talaia_rules.tobago.pieces import CURSE, Effect, VolcanoTile
-from talaia_rules.tobago.rules.moving import LEGS
-from talaia_rules.tobago.view import SharingView, TobagoView
+from talaia_rules.tobago.pieces import CURSE, VolcanoTile
+from talaia_rules.tobago.rules import volcano
+from talaia_rules.tobago.rules.clues import meanings
+from talaia_rules.tobago.rules.moving import full_move
+from talaia_rules.tobago.table import PublicTable
+from talaia_rules.tobago.view import SharingView, TobagoView, board_in, table_in
 
 M = TypeVar("M", bound=Move)
 
 KEPT_AMULETS: Final = 1
 """Held back for a tribe or a curse, unless spending it brings a treasure within reach."""
-BLAST: Final = 2
+BLAST: Final = volcano.RADIUS[VolcanoTile.ERUPTION]
 
 
-class Purposeful(Bot):
+class Purposeful(Bot[TobagoView]):
     """It decides from its view alone, and remembers nothing but the board."""
 
-    def __init__(self, game: Game[State], rng: Random) -> None:
-        assert isinstance(game, Tobago)
+    def __init__(self, game: Tobago, rng: Random) -> None:
         self.game, self.rng = game, rng
         self.mean_gold = fmean(game.components.gold)
         self.board: Board | None = None
 
-    def choose(self, view: View) -> Move:
-        assert isinstance(view, TobagoView)
+    def choose(self, view: TobagoView) -> Move:
         legal = view.legal_moves
-        if len(legal) == 1 or view.phase in ("scenery", "opening"):
+        if len(legal) == 1 or view.phase in ("scenery", "opening", "animals"):
             return self.rng.choice(legal)
         if view.phase == "explorers":
             dens = [hunter.cell for hunter in view.hunters]
@@ -53,20 +53,9 @@ class Purposeful(Bot):
         if view.phase in ("gift", "escape"):
             return legal[0]  # An amulet if there is one, else the cheapest card.
         assert view.turn is not None and view.seat is not None
-        plan = _Plan(view, view.seat, view.turn, self._board(view), self.rng)
+        self.board = self.board or board_in(view)
+        plan = _Plan(self.game, view, table_in(view, self.board), view.seat, view.turn, self.rng)
         return plan.best_clue(plan.of(moves.LayClue)) if view.phase == "renew" else plan.move()
-
-    def _board(self, view: TobagoView) -> Board:
-        if self.board is None:
-            self.board = Board(
-                self.game.options.negative_clues == "exclude_subject",
-                view.faces,
-                island_of(view.tiles),
-                mask_of(view.huts),
-                mask_of(view.palms),
-                tuple(statue.cell for statue in view.statues),
-            )
-        return self.board
 
     def _wants(self, sharing: SharingView, view: TobagoView) -> bool:
         """Take the card unless a better one can be expected to reach this rose."""
@@ -81,20 +70,20 @@ class Purposeful(Bot):
 class _Plan:
     """One decision of a turn."""
 
-    def __init__(self, view: TobagoView, seat: int, turn: Turn, board: Board, rng: Random) -> None:
-        self.view, self.turn, self.board, self.rng = view, turn, board, rng
-        self.me = view.players[seat]
+    def __init__(
+        self, game: Tobago, view: TobagoView, table: PublicTable, seat: int, turn: Turn, rng: Random
+    ) -> None:
+        self.view, self.turn, self.island, self.rng = view, turn, table.board.island, rng
+        self.me, self.allowed = table.players[seat], meanings(game, table.board)
         self.by_kind: defaultdict[type, list[Move]] = defaultdict(list)
         for move in view.legal_moves:
             self.by_kind[type(move)].append(move)
-        self.sites = [
-            mask_of(treasure.sites) if treasure.clues else board.island.land for treasure in view.treasures
-        ]
-        self.legs = turn.extra_legs + (LEGS if turn.action == "none" else turn.legs)
-        volcano = view.volcano
-        self.barred = mask_of(volcano.covered) if volcano and volcano.tile is VolcanoTile.ERUPTION else 0
-        rising = volcano is not None and volcano.effect is Effect.HALT
-        self.danger = board.island.within[volcano.cell][BLAST] if volcano and rising else 0
+        self.sites = [trail.sites for trail in table.trails]
+        self.full_move = full_move(game, table, seat)
+        self.legs = turn.extra_legs + (self.full_move if turn.action == "none" else turn.legs)
+        self.barred, self.danger = volcano.barred_cells(game, table), NO_CELLS
+        if table.volcano and volcano.halting_cells(game, table):
+            self.danger = self.island.within(table.volcano.cell, BLAST)
 
     def of(self, kind: type[M]) -> list[M]:
         return cast("list[M]", self.by_kind[kind])
@@ -106,12 +95,12 @@ class _Plan:
                 return self.by_kind[at_once][0]
         return self._flee() or self._race() or self._act() or self._spend() or moves.EndTurn()
 
-    def distance(self, goals: Mask, start: Cell | None) -> int:
-        return legs_to(self.board.island, goals, self.barred).get(start, FAR) if start else FAR
+    def distance(self, goals: CellSet, start: Cell | None) -> int:
+        return legs_to(self.island, goals, self.barred).get(start, FAR) if start else FAR
 
-    def _walk(self, goals: Mask) -> Move | None:
+    def _walk(self, goals: CellSet) -> Move | None:
         """A leg toward the goals, round the pawns if that costs nothing."""
-        legs, options = legs_to(self.board.island, goals, self.barred), self.of(moves.Go)
+        legs, options = legs_to(self.island, goals, self.barred), self.of(moves.Go)
         if not options or not legs.get(self.me.explorer or options[0].cell):
             return None
         crowds = Counter(hunter.cell for hunter in self.view.hunters)
@@ -121,20 +110,20 @@ class _Plan:
         )
 
     def _flee(self) -> Move | None:
-        threatened = self.me.explorer and self.me.explorer.bit & self.danger
-        return self._walk(self.board.island.land & ~self.danger) if threatened else None
+        threatened = self.me.explorer in self.danger
+        return self._walk(self.island.land - self.danger) if threatened else None
 
-    def _ready(self) -> list[Mask]:
+    def _ready(self) -> list[CellSet]:
         """The sites of each treasure that can be dug up, clear of the volcano."""
         pairs = zip(self.view.treasures, self.sites, strict=True)
         ready = [sites for one, sites in pairs if one.stuck or (one.clues and len(one.sites) == 1)]
-        return [safe for sites in ready if (safe := sites & ~self.danger & ~self.barred)]
+        return [safe for sites in ready if (safe := sites - self.danger - self.barred)]
 
     def _race(self) -> Move | None:
         """Go for a treasure within reach, or one that no rival is nearer to."""
         for goals in sorted(self._ready(), key=lambda goals: self.distance(goals, self.me.explorer)):
             mine = self.distance(goals, self.me.explorer)
-            if self.of(moves.BuyLegs) and not self.legs and mine <= LEGS:
+            if self.of(moves.BuyLegs) and not self.legs and mine <= self.full_move:
                 return moves.BuyLegs()
             nearest = min(self.distance(goals, player.explorer) for player in self.view.players)
             if (mine <= self.legs or mine == nearest) and (leg := self._walk(goals)):
@@ -143,7 +132,7 @@ class _Plan:
 
     def _act(self) -> Move | None:
         """An amulet close by, else a clue, a lift, a walk or a new hand."""
-        amulets = mask_of(self.view.risen) & ~self.danger
+        amulets = CellSet(self.view.risen) - self.danger
         wanted = not self.me.amulets and not self.turn.extra_legs
         if (
             wanted
@@ -155,7 +144,7 @@ class _Plan:
             return lift
         if clues := [move for move in self.of(moves.LayClue) if not move.amulet]:
             return self.best_clue(clues)
-        if leg := self._walk(sum(set(self._ready()[:1]))):
+        if leg := self._walk(union(self._ready()[:1])):
             return leg
         if moves.SwapHand() in self.of(moves.SwapHand) and self.me.roses:
             return moves.SwapHand()
@@ -165,9 +154,9 @@ class _Plan:
         """The clue that leaves the fewest sites, and the nearest if it leaves but one."""
 
         def cost(move: moves.LayClue) -> float:
-            left = self.sites[move.treasure.index] & self.board.sites[move.clue]
-            near = self.distance(left, self.me.explorer) if left.bit_count() == 1 else FAR
-            return left.bit_count() + near / FAR + self.rng.random() / FAR
+            left = self.sites[move.treasure.index] & self.allowed[move.clue]
+            near = self.distance(left, self.me.explorer) if len(left) == 1 else FAR
+            return len(left) + near / FAR + self.rng.random() / FAR
 
         return min(clues, key=cost)
 
@@ -175,12 +164,8 @@ class _Plan:
         """Lift the farther of two markers, if the other can then be reached in this turn."""
         legs = self.legs if amulet else self.turn.extra_legs
         for lift in self.of(moves.Lift):
-            left = self.sites[lift.treasure.index] & ~lift.cell.bit
-            if (
-                lift.amulet == amulet
-                and left.bit_count() == 1
-                and self.distance(left, self.me.explorer) <= legs
-            ):
+            left = self.sites[lift.treasure.index] - CellSet([lift.cell])
+            if lift.amulet == amulet and len(left) == 1 and self.distance(left, self.me.explorer) <= legs:
                 return lift
         return None
 

@@ -6,23 +6,22 @@ from typing import TypeVar
 import attrs
 from attrs import evolve
 
-from talaia_rules.core.game import State, View
 from talaia_rules.kit.pictures import Pictures, Scene, changed_scores
 from talaia_rules.kit.svg import Picture
 from talaia_rules.text.wording import Wording
 from talaia_rules.tobago import events
 from talaia_rules.tobago.game import Tobago
 from talaia_rules.tobago.geography.cells import Cell
-from talaia_rules.tobago.kit.pictures import art, panels
-from talaia_rules.tobago.kit.pictures import island_map as chart
+from talaia_rules.tobago.kit.pictures import art, island_map, panels
 from talaia_rules.tobago.kit.pictures.island_map import Highlights
 from talaia_rules.tobago.pieces import Clues, Treasure
+from talaia_rules.tobago.state import TobagoState
 from talaia_rules.tobago.view import TobagoView
 
 T = TypeVar("T")
 
 
-class TobagoPictures(Pictures):
+class TobagoPictures(Pictures[Tobago, TobagoState, TobagoView]):
     """The island, the clues and the gold."""
 
     colour = art.JUNGLE
@@ -30,60 +29,54 @@ class TobagoPictures(Pictures):
     def wording(self, lang: str = "en", names: Sequence[str] | None = None) -> Wording:
         return evolve(Wording.of(Tobago(), lang), names=tuple(names or ()))
 
-    def table(self, view: View, wording: Wording) -> list[Picture]:
-        seen = _tobago(view)
+    def table(self, view: TobagoView, wording: Wording) -> list[Picture]:
         return _table(
-            seen, [seen.hand if seat == seen.seat else None for seat in range(len(seen.players))], wording
+            view, [view.hand if seat == view.seat else None for seat in range(len(view.players))], wording
         )
 
-    def position(self, state: State, wording: Wording) -> list[Picture]:
-        hands = [_tobago(state.view(seat)).hand for seat in range(state.game.players)]
-        return _table(_tobago(state.view(None)), hands, wording)
+    def position(self, state: TobagoState, wording: Wording) -> list[Picture]:
+        hands = [state.view(seat).hand for seat in range(state.game.players)]
+        return _table(state.view(None), hands, wording)
 
-    def setting(self, start: State, scene: Scene, wording: Wording) -> list[Picture]:
+    def setting(self, start: TobagoState, scene: Scene[TobagoView], wording: Wording) -> list[Picture]:
         """The outcome's map shows where things came from, so only a sharing needs more."""
-        shared = _tobago(scene.before).sharing
+        shared = scene.before.sharing
         return [panels.sharing(shared, wording)] if shared else []
 
-    def outcome(self, scene: Scene, wording: Wording) -> list[Picture]:
-        after, marks = _tobago(scene.after), _highlights(scene)
+    def outcome(self, scene: Scene[TobagoView], wording: Wording) -> list[Picture]:
+        after, marks = scene.after, _highlights(scene)
         shown = []
-        if after.tiles and (marks.focus or marks.sites or not _tobago(scene.before).sharing):
-            shown.append(chart.island(after, marks, wording))
+        if after.tiles and (marks.focus or marks.sites or not scene.before.sharing):
+            shown.append(island_map.island(after, marks, wording))
         named = set(_named(scene, Treasure))
-        for view in (after, _tobago(scene.before)):
+        for view in (after, scene.before):
             if any(trail.clues for trail in view.treasures if trail.treasure in named):
                 shown.append(panels.treasures(view, wording, named))
                 break
-        if after.sharing and not _tobago(scene.before).sharing:
+        if after.sharing and not scene.before.sharing:
             shown.append(panels.sharing(after.sharing, wording))
         return shown + changed_scores(scene, wording)
 
-    def step(self, scene: Scene, table: list[Picture], wording: Wording) -> list[Picture]:
-        after = _tobago(scene.after)
+    def step(self, scene: Scene[TobagoView], table: list[Picture], wording: Wording) -> list[Picture]:
+        after = scene.after
         if not after.tiles:
             return table
-        return [chart.island(after, evolve(_highlights(scene), focus=frozenset()), wording), *table[1:]]
+        return [island_map.island(after, evolve(_highlights(scene), focus=frozenset()), wording), *table[1:]]
 
     def cover(self, wording: Wording) -> Picture:
         return Picture(640, 240, art.shore(), wording.say("pictures", "cover"))
 
 
-def _tobago(view: View) -> TobagoView:
-    assert isinstance(view, TobagoView)
-    return view
-
-
 def _table(view: TobagoView, hands: Sequence[Clues | None], wording: Wording) -> list[Picture]:
     return [
-        *([chart.island(view, Highlights(), wording)] if view.tiles else []),
+        *([island_map.island(view, Highlights(), wording)] if view.tiles else []),
         *([panels.sharing(view.sharing, wording)] if view.sharing else []),
         panels.players(view, hands, wording),
         panels.treasures(view, wording),
     ]
 
 
-def _named(scene: Scene, kind: type[T]) -> Iterator[T]:
+def _named(scene: Scene[TobagoView], kind: type[T]) -> Iterator[T]:
     """Every value of one type that the events or the refused move hold."""
     for subject in (*scene.events, *(scene.refused or ())[1:]):
         for value in attrs.astuple(subject, recurse=False) if attrs.has(type(subject)) else ():
@@ -92,7 +85,7 @@ def _named(scene: Scene, kind: type[T]) -> Iterator[T]:
             )
 
 
-def _highlights(scene: Scene) -> Highlights:
+def _highlights(scene: Scene[TobagoView]) -> Highlights:
     arrows, sites = [], None
     cells = set(_named(scene, Cell))
     seats = {scene.refused[0]} if scene.refused else set()
@@ -108,12 +101,12 @@ def _highlights(scene: Scene) -> Highlights:
             case events.SitesNarrowed():
                 sites = frozenset(event.sites)
             case events.MarkerLifted():
-                sites = frozenset(_tobago(scene.after).treasures[event.treasure.index].sites) or None
+                sites = frozenset(scene.after.treasures[event.treasure.index].sites) or None
     if scene.refused and (treasure := getattr(scene.refused[1], "treasure", None)):
-        trail = _tobago(scene.after).treasures[treasure.index]
+        trail = scene.after.treasures[treasure.index]
         sites = frozenset(trail.sites) if trail.clues else None
     for view in (scene.before, scene.after):
-        pawns = (player.explorer for seat, player in enumerate(_tobago(view).players) if seat in seats)
+        pawns = (player.explorer for seat, player in enumerate(view.players) if seat in seats)
         cells.update(cell for cell in pawns if cell is not None)
     refused = getattr(scene.refused[1], "cell", None) if scene.refused else None
     return Highlights(frozenset(() if sites else cells), sites, tuple(arrows), refused)

@@ -6,8 +6,7 @@ from talaia_rules.kit import svg
 from talaia_rules.kit.svg import GREY, INK, Picture, Shape, group, text
 from talaia_rules.text.wording import Wording
 from talaia_rules.tobago.geography.cells import Direction
-from talaia_rules.tobago.kit.pictures import art
-from talaia_rules.tobago.kit.pictures import island_map as chart
+from talaia_rules.tobago.kit.pictures import art, island_map
 from talaia_rules.tobago.pieces import TREASURES, Clues, Piece, Terrain, Treasure
 from talaia_rules.tobago.view import SharingView, TobagoView
 
@@ -102,8 +101,8 @@ def sharing(shared: SharingView, wording: Wording) -> Picture:
 
 def key(wording: Wording) -> list[Picture]:
     """What each terrain and each piece looks like."""
-    terrains = {str(terrain): group(chart.hexagon(terrain), scale=0.8) for terrain in Terrain}
-    terrains["ocean"] = group(chart.hexagon(None), scale=0.8)
+    terrains = {str(terrain): group(island_map.hexagon(terrain), scale=0.8) for terrain in Terrain}
+    terrains["ocean"] = group(island_map.hexagon(None), scale=0.8)
     pieces = {str(piece): shape for piece, shape in art.PIECES.items()}
     pieces |= {str(Piece.STATUE): art.statue(Direction.E), str(Piece.EXPLORER): art.explorer(0)}
     pieces |= {"amulet": art.AMULET, "marker": group(art.marker(Treasure.T1), scale=1.3)}

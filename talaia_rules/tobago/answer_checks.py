@@ -1,0 +1,146 @@
+"""Each decision with the check that refuses a house's impossible answers."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Final, TypeVar
+
+from talaia_rules.core import reading
+from talaia_rules.core.decisions import replaceable
+from talaia_rules.core.errors import InputError, located
+from talaia_rules.core.phrases import Phrase
+from talaia_rules.core.strings import quoted
+from talaia_rules.tobago.geography.board import Board
+from talaia_rules.tobago.geography.cell_set import CellSet
+from talaia_rules.tobago.options import MOST_LEGS
+from talaia_rules.tobago.pieces import HIGHEST_GOLD, Clue, Pawn, Piece
+from talaia_rules.tobago.rules import clues, end, hunters, moving, treasure, volcano
+from talaia_rules.tobago.rules.hunters import Habitat, Penalty, Pursuit
+from talaia_rules.tobago.rules.treasure import CurseCost
+from talaia_rules.tobago.table import Hunter, Player, PublicTable
+
+if TYPE_CHECKING:
+    from talaia_rules.tobago.game import Tobago
+
+T = TypeVar("T")
+
+MOST_STEPS: Final = 20
+
+
+def _of_type(answer: object, kind: type[T]) -> T:
+    if not isinstance(answer, kind):
+        raise InputError(
+            Phrase("expected a {kind}, found {answer}", kind=kind.__name__, answer=quoted(answer))
+        )
+    return answer
+
+
+def _count(answer: object, low: int, high: int) -> int:
+    """A whole number within bounds. Unlike in a file, text will not do."""
+    return reading.integer(repr(answer) if isinstance(answer, str) else answer, low, high)
+
+
+def _numbers(answer: object, low: int, high: int) -> tuple[int, ...]:
+    return reading.listed(
+        list(answer) if isinstance(answer, range) else answer, lambda item: _count(item, low, high)
+    )
+
+
+def _seats(answer: object, table: PublicTable) -> tuple[int, ...]:
+    seats = _numbers(answer, 0, len(table.players) - 1)
+    if len(set(seats)) < len(seats):
+        raise InputError("a seat is named twice")
+    return tuple(sorted(seats))
+
+
+def _cells(answer: object, board: Board) -> CellSet:
+    cells = _of_type(answer, CellSet)
+    if not cells <= board.island.land:
+        raise InputError(Phrase("this island has no cell {cell}", cell=min(cells - board.island.land)))
+    return cells
+
+
+def _own_gold(answer: object, player: Player) -> tuple[int, ...]:
+    with located("gold"):
+        gold = _numbers(answer, 1, HIGHEST_GOLD)
+        if Counter(gold) - Counter(player.gold):
+            raise InputError("the player does not hold all these cards")
+    return gold
+
+
+def _own_amulets(answer: object, player: Player) -> int:
+    with located("amulets"):
+        return _count(answer, 0, player.amulets)
+
+
+def _yes_or_no(answer: object, *facts: object) -> bool:
+    return _of_type(answer, bool)
+
+
+def _clue_sites(answer: object, game: Tobago, board: Board, clue: Clue) -> CellSet:
+    return _cells(answer, board)
+
+
+def _legs(answer: object, game: Tobago, table: PublicTable, seat: int) -> int:
+    return _count(answer, 1, MOST_LEGS)
+
+
+def _offer_order(
+    answer: object, game: Tobago, table: PublicTable, roses: tuple[int, ...], discoverer: int
+) -> Sequence[int]:
+    order = _numbers(answer, 0, game.players - 1)
+    if sorted(order) != sorted(roses):
+        raise InputError("it must hold each seat once for each of its roses")
+    return order
+
+
+def _curse_cost(answer: object, game: Tobago, table: PublicTable, seat: int, roses: int) -> CurseCost:
+    cost, player = _of_type(answer, CurseCost), table.players[seat]
+    return CurseCost(_own_gold(cost.gold, player), _own_amulets(cost.amulets, player))
+
+
+def _pursuit(answer: object, game: Tobago, table: PublicTable, hunter: Hunter) -> Pursuit:
+    given = _of_type(answer, Pursuit)
+    with located("seats"):
+        seats = _seats(given.seats, table)
+        if not all(table.players[seat].explorer for seat in seats):
+            raise InputError("one of them has no explorer on the island")
+    with located("steps"):
+        return Pursuit(seats, _count(given.steps, 1, MOST_STEPS))
+
+
+def _habitat(answer: object, game: Tobago, board: Board, kind: Piece) -> Habitat:
+    given = _of_type(answer, Habitat)
+    return Habitat(
+        _cells(given.permitted, board), reading.listed(given.preferred, lambda cells: _cells(cells, board))
+    )
+
+
+def _penalty(
+    answer: object, game: Tobago, table: PublicTable, seat: int, pawn: Pawn, entering: bool
+) -> Penalty:
+    cost, player = _of_type(answer, Penalty), table.players[seat]
+    with located("turns"):
+        turns = _count(cost.turns, 0, 2)
+    return Penalty(turns, _own_gold(cost.gold, player), _own_amulets(cost.amulets, player))
+
+
+def _winners(answer: object, game: Tobago, table: PublicTable) -> Sequence[int]:
+    if not (seats := _seats(answer, table)):
+        raise InputError("at least one seat wins")
+    return seats
+
+
+DECISIONS: Final = (
+    replaceable(clues.clue_sites, _clue_sites),
+    replaceable(moving.legs_in_move, _legs),
+    replaceable(treasure.offer_order, _offer_order),
+    replaceable(treasure.curse_cost, _curse_cost),
+    replaceable(hunters.pursuit, _pursuit),
+    replaceable(hunters.habitat, _habitat),
+    replaceable(hunters.is_wounded, _yes_or_no),
+    replaceable(hunters.penalty, _penalty),
+    replaceable(volcano.volcano_wakes, _yes_or_no),
+    replaceable(end.winners, _winners),
+)
