@@ -1,6 +1,7 @@
 """`talaia-rules compare`."""
 
 from collections.abc import Callable
+from concurrent.futures import Executor
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -17,14 +18,19 @@ from talaia_rules.cli.output import (
     progress,
 )
 from talaia_rules.core.errors import OptionError
+from talaia_rules.kit.scopes import Scope
 from talaia_rules.play import Interrupted, WorkersLost
 from talaia_rules.play.simulation.spreadsheet import csv_line
 from talaia_rules.play.simulation.workers import workers
 from talaia_rules.text.wording import Wording
 from talaia_rules.verify import Comparison, Pair, Watcher, compare
+from talaia_rules.verify.comparison import throughout_text
 from talaia_rules.verify.comparison.differences import Search
+from talaia_rules.verify.comparison.lockstep import Readings
 from talaia_rules.verify.comparison.report_data import as_data, as_row
 from talaia_rules.verify.comparison.report_text import effect_part, example_part
+from talaia_rules.verify.comparison.throughout import compare_throughout
+from talaia_rules.verify.exhaustion.sizing import chosen_scope
 
 
 @click.command("compare")
@@ -34,6 +40,8 @@ from talaia_rules.verify.comparison.report_text import effect_part, example_part
 @flags.bots_flag
 @click.option("--cap", type=int, metavar="N", help="Count a game as unfinished after N moves.")
 @flags.moves_flag
+@flags.exhaust_flag
+@flags.depth_flag
 @flags.records_out_flag
 @click.option(
     "--csv",
@@ -56,6 +64,8 @@ def command(
     bots: tuple[str, ...],
     cap: int | None,
     moves: int | None,
+    scope: str | None,
+    depth: int | None,
     out: Path | None,
     csv: Path | None,
     seed: int,
@@ -68,12 +78,21 @@ def command(
 
     The variant is the defaults with each --option; the baseline is the defaults with each --against.
     Figures are sampled, with 95% confidence intervals. A seed gives the same answer for any number of
-    workers. Ctrl-C reports the games finished so far.
+    workers. Ctrl-C reports the games finished so far. With --exhaust, every case of a scope is played under
+    both readings instead.
     """
     variant = flags.game_from(name, players, options, components)
     baseline = flags.game_from(name, players, against, components)
     if not options and not against:
         raise OptionError(f"name a reading with --option KEY=VALUE; `rulings {variant.name}` lists them")
+    if scope is not None:
+        given = {"--games": games, "--bot": bots or None, "--cap": cap, "--moves": moves, "--csv": csv}
+        flags.refuse_beside("--exhaust", {flag: value is not None for flag, value in given.items()})
+        whole_scope = chosen_scope(baseline, scope, depth)
+        with workers(jobs, scheduler) as executor:
+            return _compare_throughout((baseline, variant), whole_scope, executor, out, lang, as_json)
+    if depth is not None:
+        raise OptionError("--depth needs --exhaust")
     if as_json and csv == STANDARD_OUTPUT:
         raise OptionError("--json and --csv - would both go to standard output; give --csv a file")
     wording, lost = Wording.of(baseline, lang), None
@@ -119,6 +138,27 @@ def command(
     if lost is not None:
         raise lost
     return INTERRUPTED if answer.effect.partial else 0
+
+
+def _compare_throughout(
+    games: Readings, scope: Scope, executor: Executor | None, out: Path | None, lang: str, as_json: bool
+) -> int:
+    wording = Wording.of(games[0], lang)
+    try:
+        with progress(scope.name, scope.parts) as advance:
+            answer = compare_throughout(games, scope, executor, advance)
+    except KeyboardInterrupt:
+        click.echo(wording.say("verify", "interrupted"), err=True)
+        return INTERRUPTED
+    if as_json:
+        print_json(throughout_text.as_data(answer))
+    else:
+        print_prose(throughout_text.whole(answer, lang))
+    if out is not None and (example := answer.example) is not None:
+        for side, record in (("baseline", example.baseline), ("variant", example.variant)):
+            record.save(out / f"{side}.toml")
+            click.echo(wording.say("verify", "saved", path=out / f"{side}.toml"), err=True)
+    return 0
 
 
 class _Follower(Watcher):

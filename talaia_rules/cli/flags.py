@@ -1,6 +1,6 @@
 """The flags that commands share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TypeVar
 
@@ -59,6 +59,15 @@ jobs_flag = click.option(
 )
 scheduler_flag = click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster.")
 moves_flag = click.option("--moves", type=int, metavar="N", help="How many moves the search plays.")
+exhaust_flag = click.option(
+    "--exhaust",
+    "scope",
+    metavar="SCOPE",
+    help="Prove: try every case of a scope. Talaia has tricks, round-end and llotja; Plan de Secours, paths.",
+)
+depth_flag = click.option(
+    "--depth", type=int, metavar="N", help="How many moves, or tiles of a path, to prove."
+)
 records_out_flag = click.option(
     "--out",
     type=click.Path(path_type=Path, file_okay=False, readable=False),
@@ -75,6 +84,13 @@ def game_flags(command: Command) -> Command:
 def game_from(name: str, players: int | None, options: Sequence[str], components: Path | None) -> Game[State]:
     """The game that `game_flags` describe."""
     return new_game(name, players, assignments(options), components)
+
+
+def refuse_beside(flag: str, others: Mapping[str, bool]) -> None:
+    """Refuse the first of the other flags that was given, since `flag` would leave it without effect."""
+    for other, is_given in others.items():
+        if is_given:
+            raise OptionError(Phrase("{other} does not go with {flag}", other=other, flag=flag))
 
 
 def assignments(pairs: Sequence[str]) -> dict[str, str]:

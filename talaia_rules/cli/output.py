@@ -69,7 +69,7 @@ def print_table(headings: Sequence[str], rows: Sequence[Sequence[str]], title: s
 
 
 @contextmanager
-def progress(description: str, total: int) -> Iterator[Callable[[int], None]]:
+def progress(description: str, total: int | None) -> Iterator[Callable[[int], None]]:
     """A progress bar on a terminal's standard error. Call the yielded function with each amount done."""
     if not sys.stderr.isatty():
         yield lambda amount: None

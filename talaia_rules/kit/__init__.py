@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from talaia_rules.kit.pictures import Pictures
     from talaia_rules.kit.probes import Probes
     from talaia_rules.kit.prompts import Prompts
+    from talaia_rules.kit.scopes import Scopes
     from talaia_rules.kit.sketch import Sketch
     from talaia_rules.kit.statistics import Statistics
     from talaia_rules.kit.trials import Trials
@@ -63,6 +64,12 @@ class Kit(Part[G, S, V]):
         from talaia_rules.kit.prompts import Prompts
 
         return Prompts()
+
+    def scopes(self) -> "Scopes[G, S, V]":
+        """The parts of the game that can be played out in every way."""
+        from talaia_rules.kit.scopes import Scopes
+
+        return Scopes()
 
     def sketch(self) -> "Sketch[G, S, V]":
         """Drawings in plain text."""

@@ -27,6 +27,13 @@ class Probes(Part[G, S, V]):
         """
         return None
 
+    def completed(self, game: G, position: Mapping[str, Plain], rng: Random) -> Mapping[str, Plain] | None:
+        """A well-formed position, filled in until its counts add up as in a real game; `None` if they cannot.
+
+        A position that already adds up keeps its meaning. Moves that were legal should stay so.
+        """
+        return position
+
     def simpler(self, game: G, position: Mapping[str, Plain]) -> Iterable[Mapping[str, Plain]]:
         """Positions one step smaller than `position`, for shrinking. They need not be well formed."""
         return [{key: value for key, value in position.items() if key != dropped} for dropped in position]

@@ -10,11 +10,15 @@ class Trials(Part[G, S, V]):
     """A game's settings for `compare` and `verify`. They are counts, not times, so that results repeat."""
 
     search_moves = 10_000
-    """The moves that a search plays: a few seconds' worth."""
+    """The moves that `compare` plays in search of a difference: a few seconds' worth."""
+    claim_moves = 40_000
+    """The moves that `verify` plays: about a quarter of a minute's worth."""
     shrink_steps = 4_000
     """The smaller cases that shrinking may try."""
     paired_games = 200
     """The pairs of games that `compare` plays: well under a minute's worth."""
+    standing_clauses: tuple[str, ...] = ()
+    """The clauses that no event or refusal ever cites, so that no search can be said to miss them."""
 
     def occasion(self, state: S) -> str:
         """What chance is about to decide. Paired games share their nth outcome of each occasion."""

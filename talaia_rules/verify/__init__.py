@@ -1,4 +1,4 @@
-"""Checking rules: claims, comparing two readings, and Hypothesis strategies and a state machine.
+"""Checking rules: sampling and proving claims, comparing two readings, and tools for Hypothesis.
 
 `GameMachine`, `Coverage` and the strategies need the extra `verify`, and load on first use.
 """
@@ -7,12 +7,15 @@ from typing import TYPE_CHECKING
 
 from talaia_rules.core.claims import Claim, Transition, always, can_happen
 from talaia_rules.verify.claims.claims_file import ClaimError, load_claims
-from talaia_rules.verify.claims.trial import ClaimResult
-from talaia_rules.verify.claims.verification import Verification, assert_claims, verify
+from talaia_rules.verify.claims.result import ClaimResult
+from talaia_rules.verify.claims.sampling import assert_claims, verify
+from talaia_rules.verify.claims.verification import Exhausted, Verification
 from talaia_rules.verify.comparison.compare import Comparison, Watcher, compare
 from talaia_rules.verify.comparison.differences import Difference, Search
 from talaia_rules.verify.comparison.effect import Effect
 from talaia_rules.verify.comparison.pairs import Ending, Pair
+from talaia_rules.verify.exhaustion.continuations import exhaust_from
+from talaia_rules.verify.exhaustion.whole_scope import exhaust
 
 _WITH_HYPOTHESIS = {
     "Coverage": "claims.machine",
@@ -45,6 +48,7 @@ __all__ = [
     "Difference",
     "Effect",
     "Ending",
+    "Exhausted",
     "GameMachine",
     "Pair",
     "Search",
@@ -55,6 +59,8 @@ __all__ = [
     "assert_claims",
     "can_happen",
     "compare",
+    "exhaust",
+    "exhaust_from",
     "games",
     "load_claims",
     "matches",

@@ -10,4 +10,6 @@ class PlanDeSecoursTrials(Trials[PlanDeSecours, PlanDeSecoursState, PlanDeSecour
     """Its games are short, so many pairs fit in the time."""
 
     search_moves = 20_000
+    claim_moves = 80_000
     paired_games = 1_000
+    standing_clauses = ("table.secrets",)

@@ -10,6 +10,8 @@ class TobagoTrials(Trials[Tobago, TobagoState, TobagoView]):
     """Its rarest clauses need an amulet, gold and a tribe at once, so a search must play many games."""
 
     search_moves = 30_000
+    claim_moves = 60_000
+    standing_clauses = ("table.secrets",)
 
     def occasion(self, state: TobagoState) -> str:
         return state.phase.name

@@ -96,7 +96,7 @@ def compare(
     pairing = Pairing((game, other), line_up(game, bots or kit_of(game).bots().for_comparing), seed, most)
     searcher, sums = Searcher(pairing.games, seed), Sums(pairing)
 
-    search = searcher.run(budget, lambda played: watch.searching(played, budget))
+    search = searcher.run(budget, lambda played: watch.searching(played, budget), executor)
 
     def so_far() -> Comparison:
         return Comparison(game, other, seed, search, sums.effect(count))

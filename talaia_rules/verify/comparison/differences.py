@@ -1,7 +1,8 @@
 """Searching for the smallest situation in which two readings part, and for a real game that does."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor
+from itertools import islice, zip_longest
 from random import Random
 from typing import Literal
 
@@ -12,16 +13,18 @@ from talaia_rules.core.errors import PositionError
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.options import written
 from talaia_rules.core.reading import Plain
-from talaia_rules.play.bots.matches import move_cap
 from talaia_rules.records.expectations import REFUSED, outcome
+from talaia_rules.records.match import Match
 from talaia_rules.records.record import Record
-from talaia_rules.verify.comparison.lockstep import Lockstep, Parting, first_parting
-from talaia_rules.verify.search.shrinking import Case, Moves, Shrinker
-from talaia_rules.verify.search.walks import SITUATION_MOVES, Position, Walker, situation
+from talaia_rules.verify.comparison.lockstep import Lockstep, Parting, Readings, first_parting, keys_apart
+from talaia_rules.verify.search.explorer import Effort, Explorer
+from talaia_rules.verify.search.lines import Line, Moves, Position, from_its_start
+from talaia_rules.verify.search.shrinking import Case, Shrinker
+from talaia_rules.verify.search.stages import run_stages, stage_lengths
+from talaia_rules.verify.search.starts import worked_examples
 
 _ENOUGH_GAMES = 6
 _ENOUGH_SITUATIONS = 30
-_FEWEST_GAMES = 4
 
 
 @frozen
@@ -52,79 +55,48 @@ class Search:
 class Searcher:
     """The search for one pair of readings."""
 
-    def __init__(self, games: tuple[Game[State], Game[State]], seed: int) -> None:
-        self._games = games
-        self._rng = Random(f"{seed}/search")
+    def __init__(self, games: Readings, seed: int) -> None:
+        self._games, self._seed = games, seed
         self._real: list[Case[Parting]] = []
         self._set_up: list[Case[Parting]] = []
-        self._walks = {"games": 0, "situations": 0}
-        self._led: Counter[tuple[str, bool]] = Counter()
-        self._spent: Counter[tuple[str, bool]] = Counter()
-        self._moves = 0
+        self._effort = Effort()
 
-    def run(self, moves: int, progress: Callable[[int], object]) -> Search:
-        """Spend up to `moves` moves: half on games from the real start, and the rest on situations."""
+    def run(self, moves: int, progress: Callable[[int], object], executor: Executor | None) -> Search:
+        """Spend up to `moves` moves: half on games from the real start, and the rest on set-up positions."""
         if (at_once := Lockstep(self._games, None).case) is not None and at_once.shown.kind == "start":
-            difference = self._difference(self._first_outcome() or at_once)
-            return Search(difference, difference, 1, 0, len(difference.baseline.moves))
-        longest = min(move_cap(self._games[0]), max(SITUATION_MOVES, moves // _FEWEST_GAMES))
-        while self._moves < moves // 2 and len(self._real) < _ENOUGH_GAMES:
-            progress(self._walk("games", None, min(longest, moves - self._moves), self._real))
-        while self._moves < moves and not self._has_enough(moves):
-            position = situation(self._games[self._walks["situations"] % 2], self._rng)
-            progress(self._walk("situations", position, SITUATION_MOVES, self._set_up))
-        return self._result()
+            found = difference(self._games, self._first_outcome() or at_once)
+            return Search(found, found, 1, 0, len(found.baseline.moves))
+        halves = zip_longest(stage_lengths((moves + 1) // 2), stage_lengths(moves // 2), fillvalue=0)
+        stages = tuple(length for pair in halves for length in pair)
 
-    def _has_enough(self, moves: int) -> bool:
-        """Once a difference is known, situations only serve to find a smaller one, so they get less."""
-        if any(len(case.moves) == 1 for case in self._real):
-            return True
-        spent = self._spent["situations", True] + self._spent["situations", False]
-        known = bool(self._set_up or self._real)
-        return len(self._set_up) >= _ENOUGH_SITUATIONS or (known and spent >= moves // 4)
+        def fold(result: tuple[list[tuple[Position | None, Moves]], Effort]) -> bool:
+            self._learn(result[0])
+            self._effort.add(result[1])
+            if executor is not None:
+                progress(result[1].moves)
+            # Once a real game shows a difference, set-up positions only serve to find a smaller one.
+            return any(len(case.moves) == 1 or self._effort.situations for case in self._real)
+
+        scout = _Scout(self._games, self._seed, stages, progress if executor is None else None)
+        run_stages(scout.play, len(stages), fold, executor)
+        return self._result()
 
     def learn_from(self, games: Sequence[Moves]) -> Search:
         """Add whole games that were played elsewhere, and in which the readings may have parted."""
-        self._real += [case for moves in games if (case := first_parting(self._games, None, moves))]
+        self._learn([(None, moves) for moves in games])
         return self._result()
+
+    def _learn(self, lines: Sequence[tuple[Position | None, Moves]]) -> None:
+        for position, moves in lines:
+            if (case := first_parting(self._games, position, moves)) is not None:
+                (self._real if position is None else self._set_up).append(case)
 
     def _first_outcome(self) -> Case[Parting] | None:
         """Two set-ups that open on different draws are best told apart by the variant's."""
         pair = Lockstep(self._games, None)
         if pair.states[1].to_act == (CHANCE,):
-            pair.play(CHANCE, pair.states[1].random_outcome(self._rng))
+            pair.play(CHANCE, pair.states[1].random_outcome(Random(f"{self._seed}/search")))
         return pair.case if pair.case is not None and pair.case.shown.kind == "moves" else None
-
-    def _walk(self, name: str, position: Position | None, most: int, found: list[Case[Parting]]) -> int:
-        """One walk, led in turn by each reading, since only its own chance knows its outcomes."""
-        # Bots and random play share the moves, not the walks: a random game may be many times longer.
-        skilled = self._spent[name, True] < self._spent[name, False]
-        side = self._led[name, skilled] % 2
-        self._led[name, skilled] += 1
-        self._walks[name] += 1
-        played = 1
-        if (pair := self._set(position, side)) is not None:
-            walker = Walker(pair.states[side], self._rng, skilled=skilled)
-            while pair.case is None and pair.states[side].to_act and played < most:
-                pair.play(*walker.choose(pair.states[side]))
-                walker.note(pair.last[-side])
-                played += 1
-            if pair.case is not None:
-                (self._real if position is None else found).append(pair.case)
-        self._moves += played
-        self._spent[name, skilled] += played
-        return played
-
-    def _set(self, position: Position | None, side: int) -> Lockstep | None:
-        """Both readings in one position; `None` if one of them cannot be in it."""
-        try:
-            pair = Lockstep(self._games, position)
-            if pair.case is not None and pair.case.shown.kind == "start":
-                # They fill in the keys left out differently, so leave out none.
-                pair = Lockstep(self._games, self._games[side].start(position).position())
-        except PositionError:
-            return None
-        return None if pair.case is not None and pair.case.shown.kind == "start" else pair
 
     def _result(self) -> Search:
         example = real = None
@@ -133,34 +105,98 @@ class Searcher:
             # A kind that real play was seen to reach is worth more than a smaller one that it was not.
             cases = [case for case in cases if self._real_like(case.shown)] or cases
             kind = min(cases, key=Case.size).shown
-            smallest = self._shrinker(kind).smallest(case for case in cases if kind.is_like(case.shown))
-            example = self._difference(smallest)
+            smallest = shrinker(self._games, kind).smallest(
+                case for case in cases if kind.is_like(case.shown)
+            )
+            example = difference(self._games, smallest)
             if like := self._real_like(smallest.shown):
-                real = self._difference(self._shrinker(smallest.shown).shortest(like))
-        return Search(example, real, self._walks["games"], self._walks["situations"], self._moves)
+                real = difference(self._games, shrinker(self._games, smallest.shown).shortest(like))
+        return Search(example, real, self._effort.games, self._effort.situations, self._effort.moves)
 
     def _real_like(self, kind: Parting) -> list[Case[Parting]]:
         exact = [case for case in self._real if case.shown == kind]
         return exact or [case for case in self._real if kind.is_like(case.shown)]
 
-    def _shrinker(self, kind: Parting) -> Shrinker[Parting]:
-        def attempt(position: Position | None, moves: Moves) -> Case[Parting] | None:
-            case = first_parting(self._games, position, moves)
-            return case if case is not None and kind.is_like(case.shown) else None
 
-        return Shrinker(self._games[0], attempt)
+@frozen
+class _Scout:
+    """Plays the stages of a search, on the workers: in turn from the real start and from set-up positions."""
 
-    def _difference(self, case: Case[Parting]) -> Difference:
-        records = []
-        for game, other, refusal in zip(self._games, self._games[::-1], case.shown.refusals, strict=True):
-            record = Record(game, case.moves, case.position or None)
-            expect: dict[str, Plain] = {REFUSED: refusal} if refusal else {}
-            if refusal is None:
-                end = outcome(record.match().state)
-                expect = {key: end[key] for key in case.shown.keys or ("to_act",)}
-            title = ", ".join(settings_apart(game, other))
-            records.append(Record(game, case.moves, record.position, title=title, expect=expect))
-        return Difference(case.shown.kind, case.shown.keys, *records)
+    games: Readings
+    seed: int
+    stages: tuple[int, ...]
+    progress: Callable[[int], object] | None
+
+    def play(self, index: int) -> tuple[list[tuple[Position | None, Moves]], Effort]:
+        budget, enough = self.stages[index], _ENOUGH_SITUATIONS if index % 2 else _ENOUGH_GAMES
+        found: list[tuple[Position | None, Moves]] = []
+        effort = Effort()
+
+        def counted(walk: Iterator[Match[State]]) -> Iterator[Match[State]]:
+            for match in islice(walk, max(0, budget - effort.moves)):
+                effort.moves += 1
+                yield match
+
+        for start, walk in self._walks(index):
+            if effort.moves >= budget or len(found) >= enough:
+                break
+            before = effort.moves
+            found += self._parting(start, counted(walk))
+            effort.count_walk(start)
+            effort.moves = max(effort.moves, before + 1)
+            if self.progress is not None:
+                self.progress(effort.moves - before)
+        return found, effort
+
+    def _walks(self, index: int) -> Iterator[tuple[Line, Iterator[Match[State]]]]:
+        """Each reading leads in turn, since only its own chance knows its outcomes."""
+        if index == 1:
+            yield from (from_its_start(line) for game in self.games for line in worked_examples(game))
+        rng = Random(f"{self.seed}/search/{index}")
+        explorers = [Explorer(game, rng, self.stages[index], real=index % 2 == 0) for game in self.games]
+        for pair in zip(*(explorer.walks() for explorer in explorers), strict=False):
+            yield from pair
+
+    def _parting(self, start: Line, walk: Iterator[Match[State]]) -> list[tuple[Position | None, Moves]]:
+        """The line up to where the readings part along a walk, if they do and both can be in its position."""
+        position, match = start
+        try:
+            if position is not None and keys_apart(*(game.start(position) for game in self.games)):
+                # They fill in the keys left out differently, so leave out none.
+                position = match.start.position()
+            pair = Lockstep(self.games, match.state.position() if match.move_count else position)
+        except PositionError:
+            return []
+        while pair.case is None and (later := next(walk, None)) is not None:
+            (step,) = later.transitions(later.move_count - 1)
+            pair.play(step.actor, step.move)
+        if pair.case is None or pair.case.shown.kind == "start":
+            return []
+        return [(position, (*match.moves, *pair.case.moves))]
+
+
+def shrinker(games: Readings, kind: Parting) -> Shrinker[Parting]:
+    """Shrinks cases for as long as the readings part in the same way."""
+
+    def attempt(position: Position | None, moves: Moves) -> Case[Parting] | None:
+        case = first_parting(games, position, moves)
+        return case if case is not None and kind.is_like(case.shown) else None
+
+    return Shrinker(games[0], attempt)
+
+
+def difference(games: Readings, case: Case[Parting]) -> Difference:
+    """A case as a record under each reading."""
+    records = []
+    for game, other, refusal in zip(games, games[::-1], case.shown.refusals, strict=True):
+        record = Record(game, case.moves, case.position or None)
+        expect: dict[str, Plain] = {REFUSED: refusal} if refusal else {}
+        if refusal is None:
+            end = outcome(record.match().state)
+            expect = {key: end[key] for key in case.shown.keys or ("to_act",)}
+        title = ", ".join(settings_apart(game, other))
+        records.append(Record(game, case.moves, record.position, title=title, expect=expect))
+    return Difference(case.shown.kind, case.shown.keys, *records)
 
 
 def settings_apart(game: Game[State], other: Game[State]) -> list[str]:

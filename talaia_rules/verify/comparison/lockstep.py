@@ -5,7 +5,7 @@ They part when the legal moves differ or the positions do. Other events or optio
 
 from functools import cache
 from operator import attrgetter
-from typing import Literal
+from typing import Literal, TypeAlias
 
 import attrs
 from attrs import frozen
@@ -15,8 +15,10 @@ from talaia_rules.core.claims import Transition
 from talaia_rules.core.game import Game, IllegalMove, State
 from talaia_rules.core.moves import Move
 from talaia_rules.records.expectations import outcome
-from talaia_rules.verify.search.shrinking import Case, Moves
-from talaia_rules.verify.search.walks import Position
+from talaia_rules.verify.search.lines import Moves, Position
+from talaia_rules.verify.search.shrinking import Case
+
+Readings: TypeAlias = tuple[Game[State], Game[State]]
 
 
 @frozen
@@ -62,7 +64,7 @@ def disputed_move(first: State, second: State) -> tuple[Actor, Move] | None:
 class Lockstep:
     """One position under two readings. Once they have parted, `case` says how."""
 
-    def __init__(self, games: tuple[Game[State], Game[State]], position: Position | None) -> None:
+    def __init__(self, games: Readings, position: Position | None) -> None:
         self.states = games[0].start(position), games[1].start(position)
         self.case: Case[Parting] | None = None
         self.last: tuple[Transition[State], ...] = ()
@@ -104,9 +106,7 @@ class Lockstep:
         self.case = Case(self._position, tuple(self._moves), tuple(self._before), events, parting)
 
 
-def first_parting(
-    games: tuple[Game[State], Game[State]], position: Position | None, moves: Moves
-) -> Case[Parting] | None:
+def first_parting(games: Readings, position: Position | None, moves: Moves) -> Case[Parting] | None:
     """Where the readings first part along these moves, if they do before a move that both refuse."""
     pair = Lockstep(games, position)
     for actor, move in moves:

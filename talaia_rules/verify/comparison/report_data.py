@@ -20,13 +20,14 @@ def as_data(comparison: Comparison) -> dict[str, object]:
         "seed": comparison.seed,
         "basis": "sampled",
         "searched": {"games": search.games, "situations": search.situations, "moves": search.moves},
-        "example": _difference(search.example),
-        "real_game": _difference(search.real_game),
+        "example": difference_data(search.example),
+        "real_game": difference_data(search.real_game),
         "effect": {"partial": comparison.effect.partial, **asdict(comparison.effect)},
     }
 
 
-def _difference(difference: Difference | None) -> dict[str, object] | None:
+def difference_data(difference: Difference | None) -> dict[str, object] | None:
+    """A difference, with its two records as their text."""
     if difference is None:
         return None
     return {

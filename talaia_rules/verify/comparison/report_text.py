@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 
+from talaia_rules.core.game import Game, State
 from talaia_rules.core.options import written
 from talaia_rules.core.reading import Plain
 from talaia_rules.explain import option_notes
@@ -34,7 +35,7 @@ def whole(comparison: "Comparison", lang: str) -> str:
 def example_part(comparison: "Comparison", lang: str) -> str:
     """The two readings, and where they part or else what was searched."""
     wording, search = Wording.of(comparison.baseline, lang), comparison.search
-    lines = [*_readings(comparison, wording, lang), ""]
+    lines = [*readings(comparison.baseline, comparison.variant, wording, lang), ""]
     if search.example is None:
         lines.append(wording.say("compare", "heading", "none"))
         ending = [wording.say("compare", "searched", search=search, seed=comparison.seed)]
@@ -43,7 +44,7 @@ def example_part(comparison: "Comparison", lang: str) -> str:
         )
         return "\n".join([*lines, *indented(ending)])
     lines.append(wording.say("compare", "heading", search.example.kind))
-    body = [*lead_up(search.example.baseline, wording), "", *_side_by_side(search.example, wording)]
+    body = [*lead_up(search.example.baseline, wording), "", *side_by_side(search.example, wording)]
     if search.example.kind != "start":
         moves = search.real_game and len(search.real_game.baseline.moves)
         body += ["", wording.say("compare", "real-game" if moves else "no-real-game", moves=moves)]
@@ -51,10 +52,11 @@ def example_part(comparison: "Comparison", lang: str) -> str:
     return "\n".join([*lines, *indented(body)])
 
 
-def _readings(comparison: "Comparison", wording: Wording, lang: str) -> Iterator[str]:
-    games = {"baseline": comparison.baseline, "variant": comparison.variant}
-    yield table_line(comparison.baseline, wording, settings_apart(*games.values()))
-    for note in option_notes(comparison.baseline, lang=lang):
+def readings(baseline: Game[State], variant: Game[State], wording: Wording, lang: str) -> Iterator[str]:
+    """The table, and what each side reads differently."""
+    games = {"baseline": baseline, "variant": variant}
+    yield table_line(baseline, wording, settings_apart(*games.values()))
+    for note in option_notes(baseline, lang=lang):
         values = {side: written(game.options.values()[note.name]) for side, game in games.items()}
         if len(set(values.values())) > 1:
             yield f"  {note.question}"
@@ -64,7 +66,7 @@ def _readings(comparison: "Comparison", wording: Wording, lang: str) -> Iterator
                 yield f"    {wording.say('compare', 'reading', side=name, setting=setting, meaning=meaning)}"
 
 
-def _side_by_side(example: Difference, wording: Wording) -> Iterator[str]:
+def side_by_side(example: Difference, wording: Wording) -> Iterator[str]:
     """What both readings agree on is told once, across the page; the rest goes in two columns."""
     left, right = (_last_move(record, wording) for record in (example.baseline, example.variant))
     if example.kind == "moves":

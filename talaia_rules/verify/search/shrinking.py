@@ -10,16 +10,14 @@ from typing import Generic, TypeAlias, TypeVar
 
 from attrs import frozen
 
-from talaia_rules.core.actors import CHANCE, Actor, label
+from talaia_rules.core.actors import CHANCE, label
 from talaia_rules.core.errors import PositionError
 from talaia_rules.core.game import Game, State
-from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
 from talaia_rules.kit import kit_of
-from talaia_rules.verify.search.walks import Position
+from talaia_rules.verify.search.lines import Moves, Position
 
 Shown = TypeVar("Shown")
-Moves: TypeAlias = tuple[tuple[Actor, Move], ...]
 
 _KEY_WEIGHT = 8
 """The words that a position key weighs, so that up to one turn round the table is played, not described."""

@@ -12,7 +12,9 @@ from talaia_rules.core.game import Game, S
 from talaia_rules.core.options import OptionSpec, OptionValue
 from talaia_rules.records.match import Match
 from talaia_rules.registry import game_names, game_type
-from talaia_rules.verify.search.walks import situation, walk
+from talaia_rules.verify.search.novelty import Novelty
+from talaia_rules.verify.search.starts import set_up
+from talaia_rules.verify.search.walks import walk
 
 with needs_extra("verify"):
     from hypothesis import strategies as st
@@ -55,26 +57,34 @@ def _values(spec: OptionSpec) -> st.SearchStrategy[OptionValue]:
 
 
 def starts(game: Games[S], *, situations: bool = True) -> st.SearchStrategy[Match[S]]:
-    """Matches with no move yet: at the real start or, if `situations`, in a small position of the game's."""
+    """Matches with no move yet: at the real start or, if `situations`, in a position that adds up."""
 
     def begin(drawn: Game[S], seed: int | None) -> Match[S]:
-        return Match(drawn, None if seed is None else situation(drawn, Random(seed)))
+        return Match(drawn, None if seed is None else set_up(drawn, Random(seed)).position)
 
     tables = st.just(game) if isinstance(game, Game) else game
     return st.builds(begin, tables, st.none() | SEEDS if situations else st.none())
 
 
 def matches(game: Games[S], *, max_moves: int = 300, situations: bool = True) -> st.SearchStrategy[Match[S]]:
-    """Matches of up to `max_moves` moves, played at random or by the game's bot; short ones first."""
+    """Matches of up to `max_moves` moves, each in a style of its own; short ones first.
 
-    def play(match: Match[S], count: int, seed: int, skilled: bool) -> Match[S]:
-        for step in islice(walk(match.state, Random(seed), skilled=skilled), count):
+    About half of them end on a move that showed something rare.
+    """
+
+    def play(match: Match[S], count: int, seed: int, skilled: bool, rare: bool) -> Match[S]:
+        rng, novelty = Random(seed), Novelty[Match[S]]()
+        for step in islice(walk(match.state, rng, skilled=skilled), count):
             match = match.play(step.actor, step.move)
+            if rare:
+                novelty.note(step, match)
+        if novelty:
+            return novelty.pick(rng)
         # A count past the end of a short match wraps round, or most matches would be over.
         return match.at(count % (match.move_count + 1))
 
     counts = st.sampled_from(range(max_moves + 1))
-    return st.builds(play, starts(game, situations=situations), counts, SEEDS, st.booleans())
+    return st.builds(play, starts(game, situations=situations), counts, SEEDS, st.booleans(), st.booleans())
 
 
 def states(game: Games[S], *, max_moves: int = 300, situations: bool = True) -> st.SearchStrategy[S]:

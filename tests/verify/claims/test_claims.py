@@ -16,13 +16,17 @@ def result(claim, **settings):
 
 
 def test_a_claim_that_holds_counts_the_cases_that_met_its_precondition():
+    rolls = []
+
     @always(given=lambda step: isinstance(step.move, Roll))
     def rolls_score_nothing(step: Transition[ToyState]) -> bool:
+        rolls.append(step.move)
         return step.before.scores == step.after.scores
 
     found = result(rolls_score_nothing)
     assert (found.status, found.passed, found.smallest) == ("held", True, None)
-    assert (found.cases, found.exercised) == (600, 300)
+    assert (found.cases, found.exercised) == (600, len(rolls))
+    assert found.exercised == pytest.approx(300, abs=30)
 
 
 @pytest.mark.parametrize("kind", [always, can_happen])
