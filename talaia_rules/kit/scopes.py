@@ -38,15 +38,12 @@ class Scope(ABC, Generic[S]):
     The table `[scopes.<name>]` of the game's language files says `what` it holds, and words its `count`.
     """
 
+    name: ClassVar[str]
+    """The name that `--exhaust` takes."""
     smaller: ClassVar[str]
     """What would make it smaller, for the error that refuses it."""
     most_cases: ClassVar[int] = 3_000_000
     """The size above which it is refused: about a quarter of an hour's worth."""
-
-    @property
-    @abstractmethod
-    def name(self) -> str:
-        """The name that `--exhaust` takes."""
 
     @property
     @abstractmethod

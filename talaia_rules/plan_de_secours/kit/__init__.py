@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from talaia_rules.plan_de_secours.kit.handbook import PlanDeSecoursHandbook
     from talaia_rules.plan_de_secours.kit.pictures import PlanDeSecoursPictures
     from talaia_rules.plan_de_secours.kit.probes import PlanDeSecoursProbes
+    from talaia_rules.plan_de_secours.kit.scopes import PlanDeSecoursScopes
     from talaia_rules.plan_de_secours.kit.sketch import PlanDeSecoursSketch
     from talaia_rules.plan_de_secours.kit.statistics import PlanDeSecoursStatistics
     from talaia_rules.plan_de_secours.kit.trials import PlanDeSecoursTrials
@@ -45,6 +46,11 @@ class PlanDeSecoursKit(Kit[PlanDeSecours, PlanDeSecoursState, PlanDeSecoursView]
         from talaia_rules.plan_de_secours.kit.probes import PlanDeSecoursProbes
 
         return PlanDeSecoursProbes()
+
+    def scopes(self) -> "PlanDeSecoursScopes":
+        from talaia_rules.plan_de_secours.kit.scopes import PlanDeSecoursScopes
+
+        return PlanDeSecoursScopes()
 
     def sketch(self) -> "PlanDeSecoursSketch":
         from talaia_rules.plan_de_secours.kit.sketch import PlanDeSecoursSketch

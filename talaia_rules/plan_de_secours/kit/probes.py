@@ -10,7 +10,7 @@ from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
 from talaia_rules.kit.probes import Probes
 from talaia_rules.plan_de_secours.game import PlanDeSecours
-from talaia_rules.plan_de_secours.kit import situations
+from talaia_rules.plan_de_secours.kit import completion, situations
 from talaia_rules.plan_de_secours.moves import LOST, PASS, Deal, DrawDanger, DrawFloor, PlayTile, PlayUnseen
 from talaia_rules.plan_de_secours.pieces import (
     ANGLES,
@@ -64,6 +64,11 @@ class PlanDeSecoursProbes(Probes[PlanDeSecours, PlanDeSecoursState, PlanDeSecour
 
     def situation(self, game: PlanDeSecours, rng: Random) -> Mapping[str, Plain]:
         return situations.situation(game, rng)
+
+    def completed(
+        self, game: PlanDeSecours, position: Mapping[str, Plain], rng: Random
+    ) -> Mapping[str, Plain] | None:
+        return completion.completed(game, position, rng)
 
     def simpler(self, game: PlanDeSecours, position: Mapping[str, Plain]) -> Iterator[Mapping[str, Plain]]:
         return situations.simpler(game, position)

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from talaia_rules.talaia.kit.handbook import TalaiaHandbook
     from talaia_rules.talaia.kit.pictures import TalaiaPictures
     from talaia_rules.talaia.kit.probes import TalaiaProbes
+    from talaia_rules.talaia.kit.scopes import TalaiaScopes
     from talaia_rules.talaia.kit.sketch import TalaiaSketch
     from talaia_rules.talaia.kit.statistics import TalaiaStatistics
     from talaia_rules.talaia.kit.trials import TalaiaTrials
@@ -46,6 +47,11 @@ class TalaiaKit(Kit[Talaia, TalaiaState, TalaiaView]):
         from talaia_rules.talaia.kit.probes import TalaiaProbes
 
         return TalaiaProbes()
+
+    def scopes(self) -> "TalaiaScopes":
+        from talaia_rules.talaia.kit.scopes import TalaiaScopes
+
+        return TalaiaScopes()
 
     def sketch(self) -> "TalaiaSketch":
         from talaia_rules.talaia.kit.sketch import TalaiaSketch

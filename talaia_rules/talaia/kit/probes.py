@@ -12,7 +12,7 @@ from talaia_rules.core.reading import Plain
 from talaia_rules.kit.probes import Probes
 from talaia_rules.talaia.game import Talaia
 from talaia_rules.talaia.holdings import holdings_of
-from talaia_rules.talaia.kit import situations
+from talaia_rules.talaia.kit import completion, situations
 from talaia_rules.talaia.moves import BOARD, PILLAGE, Deal, PlaceLetter, PlayCard, Sell
 from talaia_rules.talaia.pieces import CARDS_OF, CORSAIR, CORSAIRS, ISLANDS, Card, Cards, IslandCard
 from talaia_rules.talaia.rules.legality import legal_sales
@@ -50,6 +50,11 @@ class TalaiaProbes(Probes[Talaia, TalaiaState, TalaiaView]):
 
     def situation(self, game: Talaia, rng: Random) -> Mapping[str, Plain]:
         return situations.situation(game, rng)
+
+    def completed(
+        self, game: Talaia, position: Mapping[str, Plain], rng: Random
+    ) -> Mapping[str, Plain] | None:
+        return completion.completed(game, position, rng)
 
     def simpler(self, game: Talaia, position: Mapping[str, Plain]) -> Iterator[Mapping[str, Plain]]:
         return situations.simpler(game, position)
