@@ -12,7 +12,7 @@ from attrs import Factory, field, frozen
 
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.plan_de_secours.pieces import MIRROR_IMAGE, Direction, Path, ends_with
+from talaia_rules.plan_de_secours.pieces import Direction, Path, ends_with, mirror_image
 
 
 class Shape(StrEnum):
@@ -40,7 +40,7 @@ class Distance:
     cells: int
 
     def holds(self, path: Path) -> bool:
-        return max(abs(path[-1].x), abs(path[-1].y)) >= self.cells
+        return abs(path[-1].x) >= self.cells or abs(path[-1].y) >= self.cells
 
 
 @frozen
@@ -66,7 +66,7 @@ class Pattern:
     def holds(self, path: Path) -> bool:
         if ends_with(path, self.directions):
             return True
-        return self.or_mirrored and ends_with(path, tuple([MIRROR_IMAGE[turn] for turn in self.directions]))
+        return self.or_mirrored and ends_with(path, mirror_image(self.directions))
 
 
 @frozen

@@ -9,7 +9,6 @@ from talaia_rules.plan_de_secours import events
 from talaia_rules.plan_de_secours.moves import PlayTile, PlayUnseen
 from talaia_rules.plan_de_secours.pieces import NORTH, Laid
 from talaia_rules.plan_de_secours.rules.end import target
-from talaia_rules.plan_de_secours.rules.flow import apply_move
 from talaia_rules.plan_de_secours.rules.reveal import find_loss
 from talaia_rules.plan_de_secours.rules.setup import HAND_SIZE
 from talaia_rules.plan_de_secours.state import PlanDeSecoursState
@@ -140,8 +139,9 @@ def facing_changes_no_result(move: Move) -> bool:
     relaid = evolve(phase, layout=evolve(phase.layout, pile=pile))
     in_line = evolve(play, turned=0) if isinstance(play, PlayTile | PlayUnseen) else play
     log: events.Log = []
-    after = apply_move(before.game, before.table, relaid, in_line, log)
-    return after == (move.after.table, move.after.phase) and _revealed(move) in log
+    # A house may forbid the move in line, so it is applied without asking.
+    after = evolve(before, phase=relaid)._apply(move.actor, in_line, log)
+    return after == move.after and _revealed(move) in log
 
 
 def _distance_from_the_end(state: PlanDeSecoursState) -> tuple[int, ...]:

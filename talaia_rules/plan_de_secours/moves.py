@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import chain
 from typing import Final, TypeAlias
 
 from attrs import field, frozen
@@ -104,7 +105,9 @@ def _as_given(tiles: Iterable[Tile]) -> Tiles:
 
 
 def _each_in_order(hands: Iterable[Iterable[Tile]]) -> tuple[Tiles, ...]:
-    return tuple([tuple(sorted(well_formed(hand, Tile))) for hand in hands])
+    listed = list(map(list, hands))
+    well_formed(chain(*listed), Tile)
+    return tuple(map(tuple, map(sorted, listed)))
 
 
 @frozen
@@ -128,6 +131,6 @@ PASS: Final = Pass()
 
 
 @lru_cache(maxsize=4096)
-def tile_plays(hand: Tiles, angles: tuple[int, ...]) -> tuple[PlayTile, ...]:
-    """Each kind of tile in a hand, at each of these angles."""
-    return tuple(PlayTile(tile, angle) for tile in dict.fromkeys(hand) for angle in angles)
+def tiles_or_lost(hand: Tiles, angles: tuple[int, ...]) -> tuple[SeatMove, ...]:
+    """Each kind of tile in a hand, at each of these angles, and then Lost."""
+    return (*(PlayTile(tile, angle) for tile in dict.fromkeys(hand) for angle in angles), LOST)

@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from functools import cache, lru_cache
+from random import Random
 from typing import Final, Self, TypeAlias, final
 
 from attrs import frozen
+from attrs.exceptions import FrozenInstanceError
 
 from talaia_rules.core.errors import NotationError
 from talaia_rules.core.evolve import quick_init
@@ -56,7 +58,12 @@ _BY_LETTER: Final = {direction.value: direction for direction in Direction}
 class Tile(str):
     """A Direction tile, which is its own notation: `L`, or `L-ghost` with a pictogram."""
 
-    __slots__ = ()
+    __slots__ = ("direction", "pictogram")
+
+    direction: Direction
+    """The printed arrow."""
+    pictogram: str
+    """The name of its pictogram, or `""`."""
 
     def __new__(cls, text: str) -> Self:
         letter, hyphen, pictogram = text.partition("-") if isinstance(text, str) else ("", "", "")
@@ -64,17 +71,19 @@ class Tile(str):
             raise NotationError(
                 Phrase("{text} is not a tile; tiles are written like S, L-ghost, R or X", text=quoted(text))
             )
-        return super().__new__(cls, text)
+        tile = super().__new__(cls, text)
+        object.__setattr__(tile, "direction", _BY_LETTER[letter])
+        object.__setattr__(tile, "pictogram", pictogram)
+        return tile
 
-    @property
-    def direction(self) -> Direction:
-        """The printed arrow."""
-        return _BY_LETTER[self[0]]
+    def __setattr__(self, name: str, value: object) -> None:
+        raise FrozenInstanceError
 
-    @property
-    def pictogram(self) -> str:
-        """The name of its pictogram, or `""`."""
-        return self[2:]
+    def __delattr__(self, name: str) -> None:
+        raise FrozenInstanceError
+
+    def __reduce__(self) -> tuple[type[Self], tuple[str]]:
+        return type(self), (str(self),)
 
 
 Tiles: TypeAlias = tuple[Tile, ...]
@@ -122,11 +131,6 @@ class Step:
     """The way in which the path leaves it."""
 
     @property
-    def cell(self) -> Cell:
-        """Where it lies, as `(x, y)`."""
-        return self.x, self.y
-
-    @property
     def next_cell(self) -> Cell:
         """The cell that its exit points at."""
         east, north = AHEAD[self.exit]
@@ -135,21 +139,43 @@ class Step:
 
 Path: TypeAlias = tuple[Step, ...]
 
+START_CELL: Final = (0, 0)
 START: Final = Step(Tile("S"), mirrored=False, direction=STRAIGHT, x=0, y=0, exit=NORTH)
 """The Start, as the step before the first."""
 
 
 @lru_cache(maxsize=4096)
-def step_into(cell: Cell, heading: Facing, tile: Tile, mirrored: bool, direction: Direction) -> Step:
-    """The step of a walker who enters `cell` with this heading, and leaves it in `direction`."""
-    return Step(tile, mirrored, direction, *cell, TURNED[heading][ANGLE_OF[direction]])
+def step_from(x: int, y: int, heading: Facing, tile: Tile, mirrored: bool, direction: Direction) -> Step:
+    """The next step of a walker who leaves the cell `(x, y)` with this heading."""
+    east, north = AHEAD[heading]
+    return Step(tile, mirrored, direction, x + east, y + north, TURNED[heading][ANGLE_OF[direction]])
+
+
+@lru_cache(maxsize=256)
+def mirror_image(directions: tuple[Direction, ...]) -> tuple[Direction, ...]:
+    """The same directions with left and right swapped."""
+    return tuple(MIRROR_IMAGE[direction] for direction in directions)
+
+
+def occupies(path: Path, cell: Cell) -> bool:
+    """Whether a tile of the path lies on a cell."""
+    x, y = cell
+    for step in path:  # noqa: SIM110 (a generator would cost more than the search)
+        if step.x == x and step.y == y:
+            return True
+    return False
 
 
 def ends_with(path: Path, directions: tuple[Direction, ...]) -> bool:
     """Whether the last tiles of a path count as these directions."""
-    return len(path) >= len(directions) and directions == tuple(
-        [step.direction for step in path[-len(directions) :]]
-    )
+    place = len(path) - len(directions)
+    if place < 0:
+        return False
+    for direction in directions:
+        if path[place].direction != direction:
+            return False
+        place += 1
+    return True
 
 
 def shown_exit(pile: Sequence[Laid]) -> Facing:
@@ -157,11 +183,44 @@ def shown_exit(pile: Sequence[Laid]) -> Facing:
     return pile[-1].exit if pile else NORTH
 
 
+def laid_on(pile: Sequence[Laid], tile: Tile, turned: int, mirrored: bool) -> Laid:
+    """A tile laid on a pile, `turned` degrees clockwise out of line with it."""
+    if not pile:
+        return Laid(tile, TURNED[NORTH][turned], mirrored)
+    return _laid_on(pile[-1].tile, pile[-1].facing, tile, turned, mirrored)
+
+
 @lru_cache(maxsize=4096)
-def without(hand: Tiles, tile: Tile) -> Tiles:
+def _laid_on(top: Tile, facing: Facing, tile: Tile, turned: int, mirrored: bool) -> Laid:
+    return Laid(tile, TURNED[Laid(top, facing, False).exit][turned], mirrored)
+
+
+@lru_cache(maxsize=4096)
+def with_tile(hand: Tiles, tile: Tile) -> Tiles:
+    """A hand with one more tile, in order."""
+    return tuple(sorted((*hand, tile)))
+
+
+@lru_cache(maxsize=4096)
+def without_tile(hand: Tiles, tile: Tile) -> Tiles:
     """A hand less one of its tiles."""
     place = hand.index(tile)
     return hand[:place] + hand[place + 1 :]
+
+
+def shuffled(tiles: Tiles, rng: Random) -> list[Tile]:
+    """The order that `rng.shuffle` gives. It is drawn here in half the time, since rounds are short."""
+    order = list(tiles)
+    if type(rng) is not Random:
+        rng.shuffle(order)
+        return order
+    draw = rng.getrandbits
+    for last in range(len(order) - 1, 0, -1):
+        bits = (last + 1).bit_length()
+        while (other := draw(bits)) > last:
+            pass
+        order[last], order[other] = order[other], order[last]
+    return order
 
 
 def written(tiles: Iterable[Tile]) -> str:
@@ -182,3 +241,9 @@ def seats_between(first: int, last: int, seats: tuple[int, ...]) -> tuple[int, .
     """Those of `seats` that come clockwise after `first` and before `last`: all the way round, if equal."""
     order = seats_after(first, tuple({*seats, last}), False)
     return order[: order.index(last)]
+
+
+@cache
+def without_seat(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    """Some seats, less one."""
+    return tuple(other for other in seats if other != seat)

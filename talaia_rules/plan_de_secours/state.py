@@ -3,9 +3,9 @@
 from random import Random
 from typing import TYPE_CHECKING, ClassVar, Self, final
 
-from attrs import frozen
+from attrs import Factory, field, frozen
 
-from talaia_rules.core.actors import Actor
+from talaia_rules.core.actors import CHANCE, Actor
 from talaia_rules.core.evolve import quick_init
 from talaia_rules.core.game import not_chances_turn
 from talaia_rules.core.moves import Move
@@ -33,14 +33,21 @@ from talaia_rules.plan_de_secours.table import (
     Over,
     Phase,
     Playing,
+    RoundOver,
     Table,
     Turn,
-    actors_of,
 )
 from talaia_rules.plan_de_secours.view import PlanDeSecoursView
 
 if TYPE_CHECKING:
     from talaia_rules.plan_de_secours.game import PlanDeSecours
+
+
+def _to_act(state: "PlanDeSecoursState") -> tuple[Actor, ...]:
+    phase = state.phase
+    if isinstance(phase, (Turn, Following)):
+        return (phase.seat,)
+    return () if isinstance(phase, Over) else (CHANCE,)
 
 
 @final
@@ -54,10 +61,9 @@ class PlanDeSecoursState(BaseState[SeatMove, PlanDeSecoursEvent, PlanDeSecoursVi
     game: "PlanDeSecours"
     table: Table
     phase: Phase
-
-    @property
-    def to_act(self) -> tuple[Actor, ...]:
-        return actors_of(self.phase)
+    to_act: tuple[Actor, ...] = field(
+        default=Factory(_to_act, takes_self=True), init=False, eq=False, repr=False
+    )
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -117,8 +123,13 @@ class PlanDeSecoursState(BaseState[SeatMove, PlanDeSecoursEvent, PlanDeSecoursVi
         return refusal
 
     def _apply(self, actor: Actor, move: Move, log: Log) -> Self:
-        table, phase = flow.apply_move(self.game, self.table, self.phase, move, log)
-        return PlanDeSecoursState(self.game, table, phase)
+        game, table, phase = self.game, self.table, self.phase
+        if not isinstance(phase, (Turn, Following)):
+            return PlanDeSecoursState(game, *flow.prepare_round(game, table, move, log))
+        after = flow.apply_move(game, table, phase, move, log)
+        if isinstance(after, RoundOver):
+            return PlanDeSecoursState(game, *flow.finish_round(game, table, after.layout, log))
+        return PlanDeSecoursState(game, table, after)
 
     def _view(self, seat: int | None, legal_moves: tuple[SeatMove, ...]) -> PlanDeSecoursView:
-        return end.view_of(self.game, self.table, self.phase, seat, legal_moves)
+        return end.view_of(self.game, self.table, self.phase, seat, self.to_act, legal_moves)

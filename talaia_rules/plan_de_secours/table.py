@@ -4,7 +4,6 @@ from typing import Final, Literal, TypeAlias
 
 from attrs import frozen
 
-from talaia_rules.core.actors import CHANCE, Actor
 from talaia_rules.core.evolve import quick_init
 from talaia_rules.plan_de_secours.cards import Condition, Danger, Floor
 from talaia_rules.plan_de_secours.pieces import Group, Path, Pile, Tile, Tiles
@@ -114,7 +113,7 @@ class Turn:
 
     layout: Layout
     seat: int
-    last_turns: tuple[int, ...]
+    last_turns: tuple[int, ...] = ()
     """Once the last tile is down and may be challenged: the seats whose last turn is still to come."""
 
 
@@ -147,13 +146,6 @@ PHASE_NAMES: Final[dict[type[Phase], PhaseName]] = {
     Following: "follow",
     Over: "over",
 }
-
-
-def actors_of(phase: Phase) -> tuple[Actor, ...]:
-    """Who is to act in a phase."""
-    if isinstance(phase, (Turn, Following)):
-        return (phase.seat,)
-    return () if isinstance(phase, Over) else (CHANCE,)
 
 
 def layout_of(table: Table, phase: Phase) -> Layout:

@@ -1,5 +1,7 @@
 """Moves as people type them."""
 
+import pickle
+
 import pytest
 
 from talaia_rules import NotationError
@@ -115,3 +117,12 @@ def test_a_numpy_angle_is_stored_as_an_int():
     numpy = pytest.importorskip("numpy")
     move = PlayTile(Tile("L"), numpy.int64(90))
     assert (move.turned, type(move.turned)) == (90, int)
+
+
+def test_a_tile_is_a_frozen_value():
+    tile = pickle.loads(pickle.dumps(Tile("L-ghost")))
+    with pytest.raises(AttributeError):
+        tile.pictogram = "bat"
+    with pytest.raises(AttributeError):
+        del tile.direction
+    assert (tile, tile.direction, tile.pictogram) == ("L-ghost", "L", "ghost")

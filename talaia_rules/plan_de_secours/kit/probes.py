@@ -14,11 +14,9 @@ from talaia_rules.plan_de_secours.kit import completion, situations
 from talaia_rules.plan_de_secours.moves import LOST, PASS, Deal, DrawDanger, DrawFloor, PlayTile, PlayUnseen
 from talaia_rules.plan_de_secours.pieces import (
     ANGLES,
-    TURNED,
-    Laid,
     Pile,
     Tile,
-    shown_exit,
+    laid_on,
 )
 from talaia_rules.plan_de_secours.rules.setup import random_deal
 from talaia_rules.plan_de_secours.rules.turns import allowed_angles
@@ -95,5 +93,5 @@ def _relaid(old: Pile, tiles: list[Tile], rng: Random) -> Pile:
     for laid, tile in zip(old, tiles, strict=True):
         angles = allowed_angles(pile[-1].tile if pile else None)
         turned = rng.choice(angles) if len(angles) > 1 else 0
-        pile += (Laid(tile, TURNED[shown_exit(pile)][turned], laid.mirrored),)
+        pile += (laid_on(pile, tile, turned, laid.mirrored),)
     return pile

@@ -6,7 +6,7 @@ from talaia_rules.core.errors import NotationError, located
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.plan_de_secours.moves import turning
 from talaia_rules.plan_de_secours.notation import angle_of, canonical_words, is_tile, tile_of
-from talaia_rules.plan_de_secours.pieces import ANGLES, TURNED, Group, Laid, Pile, shown_exit
+from talaia_rules.plan_de_secours.pieces import ANGLES, TURNED, Group, Laid, Pile, laid_on, shown_exit
 from talaia_rules.plan_de_secours.rules.turns import allowed_angles
 
 
@@ -27,7 +27,7 @@ def parse_pile(text: str, players: int, pictograms: tuple[str, ...]) -> tuple[Pi
             tile, turned = tile_of(first), angle_of([word for word in rest if word != "MIRRORED"])
             if turned not in allowed_angles(pile[-1].tile if pile else None):
                 raise NotationError("only a tile laid on a Repeat can be turned")
-        pile.append(Laid(tile, TURNED[shown_exit(pile)][turned], "MIRRORED" in rest))
+        pile.append(laid_on(pile, tile, turned, "MIRRORED" in rest))
     return tuple(pile), tuple(groups)
 
 

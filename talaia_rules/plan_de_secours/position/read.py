@@ -18,7 +18,7 @@ from talaia_rules.plan_de_secours.pieces import Tile, written
 from talaia_rules.plan_de_secours.position.keys import Keys
 from talaia_rules.plan_de_secours.position.write import write_position
 from talaia_rules.plan_de_secours.rules.end import target, winners
-from talaia_rules.plan_de_secours.rules.lost import directions_remain, ends_round_at_once, still_to_ask
+from talaia_rules.plan_de_secours.rules.lost import directions_remain, still_to_ask
 from talaia_rules.plan_de_secours.rules.setup import HAND_SIZE, opening_table
 from talaia_rules.plan_de_secours.rules.turns import opener, order_after
 from talaia_rules.plan_de_secours.table import (
@@ -189,7 +189,7 @@ class _Reader:
         if seat is None or seat not in layout.holders:
             raise _fault(keys.turn, "the turn must be that of a player who is still in the round")
         require(
-            not ends_round_at_once(game.options, layout),
+            directions_remain(layout) or game.options.last_tile == "challenged",
             keys.hands,
             "no Direction is left, so the round would be over",
         )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from talaia_rules.core.actors import Actor
 from talaia_rules.core.marks import clause
 from talaia_rules.plan_de_secours.moves import SeatMove
 from talaia_rules.plan_de_secours.pieces import NORTH, shown_exit
@@ -13,7 +14,6 @@ from talaia_rules.plan_de_secours.table import (
     Phase,
     Playing,
     Table,
-    actors_of,
     layout_of,
 )
 from talaia_rules.plan_de_secours.view import PlanDeSecoursView
@@ -39,13 +39,18 @@ def winners(game: "PlanDeSecours", table: Table, /) -> Sequence[int]:
 
 @clause("table.secrets")
 def view_of(
-    game: "PlanDeSecours", table: Table, phase: Phase, seat: int | None, legal_moves: tuple[SeatMove, ...]
+    game: "PlanDeSecours",
+    table: Table,
+    phase: Phase,
+    seat: int | None,
+    to_act: tuple[Actor, ...],
+    legal_moves: tuple[SeatMove, ...],
 ) -> PlanDeSecoursView:
     """A player sees their own hand and the top tile. Of the other tiles they see only how many there are."""
     layout = layout_of(table, phase)
     return PlanDeSecoursView(
         seat=seat,
-        to_act=actors_of(phase),
+        to_act=to_act,
         legal_moves=legal_moves,
         scores=table.scores,
         winners=phase.winners if isinstance(phase, Over) else (),

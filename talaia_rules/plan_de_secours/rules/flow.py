@@ -9,13 +9,22 @@ from talaia_rules.core.transition import Outcome
 from talaia_rules.plan_de_secours.events import (
     GameWon,
     LastHolderBarred,
+    LastTurnsGiven,
     Log,
     OpenerNamed,
     Passed,
     PlayResumed,
     RoundEnded,
 )
-from talaia_rules.plan_de_secours.moves import Deal, DrawDanger, DrawFloor, Play, PlayLost
+from talaia_rules.plan_de_secours.moves import (
+    Deal,
+    DrawDanger,
+    DrawFloor,
+    Play,
+    PlayLost,
+    PlayTile,
+    PlayUnseen,
+)
 from talaia_rules.plan_de_secours.rules import end, lost, reveal, rounds, scoring, setup, turns
 from talaia_rules.plan_de_secours.table import (
     Dealing,
@@ -33,24 +42,7 @@ if TYPE_CHECKING:
     from talaia_rules.plan_de_secours.game import PlanDeSecours
 
 
-def apply_move(
-    game: "PlanDeSecours", table: Table, phase: Phase, move: Move, log: Log
-) -> Outcome[Table, Phase]:
-    """The table and the phase after a legal move."""
-    match phase:
-        case Turn():
-            after = _take_turn(game, table, phase, move, log)
-        case Following():
-            layout = lost.apply_answer(phase.layout, phase.seat, isinstance(move, PlayLost), log)
-            after = _ask_next(layout, phase.seat, phase.last_turns, log)
-        case _:
-            return _prepare_round(game, table, move, log)
-    if isinstance(after, RoundOver):
-        return _finish_round(game, table, after.layout, log)
-    return Outcome(table, after)
-
-
-def _prepare_round(game: "PlanDeSecours", table: Table, move: Move, log: Log) -> Outcome[Table, Phase]:
+def prepare_round(game: "PlanDeSecours", table: Table, move: Move, log: Log) -> Outcome[Table, Phase]:
     """Chance turns up a Floor, then a Danger, and then deals."""
     match move:
         case DrawFloor():
@@ -62,34 +54,44 @@ def _prepare_round(game: "PlanDeSecours", table: Table, move: Move, log: Log) ->
             layout = setup.deal_hands(game, table.round, move, log)
             opener = turns.opener(table.round, game.players)
             log.append(OpenerNamed("turn.order", opener))
-            return Outcome(table, Turn(layout, opener, last_turns=()))
+            return Outcome(table, Turn(layout, opener))
     raise AssertionError("any other move is refused between rounds")
 
 
-def _take_turn(game: "PlanDeSecours", table: Table, turn: Turn, move: Move, log: Log) -> Playing | RoundOver:
-    """A player plays a Direction, plays Lost, or passes."""
-    layout, seat = turn.layout, turn.seat
-    if isinstance(move, Play):
-        return _play_direction(game, table, turn, move, log)
+def apply_move(
+    game: "PlanDeSecours", table: Table, phase: Playing, move: Move, log: Log
+) -> Playing | RoundOver:
+    """A player plays a Direction, answers a Lost, declares, or passes."""
+    layout, seat = phase.layout, phase.seat
+    if isinstance(move, (PlayTile, PlayUnseen)):
+        return _play_direction(game, table, layout, seat, move, log)
+    if isinstance(phase, Following):
+        layout = lost.apply_answer(layout, seat, isinstance(move, PlayLost), log)
+        return _ask_next(layout, seat, phase.last_turns, log)
     if isinstance(move, PlayLost):
-        return _ask_next(lost.declare(layout, seat, log), seat, turn.last_turns, log)
+        return _ask_next(lost.declare(layout, seat, log), seat, phase.last_turns, log)
     log.append(Passed("turn.choice", seat))
-    return lost.next_turn(layout, turns.order_after(layout, seat)[0], turn.last_turns)
+    return lost.next_turn(layout, turns.order_after(layout, seat)[0], phase.last_turns)
 
 
 def _play_direction(
-    game: "PlanDeSecours", table: Table, turn: Turn, play: Play, log: Log
+    game: "PlanDeSecours", table: Table, layout: Layout, seat: int, play: Play, log: Log
 ) -> Turn | RoundOver:
     """The tile is laid, the hand is refilled, Dangers fire, and the turn moves on."""
-    layout = turns.cover_pile(turn.layout, turn.seat, play, log)
-    layout = turns.refill_hand(layout, turn.seat, log)
-    fired = rounds.dangers_fired(table.dangers, layout.pile[-1].tile.pictogram)
+    layout = turns.lay_and_draw(layout, seat, play, log)
+    fired = rounds.dangers_fired(table.dangers, layout.pile[-1].tile) if table.dangers else []
     for card in fired:
         layout = rounds.apply_danger(layout, card, log)
-    if lost.ends_round_at_once(game.options, layout):
+    was_last_tile = not lost.directions_remain(layout)
+    if was_last_tile and game.options.last_tile == "unchallenged":
         return RoundOver(layout)
-    order = rounds.skip_players(turns.order_after(layout, turn.seat), fired, log)
-    return lost.next_turn(layout, order[0], lost.give_last_turns(layout, order, log))
+    order = turns.order_after(layout, seat)
+    if fired:
+        order = rounds.skip_players(order, fired, log)
+    if was_last_tile:
+        log.append(LastTurnsGiven("round.end", order))
+        return lost.next_turn(layout, order[0], last_turns=order)
+    return Turn(layout, order[0])
 
 
 def _ask_next(layout: Layout, last_asked: int, last_turns: tuple[int, ...], log: Log) -> Playing | RoundOver:
@@ -106,9 +108,9 @@ def _ask_next(layout: Layout, last_asked: int, last_turns: tuple[int, ...], log:
     return after
 
 
-def _finish_round(game: "PlanDeSecours", table: Table, layout: Layout, log: Log) -> Outcome[Table, Phase]:
+def finish_round(game: "PlanDeSecours", table: Table, layout: Layout, log: Log) -> Outcome[Table, Phase]:
     """The path is revealed and scored. Then the game is won, or the next round is prepared."""
-    log.append(RoundEnded("round.end", one_holder=len(layout.holders) == 1))
+    log.append(RoundEnded("round.end", len(layout.holders) == 1))
     revealed = reveal.find_loss(game, table, reveal.true_path(layout.pile), layout.groups, layout.holders)
     reveal.announce(revealed, log)
     table = evolve(table, scores=scoring.add_points(revealed, scoring.round_points(game, revealed), log))

@@ -4,18 +4,17 @@ from talaia_rules.core.actors import replaced
 from talaia_rules.core.evolve import evolve
 from talaia_rules.core.marks import clause
 from talaia_rules.core.refusals import Refusal, refuse
-from talaia_rules.plan_de_secours.events import FollowAnswered, LastTurnsGiven, Log, LostDeclared, RoundLeft
-from talaia_rules.plan_de_secours.moves import Play, SeatMove
-from talaia_rules.plan_de_secours.options import Options
-from talaia_rules.plan_de_secours.pieces import Group, seats_between
+from talaia_rules.plan_de_secours.events import FollowAnswered, Log, LostDeclared, RoundLeft
+from talaia_rules.plan_de_secours.moves import PlayTile, PlayUnseen, SeatMove
+from talaia_rules.plan_de_secours.pieces import Group, seats_between, without_seat
 from talaia_rules.plan_de_secours.table import Layout, RoundOver, Turn
 
 
 def declare(layout: Layout, seat: int, log: Log) -> Layout:
     """A Lost tile played on one's own turn enters the pile, and starts a group."""
-    group = Group(after=len(layout.pile), seats=(seat,))
-    log.append(LostDeclared("turn.choice", seat, group.after))
-    return leave_round(layout, seat, (*layout.groups, group), log)
+    after = len(layout.pile)
+    log.append(LostDeclared("turn.choice", seat, after))
+    return leave_round(layout, seat, (*layout.groups, Group(after, (seat,))), log)
 
 
 @clause("lost.follow")
@@ -29,7 +28,9 @@ def still_to_ask(layout: Layout, last_asked: int) -> tuple[int, ...]:
 
 def answer_refusal(seat: int, move: SeatMove) -> Refusal | None:
     """A player who is asked can only follow or stay in."""
-    return refuse("lost.follow", "must-answer", seat=seat) if isinstance(move, Play) else None
+    return (
+        refuse("lost.follow", "must-answer", seat=seat) if isinstance(move, (PlayTile, PlayUnseen)) else None
+    )
 
 
 def apply_answer(layout: Layout, seat: int, follows: bool, log: Log) -> Layout:
@@ -58,7 +59,7 @@ def leave_round(layout: Layout, seat: int, groups: tuple[Group, ...], log: Log) 
     return evolve(
         layout,
         groups=groups,
-        holders=tuple([holder for holder in layout.holders if holder != seat]),
+        holders=without_seat(layout.holders, seat),
         hands=replaced(layout.hands, seat, ()),
         aside=tuple(sorted(layout.aside + hand)),
     )
@@ -68,12 +69,13 @@ def leave_round(layout: Layout, seat: int, groups: tuple[Group, ...], log: Log) 
 def next_turn(layout: Layout, next_seat: int, last_turns: tuple[int, ...]) -> Turn | RoundOver:
     """Play continues only while two players hold their Lost tile and a Direction remains to be played.
 
-    The exception is `last_turns`: the players who may still challenge the very last tile.
+    The exception is `last_turns`: the players who may still challenge the very last tile. There are
+    none unless the option `last_tile` is "challenged".
     """
     if len(layout.holders) < 2:
         return RoundOver(layout)
     if directions_remain(layout):
-        return Turn(layout, next_seat, last_turns=())
+        return Turn(layout, next_seat)
     if last_turns:
         return Turn(layout, last_turns[0], last_turns[1:])
     return RoundOver(layout)
@@ -82,16 +84,3 @@ def next_turn(layout: Layout, next_seat: int, last_turns: tuple[int, ...]) -> Tu
 def directions_remain(layout: Layout) -> bool:
     """Whether a Direction is left in the deck or in the hand of a player still in."""
     return bool(layout.deck) or any(layout.hands)
-
-
-def ends_round_at_once(options: Options, layout: Layout) -> bool:
-    """Whether the tile just played is the very last one, and cannot be challenged."""
-    return not directions_remain(layout) and options.last_tile == "unchallenged"
-
-
-def give_last_turns(layout: Layout, order: tuple[int, ...], log: Log) -> tuple[int, ...]:
-    """After a very last tile that can be challenged, those still in get one more turn each."""
-    if directions_remain(layout):
-        return ()
-    log.append(LastTurnsGiven("round.end", order))
-    return order

@@ -24,7 +24,7 @@ from talaia_rules.plan_de_secours.pieces import (
     Pile,
     Step,
     Tile,
-    step_into,
+    step_from,
 )
 from talaia_rules.plan_de_secours.rules.setup import losing_shape
 from talaia_rules.plan_de_secours.table import Reveal, Table
@@ -48,7 +48,7 @@ def next_step(path: Path, tile: Tile, mirrored: bool = False) -> Step:
     direction = resolve_repeat(tile, previous)
     if mirrored:
         direction = MIRROR_IMAGE[direction]
-    return step_into(previous.next_cell, previous.exit, tile, mirrored, direction)
+    return step_from(previous.x, previous.y, previous.exit, tile, mirrored, direction)
 
 
 @clause("reveal.repeat")
@@ -65,8 +65,11 @@ def conditions_met(game: "PlanDeSecours", table: Table, path: Path, /) -> Sequen
     answer with a `Shape`, a card of `table.floors`, or a `HouseFloor` of its own.
     """
     shape = in_force(game, losing_shape)(game, path)
-    floors = [floor for floor in table.floors if floor.holds(path)]
-    return (shape, *floors) if shape else tuple(floors)
+    met: tuple[Condition, ...] = (shape,) if shape else ()
+    for floor in table.floors:
+        if floor.holds(path):
+            met += (floor,)
+    return met
 
 
 def find_loss(
@@ -76,7 +79,7 @@ def find_loss(
     conditions_at_end = in_force(game, conditions_met)
     for number in range(1, len(path) + 1):
         if conditions := conditions_at_end(game, table, path[:number]):
-            return Reveal(table, path, groups, holders, lost_at=number, conditions=tuple(conditions))
+            return Reveal(table, path, groups, holders, number, tuple(conditions))
     return Reveal(table, path, groups, holders, lost_at=None, conditions=())
 
 
@@ -91,15 +94,13 @@ def announce(reveal: Reveal, log: Log) -> None:
     if lost_at is None:
         log.append(PathSound("reveal.stop"))
     else:
-        log += [ConditionMet(_clause_behind(met), lost_at, met) for met in reveal.conditions]
+        for condition in reveal.conditions:
+            log.append(ConditionMet(_clause_behind(condition), lost_at, condition))
         log.append(PathLost("reveal.stop", lost_at, reveal.conditions))
 
 
 def _clause_behind(condition: Condition) -> str:
     """The clause that put a condition in force."""
-    match condition:
-        case Shape():
-            return "setup.floor"
-        case HouseFloor():
-            return "reveal.stop"
-    return "round.next"
+    if isinstance(condition, Shape):
+        return "setup.floor"
+    return "reveal.stop" if isinstance(condition, HouseFloor) else "round.next"

@@ -17,6 +17,7 @@ from talaia_rules.plan_de_secours.events import (
     SeatSkipped,
     TilesGathered,
 )
+from talaia_rules.plan_de_secours.pieces import Tile
 from talaia_rules.plan_de_secours.rules.turns import order_after
 from talaia_rules.plan_de_secours.table import Dealing, DrawingDanger, DrawingFloor, Layout, Phase, Table
 
@@ -66,9 +67,9 @@ def turn_up_danger(box: Components, table: Table, name: str, log: Log) -> Table:
 
 
 @clause("danger.cards")
-def dangers_fired(dangers: tuple[Danger, ...], pictogram: str) -> list[Danger]:
+def dangers_fired(dangers: tuple[Danger, ...], tile: Tile) -> list[Danger]:
     """A Danger in force fires when a tile with its pictogram is played. Several fire in the order listed."""
-    return [card for card in dangers if card.pictogram == pictogram]
+    return [card for card in dangers if card.pictogram == tile.pictogram]
 
 
 def apply_danger(layout: Layout, card: Danger, log: Log) -> Layout:

@@ -61,31 +61,36 @@ class RoundPoints(NamedTuple):
 
 def round_points(game: "PlanDeSecours", reveal: Reveal) -> RoundPoints:
     """Who scores in this round, and how much."""
-    return RoundPoints(
-        declarations=in_force(game, declaration_points)(reveal),
-        sound_path=in_force(game, sound_path_points)(reveal) if reveal.lost_at is None else {},
-    )
+    declarations = in_force(game, declaration_points)(reveal)
+    sound_path = in_force(game, sound_path_points)(reveal) if reveal.lost_at is None else {}
+    return RoundPoints(declarations, sound_path)
 
 
 def add_points(reveal: Reveal, points: RoundPoints, log: Log) -> tuple[int, ...]:
     """The scores after the round. The groups are told in the order of the pile, and the holders last."""
     scores = list(reveal.table.scores)
-
-    def pay(cause: str, earned: Mapping[int, int], seats: tuple[int, ...]) -> None:
-        for seat in seats:
-            if seat in earned:
-                scores[seat] += earned[seat]
-                log.append(Scored(cause, seat, earned[seat], scores[seat]))
-
-    paid = {*points.declarations, *points.sound_path}
+    declarations, sound_path = points
     for group in reveal.groups:
-        pay("score.first-right", points.declarations, group.seats)
-        if missed := tuple([seat for seat in group.seats if seat not in paid]):
+        missed: tuple[int, ...] = ()
+        for seat in group.seats:
+            if seat in declarations:
+                _pay("score.first-right", seat, declarations[seat], scores, log)
+            elif seat not in sound_path:
+                missed += (seat,)
+        if missed:
             log.append(
                 GroupMissed("score.first-right", missed, group.after, is_too_early(group, reveal.lost_at))
             )
-    pay("score.first-right", points.declarations, reveal.holders)
-    pay("score.safe", points.sound_path, tuple(points.sound_path))
-    if reveal.lost_at is not None and not paid:
+    for seat in reveal.holders:
+        if seat in declarations:
+            _pay("score.first-right", seat, declarations[seat], scores, log)
+    for seat in sound_path:
+        _pay("score.safe", seat, sound_path[seat], scores, log)
+    if reveal.lost_at is not None and not declarations:
         log.append(NobodyScored("score.first-right"))
     return tuple(scores)
+
+
+def _pay(cause: str, seat: int, points: int, scores: list[int], log: Log) -> None:
+    scores[seat] += points
+    log.append(Scored(cause, seat, points, scores[seat]))

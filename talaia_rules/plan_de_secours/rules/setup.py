@@ -9,7 +9,16 @@ from talaia_rules.core.refusals import Refusal, refuse
 from talaia_rules.plan_de_secours.cards import Shape
 from talaia_rules.plan_de_secours.events import FirstFloorLaid, HandDealt, Log, RoundBegan
 from talaia_rules.plan_de_secours.moves import Deal
-from talaia_rules.plan_de_secours.pieces import NORTH, START, STRAIGHT, Path, Tiles, ends_with
+from talaia_rules.plan_de_secours.pieces import (
+    NORTH,
+    START_CELL,
+    STRAIGHT,
+    Path,
+    Tiles,
+    ends_with,
+    occupies,
+    shuffled,
+)
 from talaia_rules.plan_de_secours.table import Layout, Table
 
 if TYPE_CHECKING:
@@ -26,8 +35,7 @@ def opening_table(players: int) -> Table:
 
 def random_deal(box_tiles: Tiles, players: int, rng: Random) -> Deal:
     """A fair shuffle."""
-    tiles = list(box_tiles)
-    rng.shuffle(tiles)
+    tiles = shuffled(box_tiles, rng)
     dealt = players * HAND_SIZE
     return Deal([tiles[first : first + HAND_SIZE] for first in range(0, dealt, HAND_SIZE)], tiles[dealt:])
 
@@ -35,7 +43,7 @@ def random_deal(box_tiles: Tiles, players: int, rng: Random) -> Deal:
 @clause("setup.tiles")
 def deal_refusal(box_tiles: Tiles, players: int, deal: Deal) -> Refusal | None:
     """Each player takes a full hand, and all the other Directions form the deck."""
-    if [len(hand) for hand in deal.hands] != [HAND_SIZE] * players:
+    if list(map(len, deal.hands)) != [HAND_SIZE] * players:
         return refuse("setup.tiles", "wrong-hand-sizes", players=players, size=HAND_SIZE)
     tiles = sum(deal.hands, deal.deck)
     if tuple(sorted(tiles)) == box_tiles:
@@ -51,7 +59,8 @@ def deal_hands(game: "PlanDeSecours", round: int, deal: Deal, log: Log) -> Layou
     log.append(RoundBegan(cause, round))
     if round == 1:
         log.append(FirstFloorLaid("setup.floor", U_TURN_LENGTH[game.options.u_turn]))
-    log += [HandDealt(cause, seat, hand) for seat, hand in enumerate(deal.hands)]
+    for seat, hand in enumerate(deal.hands):
+        log.append(HandDealt(cause, seat, hand))
     return Layout(hands=deal.hands, holders=tuple(range(game.players)), deck=deal.deck)
 
 
@@ -66,7 +75,7 @@ def losing_shape(game: "PlanDeSecours", path: Path, /) -> Shape | None:
     if last.direction is not STRAIGHT and ends_with(path, (last.direction,) * turns):
         return Shape.U_TURN
     ahead = last.next_cell
-    if ahead == START.cell:
+    if ahead == START_CELL:
         enters_from_behind = last.exit is NORTH
         return Shape.LOOP if enters_from_behind else Shape.DEAD_END
-    return Shape.DEAD_END if ahead in [step.cell for step in path] else None
+    return Shape.DEAD_END if occupies(path, ahead) else None

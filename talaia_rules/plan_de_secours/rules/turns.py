@@ -13,18 +13,18 @@ from talaia_rules.plan_de_secours.moves import (
     PlayTile,
     PlayUnseen,
     SeatMove,
-    tile_plays,
+    tiles_or_lost,
 )
 from talaia_rules.plan_de_secours.pieces import (
     ANGLES,
     REPEAT,
-    TURNED,
-    Laid,
+    Pile,
     Tile,
     Tiles,
+    laid_on,
     seats_after,
-    shown_exit,
-    without,
+    with_tile,
+    without_tile,
 )
 from talaia_rules.plan_de_secours.rules.setup import HAND_SIZE
 from talaia_rules.plan_de_secours.table import Layout
@@ -52,17 +52,20 @@ def turn_refusal(
 
     `unseen_due` says that a Danger demands the top tile of the deck in place of one from the hand.
     """
-    match move:
-        case PlayTile() if move.tile not in hand:
+    if isinstance(move, PlayTile):
+        if move.tile not in hand:
             return refuse("turn.choice", "tile-not-held", seat=seat, tile=move.tile)
-        case PlayTile() if unseen_due:
+        if unseen_due:
             return refuse("danger.cards", "must-play-unseen", seat=seat)
-        case PlayUnseen() if not unseen_due:
+    elif isinstance(move, PlayUnseen):
+        if not unseen_due:
             return refuse("turn.choice", "may-not-play-unseen", seat=seat)
-        case PlayTile() | PlayUnseen() if move.turned not in allowed_angles(top):
-            return refuse("pile.orient", "not-on-a-repeat")
-        case Pass() if hand:
-            return refuse("turn.choice", "may-not-pass", seat=seat)
+    elif isinstance(move, Pass):
+        return refuse("turn.choice", "may-not-pass", seat=seat) if hand else None
+    else:
+        return None  # Lost is always allowed.
+    if move.turned and move.turned not in allowed_angles(top):
+        return refuse("pile.orient", "not-on-a-repeat")
     return None
 
 
@@ -70,28 +73,36 @@ def turn_moves(hand: Tiles, top: Tile | None, unseen_due: bool) -> tuple[SeatMov
     """Every move that `turn_refusal` lets through."""
     if unseen_due:
         return (*[PlayUnseen(angle) for angle in allowed_angles(top)], LOST)
-    return (*tile_plays(hand, allowed_angles(top)), LOST) if hand else (LOST, PASS)
+    return tiles_or_lost(hand, allowed_angles(top)) if hand else (LOST, PASS)
+
+
+def lay_and_draw(layout: Layout, seat: int, play: Play, log: Log) -> Layout:
+    """A Direction leaves the hand, or the deck if it is played unseen, and the hand is refilled."""
+    hand, deck, effects = layout.hands[seat], layout.deck, layout.effects
+    if isinstance(play, PlayTile):
+        tile, hand = play.tile, without_tile(hand, play.tile)
+    else:
+        tile, deck = deck[0], deck[1:]
+    pile = cover_pile(layout, seat, tile, play, log)
+    if must_draw(hand, deck):
+        drawn, deck = deck[0], deck[1:]
+        hand = with_tile(hand, drawn)
+        log.append(TileDrawn("hand.refill", seat, drawn, len(deck)))
+    if effects.mirror or effects.unseen:
+        effects = evolve(effects, mirror=False, unseen=False)  # Each lasts for one tile.
+    return evolve(layout, hands=replaced(layout.hands, seat, hand), deck=deck, pile=pile, effects=effects)
 
 
 @clause("pile.cover")
-def cover_pile(layout: Layout, seat: int, play: Play, log: Log) -> Layout:
-    """The Direction leaves the hand, or the deck if it is played unseen, and covers the pile."""
-    hands, deck, effects = layout.hands, layout.deck, layout.effects
-    if isinstance(play, PlayTile):
-        tile, from_deck = play.tile, False
-        hands = replaced(hands, seat, without(hands[seat], tile))
-    else:
-        tile, from_deck = deck[0], True
-        deck = deck[1:]
-    laid = Laid(tile, TURNED[shown_exit(layout.pile)][play.turned], effects.mirror)
-    log.append(TilePlayed("pile.cover", seat, tile, laid.facing, from_deck))
+def cover_pile(layout: Layout, seat: int, tile: Tile, play: Play, log: Log) -> Pile:
+    """The Direction goes on top of the pile, where everyone sees it as it was laid."""
+    laid = laid_on(layout.pile, tile, play.turned, layout.effects.mirror)
+    log.append(TilePlayed("pile.cover", seat, tile, laid.facing, not isinstance(play, PlayTile)))
     if allowed_angles(layout.top) == ANGLES:
         log.append(FacingChosen("pile.orient", play.turned))
     if laid.mirrored:
         log.append(TileMirrored("danger.cards", tile))
-    if effects.mirror or effects.unseen:
-        effects = evolve(effects, mirror=False, unseen=False)  # Each lasts for one tile.
-    return evolve(layout, hands=hands, deck=deck, pile=(*layout.pile, laid), effects=effects)
+    return (*layout.pile, laid)
 
 
 @clause("pile.orient")
@@ -101,11 +112,6 @@ def allowed_angles(top: Tile | None) -> tuple[int, ...]:
 
 
 @clause("hand.refill")
-def refill_hand(layout: Layout, seat: int, log: Log) -> Layout:
-    """Draw back to a full hand while the deck lasts."""
-    hand = layout.hands[seat]
-    if len(hand) == HAND_SIZE or not layout.deck:
-        return layout
-    drawn, deck = layout.deck[0], layout.deck[1:]
-    log.append(TileDrawn("hand.refill", seat, drawn, len(deck)))
-    return evolve(layout, hands=replaced(layout.hands, seat, tuple(sorted((*hand, drawn)))), deck=deck)
+def must_draw(hand: Tiles, deck: Tiles) -> bool:
+    """After playing a Direction, draw back to a full hand while the deck lasts."""
+    return len(hand) < HAND_SIZE and len(deck) > 0

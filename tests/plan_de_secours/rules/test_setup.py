@@ -9,6 +9,7 @@ from talaia_rules import CHANCE
 from talaia_rules.plan_de_secours import Deal, Options, PlanDeSecours
 from talaia_rules.plan_de_secours import events as ev
 from talaia_rules.plan_de_secours.cards import Danger, Distance, Effect
+from talaia_rules.plan_de_secours.pieces import shuffled
 from tests.driving import after, play, refused
 from tests.plan_de_secours.tables import ALL_DANGERS, ALL_FLOORS, at, deal, tiles
 
@@ -147,3 +148,11 @@ def test_a_move_of_the_wrong_kind_is_refused(phase, moves):
             "wrong-kind-of-move",
             {"phase": phase},
         )
+
+
+@pytest.mark.parametrize("kind", [Random, type("OwnRandom", (Random,), {})])
+def test_the_shuffle_is_that_of_the_standard_library(kind):
+    for size in (0, 1, 2, 32, 40, 200):
+        expected = list(range(size))
+        Random(size).shuffle(expected)
+        assert shuffled(tuple(range(size)), kind(size)) == expected
