@@ -39,6 +39,7 @@ class Code(IntEnum):
     NO_SUCH_MATCH = 3
     LIMIT_REACHED = 4
     STALE_MOVE = 5
+    HOUSE_RULE_FAILED = 6
 
 
 class RpcError(RulesError):

@@ -38,8 +38,8 @@ class Method:
 
     @property
     def parameters(self) -> Mapping[str, object]:
-        """The parameters of a request. Any may give `lang`, since its errors follow that."""
-        return {**self.taken, "lang": str}
+        """The parameters of a request. Errors follow `lang`, and `reveal` gives a house rule's cause."""
+        return {**self.taken, "lang": str, **({} if self.audience == "anyone" else {"reveal": bool})}
 
     @property
     def result(self) -> object:

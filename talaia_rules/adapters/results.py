@@ -1,11 +1,11 @@
 """What the service's methods return, as the types from which its schema is generated."""
 
 from collections.abc import Mapping
-from typing import Annotated, TypeAlias, TypedDict
+from typing import Annotated, NotRequired, TypeAlias, TypedDict
 
 from talaia_rules.core.actors import CHANCE, Actor
 from talaia_rules.core.events import SeenEvent
-from talaia_rules.core.game import State, View
+from talaia_rules.core.game import Game, State, View
 from talaia_rules.core.moves import Move
 from talaia_rules.core.options import OptionValue
 from talaia_rules.core.refusals import Refusal
@@ -19,6 +19,19 @@ RefusalJson: TypeAlias = Annotated[Mapping[str, object], Refusal]
 ActorJson: TypeAlias = Annotated[int | str, Actor]
 
 
+class HouseName(TypedDict):
+    """A house, as a record names it."""
+
+    name: str
+    revision: int
+
+
+class UnderHouse(TypedDict):
+    """`house` is there only when house rules are in force."""
+
+    house: NotRequired[HouseName]
+
+
 class Progress(TypedDict):
     """Where a match stands. It holds nothing that a spectator could not see."""
 
@@ -29,7 +42,7 @@ class Progress(TypedDict):
     winners: list[int]
 
 
-class Summary(Progress):
+class Summary(Progress, UnderHouse):
     """A match's table and where it stands. It holds nothing that a spectator could not see."""
 
     game: str
@@ -83,7 +96,7 @@ class OptionChoices(TypedDict):
     allowed: list[OptionValue]
 
 
-class GameOffer(TypedDict):
+class GameOffer(UnderHouse):
     """What a front-end needs in order to set up a game."""
 
     name: str
@@ -109,6 +122,11 @@ def actor_json(actor: Actor) -> ActorJson:
     return str(actor) if actor is CHANCE else actor
 
 
+def house_of(game: Game[State]) -> UnderHouse:
+    """The entry that names a table's house, if it has one."""
+    return {} if game.house is None else {"house": {"name": game.house.name, "revision": game.house.revision}}
+
+
 def progress(number: int, match: Match[State]) -> Progress:
     """Where a match stands, taken from a spectator's view so that it cannot hold a secret."""
     view = match.state.view(None)
@@ -130,4 +148,5 @@ def summary(number: int, match: Match[State]) -> Summary:
         "options": dict(match.game.options.values()),
         "names": list(match.names),
         "title": match.title,
+        **house_of(match.game),
     }

@@ -107,6 +107,7 @@ def _record(game: Game[State], position: Schema, plain: Schema) -> Schema:
         "game": {"const": game.name},
         "rules": {"type": "integer", "minimum": 1, "maximum": game.revision},
         "players": {"type": "integer", "minimum": counts[0], "maximum": counts[-1]},
+        "house": closed_object({"name": _TEXT, "revision": {"type": "integer", "minimum": 1}}),
         "title": _TEXT,
         "names": _TEXTS,
         "options": closed_object({spec.name: _option(spec) for spec in game.options.specs()}, required=()),

@@ -9,7 +9,8 @@ from attrs import frozen
 
 from talaia_rules.core.actors import CHANCE, Actor
 from talaia_rules.core.claims import Transition
-from talaia_rules.core.game import Game, State
+from talaia_rules.core.errors import PositionError
+from talaia_rules.core.game import Game, State, moved_under, under_house
 from talaia_rules.core.moves import Move
 from talaia_rules.core.options import written
 from talaia_rules.kit import kit_of
@@ -41,8 +42,10 @@ class Case:
 
 def tables(game: Game[State]) -> list[Game[State]]:
     """The game at each number of players."""
+    options, components = game.options.values(), game.own_components()
     return [
-        game.create(players, game.options.values(), game.own_components()) for players in game.player_counts
+        under_house(game.create(players, options, components), game.house, options)
+        for players in game.player_counts
     ]
 
 
@@ -54,7 +57,12 @@ def cases(game: Game[State], played: list[Match[State]]) -> Iterator[Case]:
         yield Case(f"opening/{name}", start, (_any_move(start, Random(name)),))
     for path in examples(game):
         record = Record.load(path)
-        yield Case(f"example/{path.stem}", record.game.start(record.position), record.moves)
+        table = moved_under(record.game, game.house)
+        try:
+            start = table.start(record.position)
+        except PositionError:
+            continue  # A house's options can rule out an example's position.
+        yield Case(f"example/{path.stem}", start, record.moves)
     met: Counter[Kind] = Counter()
     for match in played:
         name = f"play/{match.game.players}"

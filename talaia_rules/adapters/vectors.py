@@ -3,7 +3,15 @@
 from collections.abc import Iterable, Iterator
 from typing import NotRequired, TypedDict, final
 
-from talaia_rules.adapters.results import ActorJson, EventJson, RefusalJson, ViewJson, actor_json
+from talaia_rules.adapters.results import (
+    ActorJson,
+    EventJson,
+    RefusalJson,
+    UnderHouse,
+    ViewJson,
+    actor_json,
+    house_of,
+)
 from talaia_rules.adapters.vector_cases import Case, cases, tables
 from talaia_rules.core.claims import Transition
 from talaia_rules.core.events import Event, seen_by
@@ -78,7 +86,7 @@ class WholeGame(Setting):
     end: Snapshot
 
 
-class Suite(TypedDict):
+class Suite(UnderHouse):
     """One game's vectors. `clauses` names, for each clause, the vectors that test it."""
 
     format: int
@@ -97,6 +105,7 @@ def vectors(game: Game[State]) -> Suite:
         "format": FORMAT,
         "game": game.name,
         "rules": game.revision,
+        **house_of(game),
         "clauses": {clause.id: _testing(clause.id, made) for clause in outline(game).clauses},
         "vectors": [vector for vector, _ in made],
         "games": [_whole_game(match) for match in played],

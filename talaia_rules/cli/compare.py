@@ -18,6 +18,7 @@ from talaia_rules.cli.output import (
     progress,
 )
 from talaia_rules.core.errors import OptionError
+from talaia_rules.core.game import House
 from talaia_rules.kit.scopes import Scope
 from talaia_rules.play import Interrupted, WorkersLost
 from talaia_rules.play.simulation.spreadsheet import csv_line
@@ -59,6 +60,7 @@ def command(
     players: int | None,
     options: tuple[str, ...],
     components: Path | None,
+    house: House | None,
     against: tuple[str, ...],
     games: int | None,
     bots: tuple[str, ...],
@@ -81,9 +83,9 @@ def command(
     workers. Ctrl-C reports the games finished so far. With --exhaust, every case of a scope is played under
     both readings instead.
     """
-    variant = flags.game_from(name, players, options, components)
+    variant = flags.game_from(name, players, options, components, house)
     baseline = flags.game_from(name, players, against, components)
-    if not options and not against:
+    if not options and not against and house is None:
         raise OptionError(f"name a reading with --option KEY=VALUE; `rulings {variant.name}` lists them")
     if scope is not None:
         given = {"--games": games, "--bot": bots or None, "--cap": cap, "--moves": moves, "--csv": csv}

@@ -6,7 +6,7 @@ from typing import Literal
 import click
 from attrs import evolve
 
-from talaia_rules.cli.flags import assignments, json_flag, lang_flag, option_flag
+from talaia_rules.cli.flags import assignments, house_flag, json_flag, lang_flag, option_flag
 from talaia_rules.cli.main import RULES_SAY_NO
 from talaia_rules.cli.output import (
     STANDARD_OUTPUT,
@@ -18,6 +18,7 @@ from talaia_rules.cli.output import (
 )
 from talaia_rules.core import reading
 from talaia_rules.core.errors import located
+from talaia_rules.core.game import House, moved_under
 from talaia_rules.core.strings import fold, printable
 from talaia_rules.explain import explain
 from talaia_rules.records import Record, check_record
@@ -28,6 +29,7 @@ from talaia_rules.text.files import write_atomically
 @click.command("explain")
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
 @option_flag
+@house_flag
 @lang_flag
 @json_flag
 @click.option(
@@ -43,6 +45,7 @@ from talaia_rules.text.files import write_atomically
 def command(
     file: Path,
     options: tuple[str, ...],
+    house: House | None,
     lang: str,
     as_json: bool,
     full: bool,
@@ -52,15 +55,17 @@ def command(
     """Tell what happens in a record and why, and which other readings would change it.
 
     The answer shows every secret. It exits with 1 where `check` would. With --option the record is replayed
-    under that reading, and its title and expectations are left out.
+    under that reading, and its title and expectations are left out. So it is with --house, for a record that
+    names no house.
     """
     if seat is not None and html is None:
         raise click.UsageError("--seat needs --html")
     if as_json and html is not None:
         raise click.UsageError("give --json or --html, not both")
-    record = Record.load(file)
-    if options:
-        record = evolve(record, game=record.game.with_options(assignments(options)), title="", expect={})
+    record = Record.load(file, house=house)
+    game = moved_under(record.game, house)
+    if options or game != record.game:
+        record = evolve(record, game=game.with_options(assignments(options)), title="", expect={})
     if html is not None:
         _write_page(record, html, seat, lang)
     elif as_json:

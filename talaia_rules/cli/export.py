@@ -9,7 +9,8 @@ import click
 
 from talaia_rules.adapters.schema import game_schema, service_schema, vectors_schema
 from talaia_rules.adapters.vectors import vectors
-from talaia_rules.core.game import Game, State
+from talaia_rules.cli.flags import house_flag
+from talaia_rules.core.game import Game, House, State
 from talaia_rules.core.strings import printable
 from talaia_rules.registry import game_names, new_game
 from talaia_rules.text.files import write_in_folder
@@ -19,12 +20,17 @@ from talaia_rules.text.files import write_in_folder
 @click.argument("what", type=click.Choice(["schema", "vectors"]))
 @click.argument("names", metavar="[GAME]...", nargs=-1)
 @click.option("--out", required=True, type=click.Path(path_type=Path), metavar="DIR", help="Where to write.")
-def command(what: str, names: tuple[str, ...], out: Path) -> int:
+@house_flag
+def command(what: str, names: tuple[str, ...], out: Path, house: House | None) -> int:
     """Write JSON Schemas or conformance vectors, for implementers in other languages.
 
-    With no GAME, every game is exported. Each file's path is printed as it is written.
+    With no GAME, every game is exported, or the one that --house is for. Each file's path is printed as it
+    is written.
     """
-    games = [new_game(name) for name in names or game_names()]
+    games = [
+        new_game(name).with_house(house)
+        for name in names or ([house.game_type.name] if house else game_names())
+    ]
     for name, text in _schema_files(games) if what == "schema" else _vector_files(games):
         write_in_folder({out / name: text + "\n"}, partial(_is_an_export, json.loads(text)))
         click.echo(printable(str(out / name)))

@@ -7,18 +7,31 @@ from typing import TypeVar
 import click
 
 from talaia_rules.core.errors import OptionError
-from talaia_rules.core.game import Game, State
+from talaia_rules.core.game import Game, House, State, under_house
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.strings import quoted
+from talaia_rules.house import load_house
 from talaia_rules.registry import new_game
 
 Command = TypeVar("Command", bound=Callable[..., object])
+_HOUSE_FILE = "talaia_rules.house_file"
 
 
 def _note_language(context: click.Context, _: click.Parameter, lang: str) -> str:
     """Tell `main` the language in which to show an error."""
     context.ensure_object(dict)["lang"] = lang
     return lang
+
+
+def _load_house(context: click.Context, _: click.Parameter, path: str | None) -> House | None:
+    context.meta[_HOUSE_FILE] = path
+    return None if path is None else load_house(path)
+
+
+def house_arguments() -> list[str]:
+    """The running command's `--house FILE` as it was typed, for a hint at the next command."""
+    path = click.get_current_context().meta.get(_HOUSE_FILE)
+    return [] if path is None else ["--house", path]
 
 
 players_flag = click.option("--players", type=int, metavar="N", help="The number of players.")
@@ -35,6 +48,12 @@ components_flag = click.option(
     metavar="FILE",
     help="The cards and boards of your box, in place of our stand-ins.",
 )
+house_flag = click.option(
+    "--house",
+    metavar="FILE",
+    callback=_load_house,
+    help="Play by the HOUSE of this Python file. It is run with your rights: use only one that you trust.",
+)
 seed_flag = click.option(
     "--seed", type=int, default=0, show_default=True, metavar="N", help="Seed for chance and bots."
 )
@@ -45,6 +64,7 @@ lang_flag = click.option(
     metavar="en|fr",
     help="A language, or its file.",
     callback=_note_language,
+    is_eager=True,  # A house file that fails to load is reported in this language.
 )
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 bots_flag = click.option(
@@ -77,13 +97,22 @@ records_out_flag = click.option(
 
 
 def game_flags(command: Command) -> Command:
-    """`GAME` and its flags, as the parameters `name`, `players`, `options` and `components`."""
-    return click.argument("name", metavar="GAME")(players_flag(option_flag(components_flag(command))))
+    """`GAME` and its flags, as the parameters `name`, `players`, `options`, `components` and `house`."""
+    return click.argument("name", metavar="GAME")(
+        players_flag(option_flag(components_flag(house_flag(command))))
+    )
 
 
-def game_from(name: str, players: int | None, options: Sequence[str], components: Path | None) -> Game[State]:
-    """The game that `game_flags` describe."""
-    return new_game(name, players, assignments(options), components)
+def game_from(
+    name: str,
+    players: int | None,
+    options: Sequence[str],
+    components: Path | None,
+    house: House | None = None,
+) -> Game[State]:
+    """The game that `game_flags` describe. `--option` overrides the house's options."""
+    chosen = assignments(options)
+    return under_house(new_game(name, players, chosen, components), house, chosen)
 
 
 def refuse_beside(flag: str, others: Mapping[str, bool]) -> None:

@@ -10,14 +10,16 @@ from pathlib import Path
 
 import click
 
-from talaia_rules.cli.flags import bots_flag, game_flags, game_from, lang_flag
+from talaia_rules.cli.flags import bots_flag, game_flags, game_from, house_arguments, lang_flag
 from talaia_rules.cli.main import INTERRUPTED
 from talaia_rules.core.actors import label
 from talaia_rules.core.errors import OptionError, RecordError
-from talaia_rules.core.game import Game, State
+from talaia_rules.core.game import Game, House, State
+from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.strings import printable
 from talaia_rules.frontend import Host
 from talaia_rules.frontend.seats import Seats
+from talaia_rules.house import HouseRuleError
 from talaia_rules.kit import kit_of
 from talaia_rules.play.bots.line_up import line_up
 from talaia_rules.play.terminal.game_loop import Sitting
@@ -27,7 +29,7 @@ from talaia_rules.play.terminal.screen import Screen
 from talaia_rules.records.match import Match
 from talaia_rules.registry import game_type
 from talaia_rules.text.errors import error_text
-from talaia_rules.text.wording import Wording
+from talaia_rules.text.wording import Wording, house_label
 
 LARGEST_SEED = 2**63
 
@@ -52,6 +54,7 @@ def command(
     players: int | None,
     options: tuple[str, ...],
     components: Path | None,
+    house: House | None,
     humans: int | None,
     bots: tuple[str, ...],
     names: tuple[str, ...],
@@ -67,12 +70,12 @@ def command(
     """
     saved = None
     if resume is None:
-        game = game_from(name, players, options, components)
+        game = game_from(name, players, options, components, house)
         match = Match(game, names=[*names, *map(label, range(len(names), game.players))] if names else None)
     elif players is not None or options or components or names:
         raise OptionError("--resume takes the players, names, options and components from the file")
     else:
-        saved = _resumed(name, resume)
+        saved = _resumed(name, resume, house)
         match = saved.match
     seats = _seats(match.game, humans, bots, seed, saved.seats if saved else None)
     wording = Wording.of(match.game, lang, match.names)
@@ -86,11 +89,15 @@ def command(
     return _play(match, seats, file, wording)
 
 
-def _resumed(name: str, path: Path) -> Saved:
-    kind, saved = game_type(name), Saved.read(path)
+def _resumed(name: str, path: Path, house: House | None) -> Saved:
+    kind, saved = game_type(name), Saved.read(path, house)
     if not isinstance(saved.match.game, kind):
         raise RecordError(
             f"{printable(str(path))}: this is a game of {saved.match.game.name}, not {kind.name}"
+        )
+    if house is not None and saved.match.game.house is None:
+        raise OptionError(
+            Phrase("{path} was begun with no house, and cannot go on under one", path=printable(str(path)))
         )
     return saved
 
@@ -129,6 +136,7 @@ def _play(match: Match[State], seats: Seats, file: SaveFile, wording: Wording) -
         voice.phrase("bot" if bot else "person", seat=seat, bot=bot) for seat, bot in enumerate(seats.bots)
     ]
     greeting = voice.phrase("greeting", title=wording.say("game", "title"), who=who, file=str(file.path))
+    greeting = f"{greeting} {house_label(match.game, wording)}".rstrip()
     code = 0
     try:
         Sitting(host, voice, file.save).run(greeting)
@@ -136,10 +144,18 @@ def _play(match: Match[State], seats: Seats, file: SaveFile, wording: Wording) -
         pass
     except KeyboardInterrupt:
         code = INTERRUPTED
+    except HouseRuleError as error:
+        if len(host.people) == 1:
+            raise
+        cause = Phrase(
+            "it went wrong, in a way that may tell of a hand; to see how, resume {path} with --humans 1",
+            path=printable(str(file.path)),
+        )
+        raise HouseRuleError(error.rule, cause) from None
     file.save(host.match)  # An interrupt may have come between a move and its saving.
 
     path, language = str(file.path), [] if wording.lang == "en" else ["--lang", wording.lang]
     again = ["play", match.game.name, "--resume", path] if host.match.state.to_act else ["explain", path]
     voice.say("stopped" if host.match.state.to_act else "finished", file=path)
-    click.echo("  " + printable(shlex.join(["talaia-rules", *again, *language])))
+    click.echo("  " + printable(shlex.join(["talaia-rules", *again, *house_arguments(), *language])))
     return code

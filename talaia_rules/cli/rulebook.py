@@ -10,6 +10,7 @@ import click
 from talaia_rules.cli.flags import game_flags, game_from, lang_flag
 from talaia_rules.cli.output import is_standard_output, print_document
 from talaia_rules.core.errors import InputError
+from talaia_rules.core.game import House
 from talaia_rules.core.strings import printable
 from talaia_rules.rulebook.document import FORMATS, is_a_book, rulebook, without_pictures
 from talaia_rules.text.files import check_ours
@@ -31,6 +32,7 @@ def command(
     players: int | None,
     options: Sequence[str],
     components: Path | None,
+    house: House | None,
     lang: str,
     format: str | None,
     out: str | None,
@@ -40,7 +42,7 @@ def command(
     Markdown saved as NAME.md has its pictures in NAME-pictures/. The built-in components of plan-de-secours
     and tobago are stand-ins of ours, and the book labels them so.
     """
-    game = game_from(name, players, options, components)
+    game = game_from(name, players, options, components, house)
     if out is None or is_standard_output(Path(out)):
         if format == "pdf" and sys.stdout.isatty():
             raise InputError("a PDF cannot be shown in a terminal; name a file with --out")

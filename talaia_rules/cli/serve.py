@@ -7,6 +7,8 @@ from contextlib import redirect_stdout
 import click
 
 from talaia_rules.adapters.service import MAX_MATCHES, Service
+from talaia_rules.cli.flags import house_flag
+from talaia_rules.core.game import House
 
 
 @click.command("serve")
@@ -18,10 +20,11 @@ from talaia_rules.adapters.service import MAX_MATCHES, Service
     metavar="N",
     help="The most matches that may be open at once.",
 )
-def command(max_matches: int) -> int:
+@house_flag
+def command(max_matches: int, house: House | None) -> int:
     """Speak JSON-RPC 2.0, one message a line, on standard input and output, until the input ends.
 
-    It opens no port and reads no file. To begin, send:
+    It opens no port and reads no file but --house. To begin, send:
 
     \b
     {"jsonrpc": "2.0", "id": 1, "method": "about"}
@@ -30,7 +33,7 @@ def command(max_matches: int) -> int:
     try:
         # A stray print, in a game from another package, must not corrupt the replies.
         with redirect_stdout(sys.stderr):
-            Service(max_matches=max_matches).run(sys.stdin.buffer, replies)
+            Service(max_matches=max_matches, house=house).run(sys.stdin.buffer, replies)
     except BrokenPipeError:
         # The client has gone. Without this, Python would try the last reply again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), replies.fileno())

@@ -19,7 +19,7 @@ from talaia_rules.cli.output import (
 )
 from talaia_rules.core.claims import BrokenInvariant
 from talaia_rules.core.errors import InputError, OptionError
-from talaia_rules.core.game import Game, State
+from talaia_rules.core.game import Game, House, State
 from talaia_rules.core.strings import printable
 from talaia_rules.play import (
     BrokenGame,
@@ -64,6 +64,7 @@ def command(
     players: int | None,
     options: tuple[str, ...],
     components: Path | None,
+    house: House | None,
     games: int,
     bots: tuple[str, ...],
     list_bots: bool,
@@ -84,7 +85,7 @@ def command(
 
     A seed gives the same result for any number of workers. Ctrl-C reports the games finished so far.
     """
-    game = flags.game_from(name, players, options, components)
+    game = flags.game_from(name, players, options, components, house)
     if list_bots:
         _print_bots(game, as_json)
         return 0

@@ -14,7 +14,7 @@ from talaia_rules.cli.main import INTERRUPTED, RULES_SAY_NO, UNREADABLE
 from talaia_rules.cli.output import print_json, print_prose, progress
 from talaia_rules.core.claims import Claim
 from talaia_rules.core.errors import OptionError
-from talaia_rules.core.game import Game, State
+from talaia_rules.core.game import Game, House, State, moved_under
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.kit import kit_of
 from talaia_rules.kit.scopes import Scope
@@ -58,6 +58,7 @@ def command(
     players: int | None,
     options: tuple[str, ...],
     components: Path | None,
+    house: House | None,
     file: Path | None,
     moves: int | None,
     real_only: bool,
@@ -90,7 +91,7 @@ def command(
         flags.refuse_beside("--exhaust", sampling)
     elif depth is not None:
         raise OptionError("--depth needs --exhaust or --from")
-    game = flags.game_from(name, players, options, components)
+    game = flags.game_from(name, players, options, components, house)
     wording = Wording.of(game, lang)
     tables = all_tables.all_tables(game) if everywhere else [game]
     try:
@@ -98,7 +99,11 @@ def command(
         with redirect_stdout(sys.stderr):
             claims = None if file is None else load_claims(file)
             if record is not None:
-                answers = [_continued(_at_table(Record.load(record), game, players, options), claims, depth)]
+                answers = [
+                    _continued(
+                        _at_table(Record.load(record, house=house), game, players, options), claims, depth
+                    )
+                ]
             elif scope is not None:
                 scopes = {table: scope_for(table, scope, depth, is_ours=claims is None) for table in tables}
                 with workers(jobs) as executor:
@@ -170,4 +175,4 @@ def _at_table(record: Record, named: Game[State], players: int | None, options: 
                 players=game.players,
             )
         )
-    return evolve(record, game=game.with_options(flags.assignments(options)))
+    return evolve(record, game=moved_under(game, named.house).with_options(flags.assignments(options)))

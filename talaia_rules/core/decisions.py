@@ -1,7 +1,7 @@
 """Decisions: the functions of the rules that a house may answer in another way."""
 
-from collections.abc import Callable
-from typing import Concatenate, ParamSpec, TypeVar
+from collections.abc import Callable, Mapping
+from typing import Concatenate, Literal, ParamSpec, TypeVar
 
 from attrs import frozen
 
@@ -20,6 +20,20 @@ class Decision:
     clause: str
     overrides: tuple[str, ...]
     """The other clauses that no longer apply once this one is replaced."""
+
+
+@frozen
+class HouseClause:
+    """A house rule in words. `id` is `house.<id>`, or that of the clause which it replaces."""
+
+    id: str
+    kind: Literal["added", "not-enforced", "replaced"]
+    title: str
+    texts: Mapping[str, str]
+
+    def text(self, lang: str) -> str:
+        """Its text in a language, else in English, else in the first language that it was given in."""
+        return self.texts.get(lang) or self.texts.get("en") or next(iter(self.texts.values()))
 
 
 def replaceable(

@@ -63,7 +63,9 @@ def located(place: str, kind: type[InputError] | None = None) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise (kind or type(error))(at(place, message_of(error))) from None
+        raise (type(error) if kind is None or isinstance(error, kind) else kind)(
+            at(place, message_of(error))
+        ) from None
 
 
 @contextmanager

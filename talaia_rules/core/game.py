@@ -9,7 +9,7 @@ from attrs import fields, fields_dict, frozen, has
 
 from talaia_rules.core import reading
 from talaia_rules.core.actors import Actor
-from talaia_rules.core.decisions import Decision
+from talaia_rules.core.decisions import Decision, HouseClause
 from talaia_rules.core.errors import ComponentsError, InputError, OptionError, RulesError, located
 from talaia_rules.core.events import Event
 from talaia_rules.core.evolve import quick_init
@@ -135,6 +135,12 @@ class House(ABC):
     name: str
     revision: int
     options: Mapping[str, OptionValue]
+    _clauses: Mapping[str, HouseClause]
+    """By the id of each clause that the house adds, replaces or overrides, the rule that does so."""
+
+    @abstractmethod
+    def _is_followed_by(self, state: State) -> bool:
+        """Whether a game with such states asks the house. One that writes its own `step` does not."""
 
     @property
     @abstractmethod
@@ -277,7 +283,9 @@ G = TypeVar("G", bound=Game[State])
 
 def _under(game: G, house: House | None) -> G:
     kind = type(game)
-    if not (has(kind) and "house" in fields_dict(kind)):
+    if not (has(kind) and "house" in fields_dict(kind)) or (
+        house and not house._is_followed_by(game.start())
+    ):
         raise OptionError(
             Phrase("{game} cannot be played under house rules: it writes its own transition", game=game.name)
         )
@@ -288,6 +296,24 @@ def _under(game: G, house: House | None) -> G:
 def in_force(game: Game[State], decision: F) -> F:
     """The function that answers a decision at this table: the house's, or else `decision` itself."""
     return decision if game.house is None else game.house._in_force(decision)
+
+
+def house_clauses(game: Game[State]) -> Mapping[str, HouseClause]:
+    """By the id of each clause that the table's house adds, replaces or overrides, the rule that does so."""
+    return {} if game.house is None else game.house._clauses
+
+
+def under_house(game: G, house: House | None, options: Mapping[str, object]) -> G:
+    """The game under a house, if there is one, with the `options` that were asked for before the house's."""
+    return game if house is None else game.with_house(house).with_options(options)
+
+
+def moved_under(game: G, house: House | None) -> G:
+    """The game of a record, under a house if it has none. Options that depart from their default are kept.
+
+    The others give way to the house's: a saved record lists every option, whether or not it was chosen.
+    """
+    return game if game.house is not None else under_house(game, house, game.options.departures())
 
 
 def check_game(game: object) -> None:

@@ -22,7 +22,7 @@ from talaia_rules.kit.sketch import Sketch
 from talaia_rules.records.match import Match
 from talaia_rules.records.record import Record, check_match_or_record
 from talaia_rules.text.clauses import Clause, clauses
-from talaia_rules.text.wording import Wording
+from talaia_rules.text.wording import Wording, house_label
 
 
 def explain(match: Match[State] | Record, *, lang: str = "en") -> Explanation:
@@ -97,7 +97,7 @@ class _Teller:
 def _table(record: Record, wording: Wording) -> str:
     game = record.game
     departures = ", ".join(f"{name}={written(value)}" for name, value in game.options.departures().items())
-    return wording.say(
+    table = wording.say(
         "explain",
         "table",
         game=wording.say("game", "title"),
@@ -105,3 +105,4 @@ def _table(record: Record, wording: Wording) -> str:
         options=departures,
         own_components=game.own_components() is not None,
     )
+    return f"{table} {house_label(game, wording)}".rstrip()

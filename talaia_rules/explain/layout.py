@@ -7,8 +7,8 @@ from talaia_rules.core.game import Game, State
 from talaia_rules.core.options import written
 from talaia_rules.explain.alternatives import Alternative
 from talaia_rules.explain.answer import Explanation, Finding, Step
-from talaia_rules.explain.rulings import OptionNote, Ruling
-from talaia_rules.text.wording import Wording
+from talaia_rules.explain.rulings import OptionNote, Ruling, house_rules
+from talaia_rules.text.wording import Wording, house_label
 
 
 def lines(explanation: Explanation, notes: Mapping[str, OptionNote], wording: Wording) -> Iterator[str]:
@@ -100,6 +100,10 @@ def ruling_lines(
     """A game's rulings and options."""
     yield wording.fill(("game", "title"), game.figures())
     yield f"  {wording.fill(('game', 'credit'), game.figures())}"
+    if game.house is not None:
+        yield from ("", house_label(game, wording))
+    for clause in house_rules(game, wording.lang):
+        yield from (f"  [{clause.id}] {clause.title}", f"    {clause.text}")
     yield from ("", wording.say("explain", "heading", "all-rulings"))
     for ruling in rulings:
         yield f"  {wording.fill(('explain', 'ruling'), ruling)}"

@@ -42,6 +42,11 @@ def rulings(game: Game[State], *, lang: str = "en") -> tuple[Ruling, ...]:
     return tuple(ruling for clause in clauses(game, lang=lang) for ruling in rulings_in(clause))
 
 
+def house_rules(game: Game[State], lang: str) -> tuple[Clause, ...]:
+    """The clauses that the table's house adds or replaces, in teaching order."""
+    return tuple(clause for clause in clauses(game, lang=lang) if clause.house not in ("", "overridden"))
+
+
 def rulings_in(clause: Clause) -> list[Ruling]:
     """The passages of one clause that are ours."""
     whole = all(passage.basis in OURS for passage in clause.passages)

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar, overload
 from talaia_rules.core.actors import CHANCE, Actor, check_viewer, label, plain_actor
 from talaia_rules.core.errors import InputError, RulesError
 from talaia_rules.core.events import Event, SeenEvent
-from talaia_rules.core.game import Game, IllegalMove, S, State
+from talaia_rules.core.game import Game, House, IllegalMove, S, State
 from talaia_rules.core.moves import Move
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.state_types import Emits, HasMatch, HasState
@@ -149,18 +149,26 @@ class Host(Generic[S]):
 
     @overload
     @staticmethod
-    def loads(text: str, *, bots: Bots | None = None) -> "Host[State]": ...
+    def loads(text: str, *, bots: Bots | None = None, house: House | None = None) -> "Host[State]": ...
 
     @overload
     @staticmethod
-    def loads(text: str, game_type: type[Game[T]], *, bots: Bots | None = None) -> "Host[T]": ...
+    def loads(
+        text: str, game_type: type[Game[T]], *, bots: Bots | None = None, house: House | None = None
+    ) -> "Host[T]": ...
 
     @staticmethod
     def loads(
-        text: str, game_type: type[Game[State]] | None = None, *, bots: Bots | None = None
+        text: str,
+        game_type: type[Game[State]] | None = None,
+        *,
+        bots: Bots | None = None,
+        house: House | None = None,
     ) -> "Host[State]":
-        """Go on from a record, with any seats and seed that it has. Give bots of your own again."""
-        match = Match.loads(text) if game_type is None else Match.loads(text, game_type)
+        """Go on from a record, with any seats and seed that it has. Give your own bots and `house` again."""
+        match = (
+            Match.loads(text, house=house) if game_type is None else Match.loads(text, game_type, house=house)
+        )
         seats = Seats.in_header(text, match.game.players) or Seats((), None)
         return Host(match, seats.bots if bots is None else bots, seed=seats.seed)
 

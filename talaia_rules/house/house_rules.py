@@ -2,20 +2,22 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from typing import TypeVar, cast
+from typing import Self, SupportsIndex, TypeVar, cast
 
 from attrs import field, frozen
 
 from talaia_rules.core import reading
-from talaia_rules.core.decisions import Decision
-from talaia_rules.core.errors import InputError
+from talaia_rules.core.decisions import Decision, HouseClause
+from talaia_rules.core.errors import InputError, message_of
 from talaia_rules.core.frozen_map import FrozenMap, freeze
 from talaia_rules.core.game import Game, House, State, View
 from talaia_rules.core.moves import Move
 from talaia_rules.core.options import OptionValue
+from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.refusals import Refusal, refuse
-from talaia_rules.core.strings import quoted
-from talaia_rules.house.rules import Ban, CodedRule, HouseRule, HouseRuleError, Replacement, TextRule
+from talaia_rules.core.strings import printable, quoted, suggestion
+from talaia_rules.core.transition import BaseState
+from talaia_rules.house.rule_kinds import Ban, CodedRule, HouseRule, HouseRuleError, Replacement, TextRule
 
 F = TypeVar("F", bound=Callable[..., object])
 M = TypeVar("M", bound=Move)
@@ -32,6 +34,9 @@ class HouseRules(House):
     rules: tuple[HouseRule, ...]
     _bans: tuple[Ban, ...] = field(eq=False)
     _answers: Mapping[object, Callable[..., object]] = field(eq=False)
+    _clauses: Mapping[str, HouseClause] = field(eq=False)
+    _load: Callable[[], "HouseRules"] | None = field(eq=False, default=None)
+    """How another process gets a house that came from a file, since its functions are in no module."""
 
     def __init__(
         self,
@@ -44,7 +49,9 @@ class HouseRules(House):
     ) -> None:
         try:
             if not (isinstance(game_type, type) and issubclass(game_type, Game)):
-                raise InputError(f"expected a game's class, such as Talaia, found {quoted(game_type)}")
+                raise InputError(
+                    Phrase("expected a game's class, such as Talaia, found {value}", value=quoted(game_type))
+                )
             if not reading.text(name).strip():
                 raise InputError("it needs a name")
             revision = reading.integer(revision, 1)
@@ -52,9 +59,15 @@ class HouseRules(House):
             chosen = freeze({key: values[key] for key in reading.table(options or {}, values)})
             listed = _checked_rules(rules)
         except InputError as error:
-            raise HouseRuleError(f"house {quoted(name)}", str(error)) from None
+            raise HouseRuleError(Phrase("house {name}", name=quoted(name)), message_of(error)) from None
         bans = tuple(rule for rule in listed if isinstance(rule, Ban))
-        self.__attrs_init__(game_type, name, revision, chosen, listed, bans, _answers(game_type, listed))
+        answers = _answers(game_type, listed)
+        self.__attrs_init__(
+            game_type, name, revision, chosen, listed, bans, answers, _clauses(game_type, listed)
+        )
+
+    def _is_followed_by(self, state: State) -> bool:
+        return isinstance(state, BaseState) and type(state).step is BaseState.step
 
     @property
     def _forbids_moves(self) -> bool:
@@ -64,7 +77,7 @@ class HouseRules(House):
         for ban in self._bans:
             moves = tuple([move for move in moves if not _forbids(ban, view, move)])
             if not moves:
-                raise ban.fault("it leaves a seat with no legal move")
+                raise ban.fault(Phrase("it leaves a seat with no legal move"))
         return moves
 
     def _refusal(self, view: View, move: Move) -> Refusal | None:
@@ -76,6 +89,13 @@ class HouseRules(House):
     def _in_force(self, usual: F) -> F:
         return cast(F, self._answers.get(usual, usual))
 
+    def _loaded_by(self, load: Callable[[], "HouseRules"]) -> Self:
+        object.__setattr__(self, "_load", load)
+        return self
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[object, ...]:
+        return object.__reduce_ex__(self, protocol) if self._load is None else (self._load, ())
+
     def __repr__(self) -> str:
         return f"<HouseRules {self.name!r} of {self.game_type.name}, revision {self.revision}>"
 
@@ -84,7 +104,7 @@ def _forbids(ban: Ban, view: View, move: Move) -> bool:
     answer = ban.ask(view, move)
     # A forgotten `return` would otherwise read as "allowed".
     if type(answer) is not bool:
-        raise ban.fault(f"it must answer True or False, not {quoted(answer)}")
+        raise ban.fault(Phrase("it must answer True or False, not {answer}", answer=quoted(answer)))
     return answer
 
 
@@ -96,11 +116,14 @@ def _checked_rules(rules: Iterable[object]) -> tuple[HouseRule, ...]:
         if not isinstance(rule, Ban | Replacement | TextRule):
             name = getattr(rule, "__name__", None) or quoted(rule)
             raise InputError(
-                f"rules: {name} is no house rule; decorate it with @forbid(...) or @replace(...)"
+                Phrase(
+                    "rules: {name} is no house rule; decorate it with @forbid(...) or @replace(...)",
+                    name=name,
+                )
             )
         taken = [other.clause for other in listed if not isinstance(other, Replacement)]
         if not isinstance(rule, Replacement) and rule.clause in taken:
-            raise InputError(f"rules: the id of {rule.clause} is used twice")
+            raise InputError(Phrase("rules: the id of {clause} is used twice", clause=rule.clause))
         listed.append(rule)
     return tuple(listed)
 
@@ -113,9 +136,11 @@ def _answers(game_type: type[Game[State]], rules: Iterable[HouseRule]) -> dict[o
         if isinstance(rule, Replacement):
             name = getattr(rule.usual, "__name__", None) or quoted(rule.usual)
             if rule.usual not in decisions:
-                raise rule.fault(f"{name} is not one of the decisions of {game_type.name}")
+                hint = suggestion(None, [usual.__name__ for usual in decisions])
+                cause = "{name} is not one of the decisions of {game}; {hint}"
+                raise rule.fault(Phrase(cause, name=name, game=game_type.name, hint=hint))
             if rule.usual in answers:
-                raise rule.fault(f"{name} is replaced twice")
+                raise rule.fault(Phrase("{name} is replaced twice", name=name))
             answers[rule.usual] = partial(_checked_answer, rule, decisions[rule.usual])
     return answers
 
@@ -125,4 +150,30 @@ def _checked_answer(rule: CodedRule, decision: Decision, *facts: object) -> obje
     try:
         return decision.check(answer, *facts)
     except InputError as error:
-        raise rule.fault(f"its answer {quoted(answer)} is impossible: {error}") from None
+        raise rule.fault(
+            Phrase("its answer {answer} is impossible: {why}", answer=quoted(answer), why=message_of(error))
+        ) from None
+
+
+def _clauses(game_type: type[Game[State]], rules: Iterable[HouseRule]) -> dict[str, HouseClause]:
+    """By the id of each clause that the house adds, replaces or overrides, the rule that does so."""
+    decisions = {decision.usual: decision for decision in game_type.types.decisions}
+    own: dict[str, HouseClause] = {}
+    overridden: dict[str, HouseClause] = {}
+    for rule in rules:
+        match rule:
+            case Ban():
+                own[rule.clause] = HouseClause(rule.clause, "added", _title(rule.clause), rule.texts)
+            case TextRule():
+                own[rule.clause] = HouseClause(rule.clause, "not-enforced", _title(rule.clause), rule.texts)
+            case Replacement():
+                decision, name = decisions[rule.usual], getattr(rule.function, "__name__", "")
+                title = _title(name if name.strip("_").isidentifier() else rule.usual.__name__)
+                own[decision.clause] = HouseClause(decision.clause, "replaced", title, rule.texts)
+                overridden |= dict.fromkeys(decision.overrides, own[decision.clause])
+    return own | {id: clause for id, clause in overridden.items() if id not in own}
+
+
+def _title(name: str) -> str:
+    """`house.late-smoke` and `late_smoke` both give "Late smoke"."""
+    return printable(name.removeprefix("house.").replace("-", " ").replace("_", " ").strip().capitalize())

@@ -26,6 +26,8 @@ class Exhibit:
     """Whether the player aid repeats its table."""
     chapter: str = ""
     """The chapter that it closes; by default it goes with the components."""
+    rests_on: tuple[str, ...] = ()
+    """The clauses that it sums up. It is left out where a house replaces one of them."""
 
 
 class Handbook(Part[G, S, V]):

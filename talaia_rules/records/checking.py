@@ -9,7 +9,7 @@ from attrs import frozen
 
 from talaia_rules.core import reading
 from talaia_rules.core.errors import InputError, RecordError, located
-from talaia_rules.core.game import State
+from talaia_rules.core.game import House, State
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
 from talaia_rules.core.strings import quoted
@@ -74,10 +74,10 @@ def _unmet(record: Record, state: State, wording: Wording) -> Iterator[str]:
             yield wording.say("check", "unmet", key=key, expected=inline(expected), found=inline(found[key]))
 
 
-def check_file(path: str | os.PathLike[str], *, lang: str = "en") -> Verdict:
+def check_file(path: str | os.PathLike[str], *, lang: str = "en", house: House | None = None) -> Verdict:
     """Check a record file. One that cannot be read gives a verdict too, not an error."""
     try:
-        return check_record(Record.loads(read_text(path)), lang=lang)
+        return check_record(Record.loads(read_text(path), house=house), lang=lang)
     except InputError as error:
         return Verdict("unreadable", (error_text(error, lang),))
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from talaia_rules.core.actors import Actor, label
+from talaia_rules.core.errors import RecordError
 from talaia_rules.core.game import Game, IllegalMove, State
 from talaia_rules.core.moves import Move
 from talaia_rules.core.phrases import Phrase
@@ -24,6 +25,10 @@ class Contents(NamedTuple):
     names: tuple[str, ...]
     title: str
     expect: Mapping[str, Plain]
+
+
+class HouseNeeded(RecordError):
+    """A record names a house that was not given. Unlike other faults in a record, this quotes no secret."""
 
 
 class IllegalRecordedMove(IllegalMove):

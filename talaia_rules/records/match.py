@@ -9,7 +9,7 @@ from talaia_rules.core.actors import Actor, check_viewer, plain_actor
 from talaia_rules.core.claims import Transition
 from talaia_rules.core.errors import InputError, RecordError, located
 from talaia_rules.core.events import Event, SeenEvent, seen_by
-from talaia_rules.core.game import Game, IllegalMove, S, State, check_game
+from talaia_rules.core.game import Game, House, IllegalMove, S, State, check_game
 from talaia_rules.core.moves import Move
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.scalars import plain_scalar
@@ -116,15 +116,20 @@ class Match(Generic[S]):
 
     @overload
     @staticmethod
-    def loads(text: str) -> "Match[State]": ...
+    def loads(text: str, *, house: House | None = None) -> "Match[State]": ...
 
     @overload
     @staticmethod
-    def loads(text: str, game_type: type[Game[T]]) -> "Match[T]": ...
+    def loads(text: str, game_type: type[Game[T]], *, house: House | None = None) -> "Match[T]": ...
 
     @staticmethod
-    def loads(text: str, game_type: type[Game[State]] | None = None) -> "Match[State]":
-        """Replay a record. Given a game's class, the record must be of that game, and the match is typed."""
+    def loads(
+        text: str, game_type: type[Game[State]] | None = None, *, house: House | None = None
+    ) -> "Match[State]":
+        """Replay a record. Given a game's class, the record must be of that game, and the match is typed.
+
+        A record that names a house needs that `house`, at the same revision. Any other opens unchanged.
+        """
         if game_type is not None and not (isinstance(game_type, type) and issubclass(game_type, Game)):
             raise InputError(
                 Phrase(
@@ -132,7 +137,7 @@ class Match(Generic[S]):
                 )
             )
         with located("", RecordError):
-            record = read_record(text)
+            record = read_record(text, house)
         if game_type is not None and not isinstance(record.game, game_type):
             raise RecordError(
                 Phrase(

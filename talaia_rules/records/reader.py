@@ -11,12 +11,12 @@ from attrs import field, frozen
 from talaia_rules.core import reading
 from talaia_rules.core.actors import Actor
 from talaia_rules.core.errors import InputError, at, located, message_of
-from talaia_rules.core.game import Game, State
+from talaia_rules.core.game import Game, House, State, under_house
 from talaia_rules.core.moves import LONGEST_MOVE, Move
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
 from talaia_rules.core.strings import fold, quoted
-from talaia_rules.records.contents import FORMAT, MOST_MOVES, Contents
+from talaia_rules.records.contents import FORMAT, MOST_MOVES, Contents, HouseNeeded
 from talaia_rules.records.expectations import REFUSED, SEAT_KEYS, expectation_keys, read_expected
 from talaia_rules.records.labels import checked_names, checked_title, seat_label, seat_labels
 from talaia_rules.registry import new_game
@@ -39,6 +39,7 @@ class _Fields:
     """Read later, since the names tell a move from a comment."""
     format: int = FORMAT
     rules: int = 1
+    house: Table | None = None
     title: str = ""
     names: Names = field(factory=lambda: Names(()))
     options: Table = field(factory=lambda: Table({}))
@@ -47,8 +48,10 @@ class _Fields:
     expect: Table = field(factory=lambda: Table({}))
 
 
-def read_record(text: str) -> Contents:
-    """Check everything about a record but the legality of its moves."""
+def read_record(text: str, house: House | None = None) -> Contents:
+    """Check everything about a record but the legality of its moves. `house` is used if it is named."""
+    if house is not None and not isinstance(house, House):
+        raise InputError(Phrase("expected HouseRules(...), found {house}", house=quoted(house)))
     fields = _fields(parse_toml(reading.text(text)))
     game = new_game(fields.game, fields.players, fields.options, fields.components)
     if not 1 <= fields.rules <= game.revision:
@@ -61,6 +64,9 @@ def read_record(text: str) -> Contents:
                 revision=game.revision,
             )
         )
+    if fields.house is not None:
+        _check_house(fields.house, house)
+        game = under_house(game, house, fields.options)
     names = checked_names(fields.names, game.players)
     position = None
     if fields.position is not None:
@@ -75,6 +81,30 @@ def read_record(text: str) -> Contents:
     if REFUSED in expect and not moves:
         raise InputError("expect: refused: there is no last move to refuse")
     return Contents(game, moves, position, names, checked_title(fields.title), expect)
+
+
+def _check_house(named: Table, house: House | None) -> None:
+    """A record only names its house, so the caller must bring the very one."""
+    with located("house"):
+        entries = reading.table(named, ("name", "revision"))
+        if len(entries) < 2:
+            raise InputError("it needs a name and a revision")
+        name = reading.entry(entries, "name", reading.text, "")
+        revision = reading.entry(entries, "revision", reading.integer, 1)
+    needed = Phrase(
+        "this record needs the house {name}, revision {revision}", name=quoted(name), revision=revision
+    )
+    if house is None:
+        raise HouseNeeded(Phrase("{needed}; give it with --house FILE, or house= in Python", needed=needed))
+    if (house.name, house.revision) != (name, revision):
+        raise HouseNeeded(
+            Phrase(
+                "{needed}, not {name}, revision {revision}",
+                needed=needed,
+                name=quoted(house.name),
+                revision=house.revision,
+            )
+        )
 
 
 def _fields(data: Mapping[str, object]) -> _Fields:

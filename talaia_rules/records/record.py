@@ -10,7 +10,7 @@ from attrs.converters import optional
 from talaia_rules.core import reading
 from talaia_rules.core.actors import Actor, Chance, plain_actor
 from talaia_rules.core.errors import InputError, RecordError, located
-from talaia_rules.core.game import Game, State, check_game
+from talaia_rules.core.game import Game, House, State, check_game
 from talaia_rules.core.moves import Move
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
@@ -57,16 +57,16 @@ class Record:
         return cls(*contents_of(match)._replace(expect=expect or {}))
 
     @staticmethod
-    def loads(text: str) -> "Record":
-        """Read a record. Raises `RecordError`."""
+    def loads(text: str, *, house: House | None = None) -> "Record":
+        """Read a record. One that names a house needs that `house`. Raises `RecordError`."""
         with located("", RecordError):
-            return Record(*read_record(text))
+            return Record(*read_record(text, house))
 
     @staticmethod
-    def load(path: str | os.PathLike[str]) -> "Record":
+    def load(path: str | os.PathLike[str], *, house: House | None = None) -> "Record":
         """Read a record from a file in any common encoding. Errors name the file."""
         with located(printable(path_text(path)), RecordError):
-            return Record.loads(read_text(path))
+            return Record.loads(read_text(path), house=house)
 
     def dumps(self) -> str:
         """The record in its one canonical form."""

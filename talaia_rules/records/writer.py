@@ -23,6 +23,7 @@ def write_record(record: Contents) -> str:
         "format": FORMAT,
         "game": game.name,
         "rules": game.revision,
+        "house": None if game.house is None else {"name": game.house.name, "revision": game.house.revision},
         "players": game.players,
         "title": record.title or None,
         "names": record.names or None,
@@ -67,7 +68,7 @@ def _laid_out(head: "Mapping[str, Plain | None]", moves: Sequence[Plain]) -> str
 
 def _entries(key: str, value: Plain) -> Iterator[str]:
     line = f"{key} = {inline(value)}"
-    if isinstance(value, Mapping) and value and ("." not in key or len(line) > _WIDTH):
+    if isinstance(value, Mapping) and value and key != "house" and ("." not in key or len(line) > _WIDTH):
         for name, inner in value.items():
             yield from _entries(f"{key}.{_key(name)}", inner)
     elif isinstance(value, list | tuple) and len(line) > _WIDTH:

@@ -72,11 +72,13 @@ class Setting:
     limits: str
     """For a number, the range that it may take."""
     clauses: tuple[Reference, ...]
+    replaced: bool
+    """Whether a house rule takes the place of one of its clauses."""
 
 
 @frozen
 class Note:
-    """A ruling or a stand-in, in the list of them all."""
+    """A ruling, a stand-in or a house rule, in the list of them all."""
 
     clause: Reference
     basis: str
@@ -100,6 +102,9 @@ class Book:
     differences: tuple[str, ...]
     """How the players and components differ from the default table."""
     departures: tuple[Setting, ...]
+    house: str
+    """The house by name and revision, or nothing."""
+    house_rules: tuple[Note, ...]
     overview: tuple[str, ...]
     components: tuple[str, ...]
     exhibits: tuple[Exhibit, ...]

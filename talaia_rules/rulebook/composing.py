@@ -6,18 +6,20 @@ from itertools import groupby
 from pathlib import Path
 from typing import get_args
 
+from talaia_rules.core.events import Event
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.options import written
-from talaia_rules.core.strings import fold
 from talaia_rules.explain import OptionNote, option_notes, rulings
+from talaia_rules.explain.rulings import house_rules
 from talaia_rules.kit import kit_of
 from talaia_rules.kit.pictures import Scene
 from talaia_rules.records.episodes import Episode
 from talaia_rules.rulebook.book import Book, Example, Line, Note, Reference, Rule, Section, Setting
 from talaia_rules.rulebook.examples import examples_for
-from talaia_rules.text.clauses import clauses
+from talaia_rules.rulebook.summaries import Summaries
+from talaia_rules.text.clauses import clause_title, clauses
 from talaia_rules.text.spec import Basis, outline
-from talaia_rules.text.wording import Wording
+from talaia_rules.text.wording import Wording, house_label, told_by_house
 
 
 def compose(game: Game[State], lang: str) -> Book:
@@ -25,7 +27,12 @@ def compose(game: Game[State], lang: str) -> Book:
     wording, figures = Wording.of(game, lang), game.figures()
     by_id = {clause.id: clause for clause in clauses(game, lang=lang)}
     references = clause_references(game, wording)
-    pictures, exhibits = kit_of(game).pictures(), kit_of(game).handbook().exhibits(game, wording)
+    pictures, summaries = kit_of(game).pictures(), Summaries(game, wording, by_id)
+    exhibits = [
+        exhibit
+        for exhibit in kit_of(game).handbook().exhibits(game, wording)
+        if wording.house.keys().isdisjoint(exhibit.rests_on)
+    ]
     episodes = examples_for(game)
     # An example that serves several clauses comes after the last, when the reader has met them all.
     homes = {episode: id for id in by_id if (episode := episodes.get(id))}
@@ -38,9 +45,6 @@ def compose(game: Game[State], lang: str) -> Book:
             return Rule(references[id].number, by_id[id], None, references[homes[episode]])
         shows = [other for other in by_id if episodes.get(other) == episode]
         return Rule(references[id].number, by_id[id], _example(episode, shows, references, wording), None)
-
-    def paragraphs(key: str) -> tuple[str, ...]:
-        return tuple(wording.fill(("game", key, entry), figures) for entry in wording.entries("game", key))
 
     settings = tuple(_setting(note, references, wording) for note in option_notes(game, lang=lang))
     used = {passage.basis for clause in by_id.values() for passage in clause.passages}
@@ -60,14 +64,18 @@ def compose(game: Game[State], lang: str) -> Book:
             *[words["own-components"]] * (game.own_components() is not None),
         ),
         departures=tuple(setting for setting in settings if setting.value != setting.default),
-        overview=paragraphs("overview"),
-        components=paragraphs("components"),
+        house=house_label(game, wording),
+        house_rules=tuple(Note(references[each.id], "house", each.text) for each in house_rules(game, lang)),
+        overview=(*summaries.paragraphs("overview"), *[words["house-prevails"]] * bool(wording.house)),
+        components=summaries.paragraphs("components"),
         exhibits=tuple(exhibit for exhibit in exhibits if not exhibit.chapter),
         sections=tuple(
             Section(
                 f"chapter-{chapter.id}",
                 number,
-                wording.fill(("chapters", chapter.id), figures),
+                wording.fill(
+                    ("house", "chapter") if chapter.id == "house" else ("chapters", chapter.id), figures
+                ),
                 tuple(rule(clause.id) for clause in chapter.clauses),
                 tuple(exhibit for exhibit in exhibits if exhibit.chapter == chapter.id),
             )
@@ -77,8 +85,8 @@ def compose(game: Game[State], lang: str) -> Book:
             Note(references[each.clause], each.basis, each.text) for each in rulings(game, lang=lang)
         ),
         settings=settings,
-        glossary=_glossary(wording, figures),
-        aid=paragraphs("aid"),
+        glossary=summaries.glossary(),
+        aid=summaries.aid(),
         aid_exhibits=tuple(exhibit for exhibit in exhibits if exhibit.on_aid),
     )
 
@@ -86,7 +94,7 @@ def compose(game: Game[State], lang: str) -> Book:
 def clause_references(game: Game[State], wording: Wording) -> dict[str, Reference]:
     """Each clause's number and title, by id."""
     return {
-        clause.id: Reference(clause.id, f"{major}.{minor}", wording.say("clauses", clause.id, "title"))
+        clause.id: Reference(clause.id, f"{major}.{minor}", clause_title(clause.id, wording))
         for major, chapter in enumerate(outline(game).chapters, 1)
         for minor, clause in enumerate(chapter.clauses, 1)
     }
@@ -113,7 +121,7 @@ def _example(
     pictures, routine = kit_of(episode.start).pictures(), kit_of(episode.start).handbook().routine
     told = [event for event in episode.events if event.clause in shows or not isinstance(event, routine)]
     lines = [
-        Line(" ".join(map(wording.describe, events)), references[clause], clause in shows)
+        Line(_told(clause, list(events), wording), references[clause], clause in shows)
         for clause, events in groupby(told or episode.events, lambda event: event.clause)
     ]
     if (refusal := episode.refusal) is not None:
@@ -123,6 +131,12 @@ def _example(
     scene = Scene(tuple(state.view(None) for state in states), episode.events, episode.refused)
     before, after = pictures.setting(episode.start, scene, wording), pictures.outcome(scene, wording)
     return Example(title, tuple(before), tuple(lines), tuple(after))
+
+
+def _told(clause: str, events: Sequence[Event], wording: Wording) -> str:
+    if clause in wording.house:
+        return told_by_house(wording, clause, events)
+    return " ".join(map(wording.describe, events))
 
 
 def _setting(note: OptionNote, references: Mapping[str, Reference], wording: Wording) -> Setting:
@@ -139,15 +153,5 @@ def _setting(note: OptionNote, references: Mapping[str, Reference], wording: Wor
         others=others,
         limits="" if others else limits,
         clauses=tuple(references[id] for id in note.clauses),
+        replaced=not wording.house.keys().isdisjoint(note.clauses),
     )
-
-
-def _glossary(wording: Wording, figures: Mapping[str, object]) -> tuple[tuple[str, str], ...]:
-    entries = (
-        (
-            wording.fill(("glossary", key, "term"), figures),
-            wording.fill(("glossary", key, "meaning"), figures),
-        )
-        for key in wording.entries("glossary")
-    )
-    return tuple(sorted(entries, key=lambda entry: fold(entry[0])))

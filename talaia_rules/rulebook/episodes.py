@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterator, Mapping
 from itertools import count
 from random import Random
 
-from talaia_rules.core.game import Game, State
+from talaia_rules.core.errors import PositionError
+from talaia_rules.core.game import Game, State, house_clauses
 from talaia_rules.kit import kit_of
 from talaia_rules.play.bots.line_up import line_up
 from talaia_rules.play.bots.matches import Seating
@@ -18,11 +19,15 @@ MOVES_FROM_A_SITUATION = 24
 def searched(game: Game[State], events: Collection[str], refusals: Collection[str]) -> Mapping[str, Episode]:
     """For as many of these clauses as it can, an episode where one causes an event, or refuses a move."""
     found: dict[str, Episode] = {}
-    probes, rng = kit_of(game).probes(), Random(0)
+    probes, rng, house = kit_of(game).probes(), Random(0), house_clauses(game)
     episodes = _played(game) if events or refusals else iter(())
     for episode in episodes:
         for clause in events:
-            if clause not in found and episode.cites(clause):
+            if (
+                clause not in found
+                and episode.cites(clause)
+                and (clause not in house or shows_the_house(episode))
+            ):
                 found[clause] = episode
         if any(clause not in found for clause in refusals):
             lead_up, actor = Episode(episode.start, episode.steps[:-1]), episode.steps[-1].actor
@@ -30,9 +35,42 @@ def searched(game: Game[State], events: Collection[str], refusals: Collection[st
                 refusal = lead_up.end.refusal(actor, move)
                 if refusal is not None and refusal.clause in refusals and refusal.clause not in found:
                     found[refusal.clause] = lead_up.then(actor, move)
+            for ban in _bans_met(episode) if house else ():
+                if ban.refused_by in refusals:
+                    found.setdefault(str(ban.refused_by), ban)
         if len(found) == len(events) + len(refusals):
             break
     return found
+
+
+def shows_the_house(episode: Episode) -> bool:
+    """Whether the usual rules would have played an episode otherwise, so that it teaches a house rule."""
+    usual = _without_house(episode.start)
+    if usual is None:
+        return True
+    replay = Episode(usual, ())
+    for step in episode.steps:
+        replay = replay.then(step.actor, step.move)
+        if replay.refusal is not None or replay.steps[-1].events != step.events:
+            return True
+    return episode.refused is not None and replay.end.refusal(*episode.refused) != episode.refusal
+
+
+def _bans_met(episode: Episode) -> Iterator[Episode]:
+    """The episode up to each move that the usual rules allow and the house forbids."""
+    for count_before, step in enumerate(episode.steps):
+        usual = _without_house(step.before)
+        allowed = step.before.legal_moves(step.actor)
+        for move in usual.legal_moves(step.actor) if usual else ():
+            if move not in allowed:
+                yield Episode(episode.start, episode.steps[:count_before]).then(step.actor, move)
+
+
+def _without_house(state: State) -> State | None:
+    try:
+        return state.game.with_house(None).start(state.position())
+    except PositionError:
+        return None
 
 
 def _played(game: Game[State]) -> Iterator[Episode]:

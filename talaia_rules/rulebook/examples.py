@@ -10,10 +10,10 @@ from pathlib import Path
 
 from attrs import frozen
 
-from talaia_rules.core.game import Game, State
+from talaia_rules.core.game import Game, State, house_clauses
 from talaia_rules.records.episodes import MOST_EVENTS, Episode, replayed
 from talaia_rules.records.record import Record
-from talaia_rules.rulebook.episodes import searched
+from talaia_rules.rulebook.episodes import searched, shows_the_house
 from talaia_rules.text.spec import ClauseOutline, examples, outline
 
 
@@ -51,9 +51,18 @@ def examples_for(game: Game[State]) -> dict[str, Episode]:
 
     chosen: dict[str, Episode] = {}
     unmet: list[_Wish] = []
-    everything = list(examples(game))
+    everything, house = list(examples(game)), house_clauses(game)
     for clause in outline(game).clauses:
         named = [game.spec_folder() / "examples" / f"{clause.illustration}.toml"] * bool(clause.illustration)
+        if clause.id in house:
+            if house[clause.id].id == clause.id and house[clause.id].kind != "not-enforced":
+                wish = _Wish(clause.id, clause.id if house[clause.id].kind == "added" else None, True)
+                fitting = candidates(wish, named + everything)
+                if telling := next((each for _, each in fitting if shows_the_house(each)), None):
+                    chosen[clause.id] = telling
+                else:
+                    unmet.append(wish)
+            continue
         if not game.options.departures().keys().isdisjoint(clause.options):
             fitting = candidates(_Wish(clause.id, None, True), named + everything)
             if telling := next((each for path, each in fitting if shows_change(clause, path, each)), None):

@@ -44,8 +44,8 @@ def require_sound(game: Game[State], lang: str) -> None:
 def _compared(
     game: Game[State], wording: Wording, where: Where, english: object, found: object
 ) -> Iterator[tuple[Where, str]]:
-    if found is None and where == ("moves",):
-        return  # A language with no words for the moves shows their notation.
+    if found is None and where in (("moves",), ("facts",)):
+        return  # Without them, a move is shown as its notation, and a house's text stands alone.
     if found is None:
         yield where, "the clause is missing" if len(where) == 2 and where[0] == "clauses" else "it is missing"
     elif type(found) is not type(english):

@@ -21,7 +21,7 @@ from talaia_rules.rulebook.composing import clause_references, language_code, to
 from talaia_rules.rulebook.language_check import require_sound
 from talaia_rules.rulebook.markup import render
 from talaia_rules.text.clauses import clauses
-from talaia_rules.text.wording import Wording
+from talaia_rules.text.wording import Wording, house_label
 
 
 @frozen
@@ -87,7 +87,7 @@ def stepping_page(
         credit=wording.fill(("game", "credit"), game.figures()),
         translation=wording.say("rulebook", "translation"),
         words=words,
-        viewer=words[viewer],
+        viewer=f"{house_label(game, wording)} {words[viewer]}".lstrip(),
         bases={basis: wording.say("basis", "name", basis) for basis in wording.entries("basis", "name")},
         clauses=clauses(game, lang=lang),
         references=clause_references(game, wording),

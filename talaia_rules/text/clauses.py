@@ -1,13 +1,16 @@
 """A game's clauses as text, for one table's options."""
 
 from collections.abc import Mapping
+from typing import Literal, TypeAlias
 
 from attrs import frozen
 
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.options import written
 from talaia_rules.text.spec import Basis, ClauseOutline, outline
-from talaia_rules.text.wording import Wording
+from talaia_rules.text.wording import Wording, house_text
+
+HouseMark: TypeAlias = Literal["", "added", "not-enforced", "replaced", "overridden"]
 
 
 @frozen
@@ -25,7 +28,7 @@ class Clause:
     id: str
     title: str
     basis: str
-    """`published`, `base-game`, `ruling` or `stand-in`; several are joined, as in `published+ruling`."""
+    """`published`, `base-game`, `ruling`, `stand-in` or `house`; several are joined with `+`."""
     text: str
     """The whole clause, with a label wherever the basis changes."""
     passages: tuple[Passage, ...]
@@ -33,10 +36,12 @@ class Clause:
     """The options that can change it."""
     changed_by: tuple[str, ...]
     """Those of its options that are not at their default here, so that it departs from its basis."""
+    house: HouseMark = ""
+    """What the table's house does to it. It is `overridden` when the clause above it is replaced."""
 
 
 def clauses(game: Game[State], *, lang: str = "en") -> tuple[Clause, ...]:
-    """Every clause in teaching order, worded for this game's players, options and components."""
+    """Every clause in teaching order, worded for this game's players, options, components and house."""
     wording = Wording.of(game, lang)
     figures = game.figures()
     return tuple(_clause(game, clause, wording, figures) for clause in outline(game).clauses)
@@ -45,8 +50,17 @@ def clauses(game: Game[State], *, lang: str = "en") -> tuple[Clause, ...]:
 def _clause(
     game: Game[State], clause: ClauseOutline, wording: Wording, figures: Mapping[str, object]
 ) -> Clause:
+    rule = wording.house.get(clause.id)
     passages = []
     for basis in clause.basis:
+        if basis == "house":
+            passages.append(Passage(basis, _house_text(clause.id, wording)))
+            continue
+        if rule is not None and rule.id == clause.id:
+            # Of a replaced clause, only what the decision has no say in still holds.
+            if wording.find(*(kept := ("facts", "clauses", clause.id))) is not None:
+                passages.append(Passage(basis, wording.fill(kept, figures)))
+            break
         path: tuple[str, ...] = ("clauses", clause.id, basis)
         if clause.options and isinstance(wording.find(*path), dict):
             path += (written(game.options.values()[clause.options[0]]),)
@@ -55,10 +69,25 @@ def _clause(
     departures = game.options.departures()
     return Clause(
         id=clause.id,
-        title=wording.say("clauses", clause.id, "title"),
-        basis="+".join(clause.basis),
+        title=clause_title(clause.id, wording),
+        basis="+".join(passage.basis for passage in passages),
         text=" ".join([passages[0].text, *edges]),
         passages=tuple(passages),
         options=clause.options,
         changed_by=tuple(option for option in clause.options if option in departures),
+        house="" if rule is None else rule.kind if rule.id == clause.id else "overridden",
     )
+
+
+def clause_title(id: str, wording: Wording) -> str:
+    """A clause's title. A replaced one takes the house's, since a title often states the rule."""
+    rule = wording.house.get(id)
+    return rule.title if rule is not None and rule.id == id else wording.say("clauses", id, "title")
+
+
+def _house_text(id: str, wording: Wording) -> str:
+    rule = wording.house[id]
+    if rule.id != id:
+        return wording.say("house", "overridden", title=rule.title, id=rule.id)
+    text = house_text(rule, wording.lang)
+    return wording.say("house", "not-enforced", text=text) if rule.kind == "not-enforced" else text

@@ -6,16 +6,16 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal, TypeAlias
 
-from attrs import frozen
+from attrs import evolve, field, frozen
 
 from talaia_rules.core.errors import SpecError, at, located
-from talaia_rules.core.game import Game, State
+from talaia_rules.core.game import Game, State, house_clauses
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.spec_root import spec_root
 from talaia_rules.core.strings import quoted, suggestion
 from talaia_rules.text.files import read_toml
 
-Basis: TypeAlias = Literal["published", "base-game", "ruling", "stand-in"]
+Basis: TypeAlias = Literal["published", "base-game", "ruling", "stand-in", "house"]
 Texts: TypeAlias = Mapping[str, object]
 
 _NOT_LANGUAGES = ("game", "components")
@@ -48,6 +48,10 @@ class Outline:
     """A game's `game.toml`: its chapters in teaching order."""
 
     chapters: tuple[Chapter, ...]
+    summaries: dict[str, tuple[tuple[str, ...], ...]] = field(factory=dict, hash=False)
+    """For the `overview` and the `aid`, the clauses that each entry sums up. A house may replace them."""
+    glossary: dict[str, tuple[str, ...]] = field(factory=dict, hash=False)
+    """The same, for each term whose meaning a house could change."""
 
     @property
     def clauses(self) -> tuple[ClauseOutline, ...]:
@@ -56,8 +60,23 @@ class Outline:
 
 
 def outline(game: Game[State]) -> Outline:
-    """The game's chapters and clauses, without their text."""
-    return _outline(game.spec_folder())
+    """The game's chapters and clauses, without their text. A house's added clauses make a last chapter."""
+    usual, house = _outline(game.spec_folder()), house_clauses(game)
+    if not house:
+        return usual
+    chapters = [
+        Chapter(
+            chapter.id,
+            tuple(
+                evolve(clause, basis=("house", *clause.basis)) if clause.id in house else clause
+                for clause in chapter.clauses
+            ),
+        )
+        for chapter in usual.chapters
+    ]
+    if added := [ClauseOutline(id, ("house",)) for id, rule in house.items() if rule.kind != "replaced"]:
+        chapters.append(Chapter("house", tuple(added)))
+    return evolve(usual, chapters=tuple(chapters))
 
 
 def languages(game: Game[State]) -> tuple[str, ...]:

@@ -13,24 +13,30 @@ In a table of `[terms]`, the entry `"*"` words any value that has none, with `#`
 
 `[language.elision]` shortens the word in front of a placeholder, so that "de {seat:seat}" gives "d’Anne". Its
 `words` gives each short form. Its `before` lists the beginnings that ask for one, in lower case, unaccented.
+
+Under a clause that a house replaces, `[facts]` says what happened and not why, and the house's text follows.
+Its `events` and `refusals` hold such templates, and its `as_usual` lists those whose usual one states no
+rule. Any other is worded by the house's text alone.
 """
 
 import re
 from collections.abc import Collection, Mapping, Sequence
 from enum import Enum
 from functools import lru_cache
+from pathlib import Path
 
 from attrs import field, frozen
 
 from talaia_rules.core.actors import CHANCE, Chance, label
+from talaia_rules.core.decisions import HouseClause
 from talaia_rules.core.errors import InputError, SpecError, at
 from talaia_rules.core.events import Event, SeenEvent
-from talaia_rules.core.game import Game, State, check_game
+from talaia_rules.core.game import Game, State, check_game, house_clauses
 from talaia_rules.core.moves import Move
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.refusals import Refusal
 from talaia_rules.core.strings import fold, printable, quoted
-from talaia_rules.text.spec import Texts, language_of, texts
+from talaia_rules.text.spec import Texts, language_code, language_of, texts
 
 PLACEHOLDER = re.compile(r"\{([^{}:]*)(?::([^{}]*))?\}")
 _MISSING = object()
@@ -45,6 +51,8 @@ class Wording:
     names: tuple[str, ...] = ()
     typed_names: Mapping[tuple[str, str], str] = field(factory=dict, kw_only=True)
     """A user's own names for components, by style and value. They come before `[terms]`."""
+    house: Mapping[str, HouseClause] = field(factory=dict, kw_only=True)
+    """The house rules, by the id of each clause that they add, replace or override."""
 
     @classmethod
     def of(cls, game: Game[State], lang: str = "en", names: Sequence[str] | None = None) -> "Wording":
@@ -67,6 +75,7 @@ class Wording:
             texts(game, lang),
             tuple(printable(name) for name in names or ()),
             typed_names=game._typed_names(),
+            house=house_clauses(game),
         )
 
     def find(self, *path: str) -> object:
@@ -105,6 +114,8 @@ class Wording:
         if isinstance(subject, Move):
             entry = ("moves", type(subject).__name__)
             return printable(str(subject)) if self.find(*entry) is None else self.fill(entry, subject)
+        if isinstance(subject, Refusal | Event | SeenEvent) and subject.clause in self.house:
+            return told_by_house(self, subject.clause, [subject])
         if isinstance(subject, Refusal):
             reasons = [subject.reason, *([str(subject.data["see"])] if "see" in subject.data else [])]
             return " ".join(self.fill(("refusals", reason), subject.data) for reason in reasons)
@@ -118,8 +129,7 @@ class Wording:
                     kind=type(event).__name__,
                 )
             )
-        path = ("events", type(event).__name__)
-        return self.fill((*path, event.clause) if isinstance(self.find(*path), dict) else path, event)
+        return self.fill(_by_clause(self, ("events", type(event).__name__), event.clause), event)
 
     def actor(self, actor: int | Chance) -> str:
         """A player's name, their seat if they have none, or the word for chance."""
@@ -196,6 +206,45 @@ def describe(
     A game whose language file has no text for a move gives its notation, which may hold secrets.
     """
     return Wording.of(game, lang, names).describe(event_or_refusal)
+
+
+def told_by_house(wording: Wording, clause: str, subjects: Sequence[Event | SeenEvent | Refusal]) -> str:
+    """The bare facts of some events or refusals under one of a house's clauses, then the house's text."""
+    facts, as_usual = [], _keyed(wording.find("facts", "as_usual")).values()
+    for subject in subjects:
+        path: tuple[str, ...]
+        source: object
+        if isinstance(subject, Refusal):
+            table, name, source = "refusals", subject.reason, subject.data
+        else:
+            source = subject.event if isinstance(subject, SeenEvent) else subject
+            table, name = "events", type(source).__name__
+        path = (table, name) if name in as_usual else ("facts", table, name)
+        path = _by_clause(wording, path, clause)
+        if wording.find(*path) is not None:
+            facts.append(wording.fill(path, source))
+    text = house_text(wording.house[clause], wording.lang)
+    return " ".join([*facts, wording.say("basis", "edge", "house", text=text)])
+
+
+def house_text(rule: HouseClause, lang: str) -> str:
+    """A house rule's text for a language's code or file. It is a value, and never a template."""
+    return rule.text(language_code(Path(lang).stem.rpartition(".")[2]))
+
+
+def house_label(game: Game[State], wording: Wording) -> str:
+    """The table's house by name and revision, to end a line about the table; or nothing."""
+    house = game.house
+    return (
+        ""
+        if house is None
+        else wording.say("house", "label", name=printable(house.name), revision=house.revision)
+    )
+
+
+def _by_clause(wording: Wording, path: tuple[str, ...], clause: str) -> tuple[str, ...]:
+    """An event that several clauses cause may have a template for each."""
+    return (*path, clause) if isinstance(wording.find(*path), dict) else path
 
 
 def _is_list_of_text(names: object) -> bool:

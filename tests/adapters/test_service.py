@@ -374,7 +374,8 @@ def test_a_bot_that_breaks_the_rules_is_our_fault_and_its_move_is_not_told(host,
 def test_the_docs_give_every_method_with_its_audience_and_parameters_and_every_code():
     page = (ROOT / "docs" / "service.md").read_text("utf-8")
     rows = re.findall(r"^\| `(\w+)` \| (anyone|seat|host) \|([^|]*)\|", page, re.MULTILINE)
-    assert {name: (audience, {"lang", *re.findall(r"\w+", listed)}) for name, audience, listed in rows} == {
+    common = {"anyone": {"lang"}, "seat": {"lang", "reveal"}, "host": {"lang", "reveal"}}
+    assert {name: (who, {*common[who], *re.findall(r"\w+", listed)}) for name, who, listed in rows} == {
         name: (method.audience, set(method.parameters)) for name, method in METHODS.items()
     }
     assert sorted(map(int, re.findall(r"^\| `(-?\d+)` \|", page, re.MULTILINE))) == sorted(Code)

@@ -7,7 +7,8 @@ from talaia_rules.adapters.jsonrpc import Code, RpcError
 from talaia_rules.core.errors import NotationError, PositionError, RecordError
 from talaia_rules.core.game import IllegalMove
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.records.contents import IllegalRecordedMove
+from talaia_rules.house import HouseRuleError
+from talaia_rules.records.contents import HouseNeeded, IllegalRecordedMove
 
 _ASK_FOR_THE_CAUSE = Phrase('the cause may quote secrets, so it is given only with "reveal": true')
 _UNREADABLE = {
@@ -15,6 +16,11 @@ _UNREADABLE = {
     PositionError: Phrase("the position cannot be read; {hint}", hint=_ASK_FOR_THE_CAUSE),
     RecordError: Phrase("the record cannot be read; {hint}", hint=_ASK_FOR_THE_CAUSE),
 }
+
+
+def without_cause(error: HouseRuleError) -> HouseRuleError:
+    """A house rule's error that names the rule and no more, since its cause may tell of a hand."""
+    return HouseRuleError(error.rule, _ASK_FOR_THE_CAUSE)
 
 
 @contextmanager
@@ -25,6 +31,8 @@ def discreet(reveal: bool) -> Iterator[None]:
         return
     try:
         yield
+    except HouseNeeded:
+        raise
     except IllegalRecordedMove as error:
         withheld = Phrase(
             "move {number} of the record is refused under {clause}; {hint}",

@@ -3,7 +3,7 @@
 from itertools import count
 
 from talaia_rules.adapters.jsonrpc import Code, RpcError
-from talaia_rules.core.game import State
+from talaia_rules.core.game import House, State
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.frontend import Host
 
@@ -11,7 +11,8 @@ from talaia_rules.frontend import Host
 class OpenMatches:
     """Each open match's host. A number is never used again."""
 
-    def __init__(self, limit: int) -> None:
+    def __init__(self, limit: int, house: House | None) -> None:
+        self.house = house
         self._limit = limit
         self._hosts: dict[int, Host[State]] = {}
         self._numbers = count(1)

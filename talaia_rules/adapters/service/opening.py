@@ -1,7 +1,7 @@
 """The methods that offer the games, and open, save and close matches."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from importlib import metadata
 
 from talaia_rules.adapters import results
@@ -14,6 +14,7 @@ from talaia_rules.core.errors import (
     RulesError,
     message_of,
 )
+from talaia_rules.core.game import Game, House, State, under_house
 from talaia_rules.frontend import Host
 from talaia_rules.play.bots.line_up import bot_kinds
 from talaia_rules.records.match import Match
@@ -29,7 +30,7 @@ _log = logging.getLogger(__name__)
 @METHODS.offered_to("anyone")
 def _about(matches: OpenMatches) -> results.About:
     """The protocol's version, and each game with its players, options, languages and bots."""
-    return {"protocol": PROTOCOL, "version": _version(), "games": list(_offers())}
+    return {"protocol": PROTOCOL, "version": _version(), "games": list(_offers(matches.house))}
 
 
 @METHODS.offered_to("host")
@@ -49,7 +50,7 @@ def _create(
 ) -> results.Summary:
     """Open a match, at the game's start or at a position."""
     matches.require_room()
-    rules = new_game(game, players, options, components)
+    rules = _at_this_table(new_game(game, players, options, components), matches.house, options or {})
     with discreet(reveal):
         match = Match(rules, position, names=names, title=title)
     return results.summary(matches.add(Host(match, bots or (), seed=seed)), match)
@@ -68,7 +69,7 @@ def _load(
     matches.require_room()
     # A seed in the record's first line is not used: whoever sent the record would know every deal to come.
     with discreet(reveal):
-        match = Match.loads(record)
+        match = Match.loads(record, house=matches.house)
     return results.summary(matches.add(Host(match, bots or (), seed=seed)), match)
 
 
@@ -94,10 +95,15 @@ def _version() -> str:
         return "unknown"  # The source was copied into a project rather than installed.
 
 
-def _offers() -> Iterator[results.GameOffer]:
+def _at_this_table(game: Game[State], house: House | None, options: Mapping[str, object]) -> Game[State]:
+    """The service's house is for one game. The others are played as usual."""
+    return under_house(game, house, options) if house and isinstance(game, house.game_type) else game
+
+
+def _offers(house: House | None) -> Iterator[results.GameOffer]:
     for name in game_names():
         try:
-            game = new_game(name)
+            game = _at_this_table(new_game(name), house, {})
         except RulesError as error:
             # One broken plug-in must not hide the other games.
             _log.warning("%s", error)
@@ -108,10 +114,11 @@ def _offers() -> Iterator[results.GameOffer]:
             "players": list(game.player_counts),
             "default_players": game.default_players,
             "options": {
-                option.name: {"default": option.default, "allowed": list(option.allowed)}
+                option.name: {"default": game.options.values()[option.name], "allowed": list(option.allowed)}
                 for option in game.options.specs()
             },
             "languages": list(languages(game)),
             "bots": list(bot_kinds(game)),
             "memory_game": game.memory_game,
+            **results.house_of(game),
         }

@@ -123,7 +123,7 @@ def _shapes(game: PlanDeSecours, wording: Wording) -> Exhibit:
             panels.revealed(paths[shape], len(paths[shape]), name[:1].upper() + name[1:], wording)
         )
     title = wording.say("handbook", "shapes", "title")
-    return Exhibit(title, pictures=tuple(pictures), stand_in=True, chapter="setup")
+    return Exhibit(title, pictures=tuple(pictures), stand_in=True, chapter="setup", rests_on=("setup.floor",))
 
 
 def _shortest_losses(game: PlanDeSecours) -> dict[Shape, Path]:

@@ -10,7 +10,7 @@ from pathlib import Path
 from attrs import frozen
 
 from talaia_rules.core.errors import InputError, RecordError, located
-from talaia_rules.core.game import State
+from talaia_rules.core.game import House, State
 from talaia_rules.core.strings import printable
 from talaia_rules.frontend.seats import Seats
 from talaia_rules.records.match import Match
@@ -36,11 +36,11 @@ class Saved:
     seats: Seats | None
 
     @classmethod
-    def read(cls, path: Path) -> "Saved":
+    def read(cls, path: Path, house: House | None = None) -> "Saved":
         """Read and replay a file."""
         with located(printable(str(path)), RecordError):
             text = read_text(path)
-            match = Match.loads(text)
+            match = Match.loads(text, house=house)
         seats = Seats.in_header(text, match.game.players)
         record = unedited_record(text.partition("\n")[2])
         unedited = record and "expect" not in record

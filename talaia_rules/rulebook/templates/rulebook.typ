@@ -35,6 +35,9 @@
   } else if basis == "base-game" {
     let green = rgb("#2d5433")
     framed(fill: rgb("#eef4ea"), stroke: (x: 0.7pt + green))[#tag(book.bases.at(basis), green) #h(2pt) #body]
+  } else if basis == "house" {
+    let blue = rgb("#174a72")
+    framed(fill: rgb("#eaf3fa"), stroke: 1pt + blue)[#tag(book.bases.house, blue, fill: blue) #h(2pt) #body]
   } else if basis == "stand-in" {
     framed(fill: rgb("#f5f1fa"), radius: 3pt, stroke: (paint: violet, thickness: 0.7pt, dash: "dashed"))[#stand-in-tag #h(2pt) #body]
   } else { block(spacing: 6pt, body) }
@@ -104,10 +107,11 @@
   box(stroke: (y: 0.6pt + accent), inset: (x: 12pt, y: 5pt), text(8.5pt, accent, weight: "bold", tracking: 0.8pt, upper(say.edition)))
 })
 
-#if book.differences + book.departures != () {
+#let house = if book.house == "" { () } else { (link(label("house-rules"), book.house),) }
+#if house + book.differences + book.departures != () {
   block(width: 100%, stroke: 1.2pt + ink, radius: 4pt, inset: 10pt, above: 16pt, {
     heading(level: 2, outlined: false, say.this-table)
-    list(..book.differences, ..book.departures.map(setting => [
+    list(..house, ..book.differences, ..book.departures.map(setting => [
       #setting.question *#setting.answer* (#say.by-default #setting.default_answer) #assigned(setting) #cites(setting.clauses)
     ]))
   })
@@ -120,7 +124,7 @@
 #block(breakable: false, above: 22pt, {
   heading(outlined: false, say.contents)
   let parts(..ids) = ids.pos().map(id => (id: id, number: "", title: say.at(id)))
-  let rows = (parts("reading", "components") + book.sections + parts("rulings", "options", "glossary", "aid")).map(each => link(
+  let rows = (parts(..house.map(_ => "house-rules"), "reading", "components") + book.sections + parts("rulings", "options", "glossary", "aid")).map(each => link(
     label(each.id),
     grid(
       columns: (15pt, 1fr, auto),
@@ -131,6 +135,14 @@
   ))
   grid(columns: (1fr, 1fr), column-gutter: 10mm, ..rows.chunks(calc.ceil(rows.len() / 2)).map(half => stack(spacing: 6.5pt, ..half)))
 })
+
+#if house != () {
+  pagebreak(weak: true)
+  part("house-rules", say.house-rules)
+  block(sticky: true, below: 8pt)[#book.house #say.house-lead]
+  for note in book.house_rules { entry(breakable: is-long((note,)), [#cite(note.clause) #h(3pt) #strong(note.clause.title)], note.text) }
+  for setting in book.departures { entry(width: 100mm, [#setting.question #cites(setting.clauses)], strong(setting.answer)) }
+}
 
 #block(breakable: false, above: 22pt, {
   part("reading", say.reading)
@@ -175,6 +187,7 @@
     [*#setting.answer* #h(2pt) #assigned(setting)]
     for (value, meaning) in setting.others { linebreak() + text(grey)[#meaning #h(2pt) #code(setting.name + "=" + value)] }
     if setting.limits != "" { linebreak() + text(grey, setting.limits) }
+    if setting.replaced { passage("house", say.house-option) }
   })
 }
 
@@ -195,7 +208,7 @@
   )
   let tables = book.aid_exhibits.map(shown => exhibit(shown, pictured: false))
   if tables != () { grid(columns: (1fr,) * calc.min(2, tables.len()), gutter: 7mm, ..tables) }
-  text(8.5pt, grey)[#say.edition. #say.aid-note #book.departures.map(assigned).join(" ")]
+  text(8.5pt, grey)[#say.edition. #say.aid-note #house.join() #book.departures.map(assigned).join(" ")]
 })
 #pagebreak()
 #metadata(none)<aid>

@@ -102,4 +102,11 @@ def _hand_sizes(game: Talaia, wording: Wording) -> Exhibit:
 def _rises(wording: Wording) -> Exhibit:
     rows = tuple((f"{ranks[0]}–{ranks[-1]}", wording.word(rise, "+")) for ranks, rise in market.rise_bands())
     columns = headings(wording, "rises", "rank", "rise")
-    return Exhibit(wording.say("handbook", "rises", "title"), columns, rows, on_aid=True, chapter="market")
+    return Exhibit(
+        wording.say("handbook", "rises", "title"),
+        columns,
+        rows,
+        on_aid=True,
+        chapter="market",
+        rests_on=("market.rise",),
+    )

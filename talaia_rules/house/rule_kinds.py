@@ -2,7 +2,6 @@
 
 import re
 import sys
-import traceback
 from collections.abc import Callable, Mapping
 from functools import partial
 from importlib import import_module
@@ -10,11 +9,13 @@ from typing import ParamSpec, TypeAlias, TypeVar
 
 from attrs import astuple, frozen
 
-from talaia_rules.core.errors import RulesError
+from talaia_rules.core.errors import RulesError, at
 from talaia_rules.core.frozen_map import FrozenMap, freeze
 from talaia_rules.core.game import View
 from talaia_rules.core.moves import Move
+from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.strings import printable, quoted
+from talaia_rules.text.python_files import cause_of, place_of
 
 Facts = ParamSpec("Facts")
 Answer = TypeVar("Answer")
@@ -33,7 +34,7 @@ class HouseRuleError(RulesError):
         self.cause = cause
 
     def __str__(self) -> str:
-        return f"{self.rule}: {self.cause}"
+        return at(self.rule, self.cause)
 
 
 @frozen
@@ -58,16 +59,17 @@ class CodedRule:
         except HouseRuleError:
             raise
         except (Exception, SystemExit) as error:
-            raise self.fault(f"{type(error).__name__}: {error}", error) from None
+            raise self.fault(cause_of(error), error) from None
 
     def fault(self, cause: str, raised: BaseException | None = None) -> HouseRuleError:
         """An error at the line of the user's file that raised, or else at the rule's first line."""
-        name = getattr(self.function, "__name__", type(self.function).__name__)
-        if code := getattr(self.function, "__code__", None):
-            frames = traceback.walk_tb(raised.__traceback__) if raised else ()
-            lines = [line for frame, line in frames if frame.f_code.co_filename == code.co_filename]
-            name += f" ({code.co_filename}, line {lines[-1] if lines else code.co_firstlineno})"
-        return HouseRuleError(printable(f"house rule {name}"), printable(cause))
+        name = printable(getattr(self.function, "__name__", type(self.function).__name__))
+        code = getattr(self.function, "__code__", None)
+        if code is None:
+            return HouseRuleError(Phrase("house rule {name}", name=name), cause)
+        place = place_of(raised, [code.co_filename]) if raised else None
+        line = file_line(*place or (code.co_filename, code.co_firstlineno))
+        return HouseRuleError(Phrase("house rule {name} ({place})", name=name, place=line), cause)
 
     def __reduce__(self) -> tuple[object, ...]:
         # A decorator binds the function's name to the rule, so pickle could not find the function by it.
@@ -105,7 +107,10 @@ def forbid(id: str, /, **texts: str) -> Callable[[Callable[[V, Move], bool]], Ba
 def replace(
     decision: Callable[Facts, Answer], /, **texts: str
 ) -> Callable[[Callable[Facts, Answer]], Replacement]:
-    """Decorate a function that takes what `decision` takes, and answers in its place."""
+    """Decorate a function that takes what `decision` takes, and answers in its place.
+
+    `texts` takes the place of the clause's text, and the function's name that of its title.
+    """
     name = getattr(decision, "__name__", None) or quoted(decision)
     return partial(Replacement, usual=decision, texts=_checked_texts(name, texts))
 
@@ -115,17 +120,25 @@ def text_rule(id: str, /, **texts: str) -> TextRule:
     return TextRule(_clause_id(id), _checked_texts(id, texts))
 
 
+def file_line(file: str, line: int) -> Phrase:
+    """A place in a user's file, for an error."""
+    return Phrase("{file}, line {line}", file=printable(file), line=line)
+
+
 def _clause_id(name: object) -> str:
     if not isinstance(name, str) or not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", name):
-        cause = 'its id must be lower-case words joined by hyphens, such as "late-smoke"'
-        raise HouseRuleError(f"house rule {quoted(name)}", cause)
+        cause = Phrase('its id must be lower-case words joined by hyphens, such as "late-smoke"')
+        raise HouseRuleError(Phrase("house rule {name}", name=quoted(name)), cause)
     return f"house.{name}"
 
 
 def _checked_texts(name: str, texts: Mapping[str, object]) -> FrozenMap[str, str]:
-    worded = {lang: " ".join(text.split()) for lang, text in texts.items() if isinstance(text, str)}
+    worded = {
+        lang: printable(" ".join(text.split())) for lang, text in texts.items() if isinstance(text, str)
+    }
     if not texts or len(worded) < len(texts) or not all(worded.values()):
-        raise HouseRuleError(f"house rule {name}", 'give its text in a language, such as en="Nobody may ..."')
+        cause = Phrase('give its text in a language, such as en="Nobody may ..."')
+        raise HouseRuleError(Phrase("house rule {name}", name=name), cause)
     return freeze(worded)
 
 
