@@ -25,7 +25,7 @@ test: $(VENV)/.test ## the tests, seeded and repeatable; TESTS=PATH chooses some
 lint: $(VENV)/.lint ## ruff, mypy --strict and import-linter
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy --strict talaia_rules tests/installed
+	$(BIN)/mypy --strict talaia_rules tests/installed docs/houses
 	$(BIN)/lint-imports
 
 clients: $(VENV)/.lint tests/node/node_modules ## the TypeScript client, and the wheel in Pyodide; needs Node.js

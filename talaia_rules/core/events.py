@@ -1,14 +1,11 @@
 """Events: what a move caused, and under which clause."""
 
-from collections.abc import Callable
-from functools import lru_cache
-from typing import TYPE_CHECKING, ClassVar, Generic, Literal, ParamSpec, TypeVar, cast
+from typing import TYPE_CHECKING, ClassVar, Generic, Literal, TypeVar
 
 from attrs import frozen
 
 from talaia_rules.core.evolve import quick_init
 
-Fields = ParamSpec("Fields")
 E = TypeVar("E", bound="Event")
 
 
@@ -64,11 +61,6 @@ class SeenEvent(Generic[Shown]):
     def clause(self) -> str:
         """The id of the clause that caused the event."""
         return self.event.clause
-
-
-def interned(kind: Callable[Fields, E]) -> Callable[Fields, E]:
-    """A constructor for an event that recurs: finding an equal one is far cheaper than making it."""
-    return cast("Callable[Fields, E]", lru_cache(maxsize=4096)(kind))
 
 
 def seen_by(seat: int | None, move: int, events: tuple[Event, ...]) -> list[SeenEvent]:

@@ -3,10 +3,12 @@
 Each `type: ignore` marks a mistake. Strict mode fails if mypy does not find it.
 """
 
+from collections.abc import Sequence
 from typing import TypeVar, assert_type
 
 from talaia_rules import Event, Game, Match, SeenEvent, State, new_game, plan_de_secours, talaia, tobago
 from talaia_rules.frontend import Host
+from talaia_rules.house import replace
 from talaia_rules.plan_de_secours import PlanDeSecours, PlanDeSecoursState
 from talaia_rules.plan_de_secours.events import PlanDeSecoursEvent
 from talaia_rules.talaia import Talaia, TalaiaState
@@ -47,6 +49,16 @@ def of_any_game(match: Match[S]) -> Game[S]:
     told: tuple[SeenEvent, ...] = match.seen_by(0)
     assert_type(told[0].event, Event)
     return match.game
+
+
+@replace(talaia.decisions.boarding_winner, en="A decision answers with a place.")  # type: ignore[arg-type]
+def wrong_answer(trick: Sequence[talaia.decisions.Play]) -> str:
+    return str(trick[-1])
+
+
+@replace(talaia.decisions.boarding_winner, en="A decision takes its own facts.")  # type: ignore[arg-type]
+def wrong_facts(trick: Sequence[talaia.decisions.Play], leader: int) -> int | None:
+    return leader
 
 
 by_name = Match(new_game("talaia"))

@@ -19,17 +19,13 @@ if TYPE_CHECKING:
 
 def to_act(table: Table, phase: Phase) -> tuple[Actor, ...]:
     """Who may move."""
-    match phase:
-        case Tricks():
-            return (playing.seat_to_play(phase),)
-        case Sale():
-            return llotja.still_to_choose(phase)
-        case Letters():
-            return llotja.letter_holders(table, phase)[:1]
-        case Dealing():
-            return (CHANCE,)
-        case Over():
-            return ()
+    if isinstance(phase, Tricks):
+        return (playing.seat_to_play(phase),)
+    if isinstance(phase, Sale):
+        return llotja.still_to_choose(phase)
+    if isinstance(phase, Letters):
+        return llotja.letter_holders(table, phase)[:1]
+    return (CHANCE,) if isinstance(phase, Dealing) else ()
 
 
 def after_play(
@@ -54,7 +50,7 @@ def resolve_trick(game: "Talaia", table: Table, phase: Tricks, log: Log) -> Outc
     tally, plays = phase.tally, phase.trick
     trump = signals.trump_in_force(game.options, tally.trump, plays)
     if lit := signals.lit_island(plays):
-        log.append(NewTrumpWeighed("fire.starts", lit, counts=trump is not None))
+        log.append(NewTrumpWeighed("fire.starts", lit, trump is not None))
     tricks_left = scoring.tricks_left(phase.hands[tally.leader])
     trick = PlayedTrick(plays, trump, tally.leader, table.prices, table.round, tricks_left)
 
@@ -92,7 +88,7 @@ def after_letter(
 def _letters_then_sale(tally: Tally, stored: tuple[Card | None, ...]) -> Letters | Sale:
     if CORSAIR in stored:
         return Letters(tally, stored)
-    return Sale(tally, tuple(card for card in stored if card is not CORSAIR), choices=(None,) * len(stored))
+    return Sale(tally, tuple(card for card in stored if card is not CORSAIR), (None,) * len(stored))
 
 
 def after_choice(

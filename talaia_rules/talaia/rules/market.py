@@ -102,8 +102,8 @@ def move_prices(table: Table, changes: Sequence[PriceChange], log: Log) -> Table
         before = prices[due.island]
         after = within_bounds(before + due.change)
         log.append(PriceMoved(due.clause, due.island, due.change, before, after))
-        if lost := abs(before + due.change - after):
-            log.append(PriceStopped("market.bounds", due.island, after, lost))
+        if excess := before + due.change - after:
+            log.append(PriceStopped("market.bounds", due.island, after, abs(excess)))
         if after != before:
             prices = with_item(prices, due.island, after)
     return table if prices is table.prices else evolve(table, prices=prices)
