@@ -1,7 +1,10 @@
 """The shell of a transition. It keeps the turn order and a house's bans, and asks the game for the rest."""
 
 from abc import abstractmethod
-from typing import ClassVar, Final, Generic, NamedTuple, Self, TypeVar
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, ClassVar, Final, Generic, NamedTuple, Self, TypeVar
+
+from attrs import define
 
 from talaia_rules.core.actors import CHANCE, Actor, check_viewer, plain_actor
 from talaia_rules.core.events import Event
@@ -16,11 +19,23 @@ E = TypeVar("E", bound=Event)
 V = TypeVar("V", bound=View)
 
 
-class Outcome(NamedTuple, Generic[Table, Phase]):
-    """What applying a rule leads to."""
+if TYPE_CHECKING:
 
-    table: Table
-    phase: Phase
+    class Outcome(NamedTuple, Generic[Table, Phase]):
+        table: Table
+        phase: Phase
+
+else:
+    # Every move makes one, and this is twice as quick to make as the named tuple that mypy is shown.
+    @define(weakref_slot=False)
+    class Outcome(Generic[Table, Phase]):
+        """What applying a rule leads to. It unpacks as `table, phase`."""
+
+        table: Table
+        phase: Phase
+
+        def __iter__(self) -> Iterator[object]:
+            return iter((self.table, self.phase))
 
 
 class BaseState(State, Generic[M, E, V]):

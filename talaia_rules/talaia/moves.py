@@ -108,6 +108,14 @@ BOARD: Final = PlayCorsair(Declaration.BOARD)
 PILLAGE: Final = PlayCorsair(Declaration.PILLAGE)
 
 
+def cards_of(plays: Iterable[Play]) -> Cards:
+    """The cards of some plays, in their order."""
+    cards: Cards = ()
+    for play in plays:
+        cards += (play.card,)
+    return cards
+
+
 @cache
 def with_calls(card: IslandCard, fire: bool, smoke: bool) -> tuple[PlayCard, ...]:
     """The plays of a card: bare, and with the fire or smoke if those may be called."""

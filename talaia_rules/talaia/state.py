@@ -61,17 +61,16 @@ class TalaiaState(BaseState[SeatMove, TalaiaEvent, TalaiaView]):
         return write_position(self.table, self.phase)
 
     def _usual_moves(self, seat: int) -> tuple[SeatMove, ...]:
-        table = self.table
-        match phase := self.phase:
-            case Tricks():
-                return legality.legal_plays(
-                    self.game.options, phase.hands[seat], phase.trick, phase.tally.trump, table.smoke[seat]
-                )
-            case Sale():
-                warehouse = whole_warehouse(table.warehouses[seat], phase.stored[seat])
-                return legality.legal_sales(table.round, warehouse)
-            case _:
-                return legality.legal_letters(table.prices)
+        table, phase = self.table, self.phase
+        if isinstance(phase, Tricks):
+            return legality.legal_plays(
+                self.game.options, phase.hands[seat], phase.trick, phase.tally.trump, table.smoke[seat]
+            )
+        if isinstance(phase, Sale):
+            return legality.legal_sales(
+                table.round, whole_warehouse(table.warehouses[seat], phase.stored[seat])
+            )
+        return legality.legal_letters(table.prices)
 
     def _usual_refusal(self, actor: Actor, move: Move) -> Refusal | None:
         game, table = self.game, self.table

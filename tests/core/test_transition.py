@@ -7,6 +7,7 @@ import pytest
 from talaia_rules import CHANCE, IllegalMove
 from talaia_rules.core.decisions import Decision, replaceable
 from talaia_rules.core.marks import clause, marked_clause
+from talaia_rules.core.transition import Outcome
 from tests.talaia.support import P1, P2, start
 
 
@@ -41,3 +42,8 @@ def test_listing_the_moves_changes_nothing_of_a_state():
     assert listed.step(P1, move) == fresh.step(P1, move)
     with pytest.raises(IllegalMove, match=r"play\.own-card"):
         listed.step(P1, listed.game.parse_move("MA9"))
+
+
+def test_an_outcome_names_its_parts_and_unpacks():
+    table, phase = outcome = Outcome("table", "phase")
+    assert (table, phase) == (outcome.table, outcome.phase) == ("table", "phase")

@@ -9,7 +9,7 @@ from talaia_rules.core.game import in_force
 from talaia_rules.core.marks import clause
 from talaia_rules.talaia.events import Log, TrickVoided, TrickWon
 from talaia_rules.talaia.facts import PlayedTrick, Win
-from talaia_rules.talaia.moves import BOARD, PILLAGE, Play, PlayCard, PlayCorsair
+from talaia_rules.talaia.moves import BOARD, PILLAGE, Play, PlayCard, PlayCorsair, cards_of
 from talaia_rules.talaia.pieces import Island
 from talaia_rules.talaia.rules.playing import led_island
 from talaia_rules.talaia.rules.signals import smoked_island
@@ -54,7 +54,7 @@ def void_trick(tally: Tally, trick: PlayedTrick, log: Log) -> Tally:
     # Only a house rule leaves any other trick without a winner.
     all_pillage = all(play == PILLAGE for play in trick.plays)
     log.append(TrickVoided("trick.void" if all_pillage else "trick.winner", trick.leader))
-    return evolve(tally, played=(*tally.played, *[play.card for play in trick.plays]))
+    return evolve(tally, played=tally.played + cards_of(trick.plays))
 
 
 @clause("trick.winner")
@@ -78,12 +78,8 @@ def take_trick(tally: Tally, trick: PlayedTrick, win: Win, log: Log) -> Tally:
     """The winner takes the cards, and leads the next trick."""
     winner = (trick.leader + win.place) % len(trick.plays)
     log.append(TrickWon(win.clause, winner, trick.plays[win.place].card))
-    return evolve(
-        tally,
-        leader=winner,
-        tricks=replaced(tally.tricks, winner, tally.tricks[winner] + 1),
-        played=(*tally.played, *[play.card for play in trick.plays]),
-    )
+    tricks = replaced(tally.tricks, winner, tally.tricks[winner] + 1)
+    return evolve(tally, leader=winner, tricks=tricks, played=tally.played + cards_of(trick.plays))
 
 
 def _highest_of(island: Island, trick: Sequence[Play]) -> int | None:

@@ -62,6 +62,7 @@ class Appraisal:
         self._smoked = signals.smoked_island(view.trick)
         self._prices = dict(view.prices.items())
         self._taste = taste
+        self._corsairs = view.hand.count(CORSAIR)
         self._known_leads = {} if view.trick else _known_leads(game.options)
         self._length = dict.fromkeys(self._prices, 0)
         for card in view.hand:
@@ -100,7 +101,7 @@ class Appraisal:
             plans = [plan for island, plan in self._plans.items() if island is not played]
             if played is not None:
                 plans.append(self._plan(played, self._length[played] - 1))
-            if self._view.hand.count(CORSAIR) > (played is None):
+            if self._corsairs > (played is None):
                 plans.append(LETTER * min(1, self._options.letter_drop / 2))
             self._kept[played] = max(plans)
         return self._kept[played]
@@ -116,12 +117,10 @@ class Appraisal:
 
     def _trick(self, play: Play) -> float:
         """The trick's point if the play wins it, and the move in prices either way."""
-        view, trump, smoked = self._view, self._view.trump, self._smoked
+        view = self._view
         plays = (*view.trick, play)
-        if isinstance(play, PlayCard):
-            trump = play.card.island if play.fire else trump
-            smoked = play.card.island if play.smoke else smoked
-        trump = signals.trump_in_force(self._options, trump, plays)
+        trump = signals.trump_in_force(self._options, play.card.island if play.fire else view.trump, plays)
+        smoked = play.card.island if play.smoke else self._smoked
         forecast = self._forecast(plays, trump) if view.trick else self._lead_forecast(play, trump)
         if forecast is None:
             return 0

@@ -34,7 +34,7 @@ class HeuristicBot(Bot[TalaiaView]):
             return _sale(view, view.seat)
         if view.phase == "letters":
             return self._letter(view, view.seat)
-        plays = [move for move in view.legal_moves if isinstance(move, PlayCard | PlayCorsair)]
+        plays = [move for move in view.legal_moves if isinstance(move, (PlayCard, PlayCorsair))]
         return max(plays, key=Appraisal(self.game, view, view.seat, self._taste).worth)
 
     def _letter(self, view: TalaiaView, seat: int) -> PlaceLetter:
