@@ -12,7 +12,9 @@ from talaia_rules.cli.output import is_standard_output, print_document
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.game import House
 from talaia_rules.core.strings import printable
-from talaia_rules.rulebook.document import FORMATS, is_a_book, rulebook, without_pictures
+from talaia_rules.rulebook.document import Rulebook, is_a_book, rulebook, without_pictures
+from talaia_rules.rulebook.editions import EDITIONS, FORMATS
+from talaia_rules.rulebook.pdf import PAPERS
 from talaia_rules.text.files import check_ours
 
 SUFFIXES = {".html": "html", ".htm": "html", ".md": "md", ".markdown": "md", ".pdf": "pdf"}
@@ -21,6 +23,20 @@ SUFFIXES = {".html": "html", ".htm": "html", ".md": "md", ".markdown": "md", ".p
 @click.command("rulebook")
 @game_flags
 @lang_flag
+@click.option(
+    "--edition",
+    type=click.Choice(tuple(EDITIONS), case_sensitive=False),
+    default="reference",
+    show_default=True,
+    help="The kind of book.",
+)
+@click.option(
+    "--paper",
+    type=click.Choice(tuple(PAPERS), case_sensitive=False),
+    default="a4",
+    show_default=True,
+    help="The paper that it is printed on; letter is US Letter.",
+)
 @click.option(
     "--format",
     type=click.Choice(FORMATS, case_sensitive=False),
@@ -34,25 +50,37 @@ def command(
     components: Path | None,
     house: House | None,
     lang: str,
+    edition: str,
+    paper: str,
     format: str | None,
     out: str | None,
 ) -> int:
-    """Generate the illustrated rulebook for exactly these players, options and components.
+    """Generate an illustrated rulebook for exactly these players, options and components.
+
+    Without --players, it covers every number of players.
 
     Markdown saved as NAME.md has its pictures in NAME-pictures/. The built-in components of plan-de-secours
     and tobago are stand-ins of ours, and the book labels them so.
     """
     game = game_from(name, players, options, components, house)
+    usual_format = EDITIONS[edition].formats[0]
+
+    def build(format: str) -> Rulebook:
+        return rulebook(
+            game, lang=lang, format=format, edition=edition, paper=paper, all_players=players is None
+        )
+
     if out is None or is_standard_output(Path(out)):
-        if format == "pdf" and sys.stdout.isatty():
+        if (format or usual_format) == "pdf" and sys.stdout.isatty():
             raise InputError("a PDF cannot be shown in a terminal; name a file with --out")
-        book = rulebook(game, lang=lang, format=format or "html")
+        book = build(format or usual_format)
         print_document(book.content if book.format == "pdf" else without_pictures(book))
         return 0
     path = Path(out)
     if in_folder := path.is_dir() or out.endswith(("/", os.sep)):
-        path /= f"{game.name}.{Path(lang).stem}.{format or 'html'}"
-    book = rulebook(game, lang=lang, format=_format(path, format))
+        stem = game.name if edition == "reference" else f"{game.name}-{edition}"
+        path /= f"{stem}.{Path(lang).stem}.{format or usual_format}"
+    book = build(_format(path, format))
     if in_folder:
         check_ours(path, book.content, is_a_book)
     book.save(path)

@@ -28,6 +28,8 @@ class Exhibit:
     """The chapter that it closes; by default it goes with the components."""
     rests_on: tuple[str, ...] = ()
     """The clauses that it sums up. It is left out where a house replaces one of them."""
+    by_players: bool = False
+    """Whether its rows depend on the number of players, so that a book for all must give each version."""
 
 
 class Handbook(Part[G, S, V]):

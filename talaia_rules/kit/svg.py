@@ -259,6 +259,12 @@ def cross(x: float, y: float, radius: float = 10) -> Shape:
     return group(disc, stroke("M-4-4L4 4M4-4L-4 4", WHITE, 2.4), x=x, y=y, scale=radius / 10)
 
 
+def badge(x: float, y: float, step: int, radius: float = 10) -> Shape:
+    """The number of a step, in a diagram."""
+    disc = circle(0, 0, 10, fill=INK, stroke=WHITE, stroke_width=1.5)
+    return group(disc, text(0, 4.5, str(step), 14, bold=True, fill=WHITE), x=x, y=y, scale=radius / 10)
+
+
 def pointer(x: float, y: float) -> Shape:
     """The mark of a seat that is to act."""
     return group(path("M-4-5L5 0L-4 5Z", fill=RED), x=x, y=y)

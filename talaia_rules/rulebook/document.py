@@ -2,11 +2,8 @@
 
 import os
 import re
-from collections import Counter
-from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Final
 
 from attrs import field, frozen
 
@@ -14,24 +11,18 @@ from talaia_rules.core import reading
 from talaia_rules.core.errors import InputError, located
 from talaia_rules.core.frozen_map import FrozenMap, freeze
 from talaia_rules.core.game import Game, State, check_game
-from talaia_rules.core.strings import fold
-from talaia_rules.kit.svg import Picture, arranged
-from talaia_rules.rulebook.composing import compose
+from talaia_rules.core.phrases import Phrase
+from talaia_rules.rulebook.editions import EDITIONS, FORMATS
 from talaia_rules.rulebook.language_check import require_sound
-from talaia_rules.rulebook.markup import Verbatim, markdown_text, render
-from talaia_rules.rulebook.pdf import typeset
+from talaia_rules.rulebook.markdown import markdown, slug
+from talaia_rules.rulebook.markup import TOP, render
+from talaia_rules.rulebook.pdf import PAPERS, typeset
+from talaia_rules.rulebook.source import Source
 from talaia_rules.text.files import check_ours, check_replaceable, is_read_only, write_atomically
 from talaia_rules.text.streams import is_stream
 
-FORMATS: Final = ("html", "md", "pdf")
-
-# Markdown has no layout, so the panels of an example make one picture, about as wide as a page of text.
-_MARKDOWN_WIDTH: Final = 860
-
 # Text cannot forge one of these, because its brackets are escaped.
-_IMAGE = re.compile(
-    r"^(?P<lead>[> ]*)!\[(?P<alt>.*)\]\((?P<folder>[\w-]+)/(?P<file>[\w.-]+\.svg)\)$", re.MULTILINE
-)
+_IMAGE = re.compile(r"!\[(?P<alt>(?:\\.|[^\\\]])*)\]\((?P<folder>[\w-]+)/(?P<file>[\w.-]+\.svg)\)")
 
 
 @frozen(repr=False)
@@ -56,7 +47,7 @@ class Rulebook:
         if not self.pictures:
             return {name: self.content}
         folder = _picture_folder(name)
-        text = _IMAGE.sub(lambda link: f"{link['lead']}![{link['alt']}]({folder}/{link['file']})", self.text)
+        text = _IMAGE.sub(lambda link: f"![{link['alt']}]({folder}/{link['file']})", self.text)
         pictures = {f"{folder}/{Path(path).name}": svg.encode() for path, svg in self.pictures.items()}
         return {**pictures, name: text.encode()}
 
@@ -87,56 +78,66 @@ class Rulebook:
         return f"<Rulebook in {self.format}, {len(self.content)} bytes>"
 
 
-def rulebook(game: Game[State], *, lang: str = "en", format: str = "html") -> Rulebook:
-    """The rules document for exactly this game's players, options and components.
+def rulebook(
+    game: Game[State],
+    *,
+    lang: str = "en",
+    format: str = "html",
+    edition: str = "reference",
+    paper: str = "a4",
+    all_players: bool = False,
+) -> Rulebook:
+    """A rules document for exactly this game's players, options, components and house rules.
 
     `lang` is a code, or the path of a language file; a faulty one raises `SpecError` with every fault by id.
-    `format` is `html`, `md` or `pdf`. The same input gives the same bytes.
+    `format` is `html`, `md` or `pdf`, and `paper` is `a4` or `letter`. With `all_players` the book covers
+    every number of players, and only its examples are for this game's. The same input gives the same bytes.
     """
     check_game(game)
+    with located("edition"):
+        edition = reading.one_of(edition, tuple(EDITIONS), "edition")
     with located("format"):
         format = reading.one_of(format, FORMATS, "format")
+        if format not in (formats := EDITIONS[edition].formats):
+            raise InputError(
+                Phrase(
+                    "the {edition} edition comes only as {formats}",
+                    edition=edition,
+                    formats=", ".join(formats),
+                )
+            )
+    with located("paper"):
+        paper = reading.one_of(paper, tuple(PAPERS), "paper")
     require_sound(game, lang)
-    book = compose(game, lang)
+    book = EDITIONS[edition].compose(Source.of(game, lang, all_players=all_players, paper=paper))
     if format == "pdf":
-        return Rulebook(format, typeset(book))
+        return Rulebook(format, typeset(book, paper))
     if format == "html":
-        return Rulebook(format, render("rulebook.html.jinja", book=book).encode())
-
-    paths: dict[str, str] = {}
-    taken: Counter[str] = Counter()
-
-    def image(panels: Sequence[Picture], name: str) -> Verbatim:
-        picture = arranged(panels, _MARKDOWN_WIDTH)
-        if (svg := f"{picture.svg}\n") not in paths:
-            taken[name] += 1
-            paths[svg] = f"pictures/{_slug(name)}{f'-{taken[name]}' * (taken[name] > 1)}.svg"
-        return Verbatim(f"![{markdown_text(picture.alt)}]({paths[svg]})")
-
-    text = render("rulebook.md.jinja", book=book, image=image)
-    return Rulebook(format, text.encode(), freeze({path: svg for svg, path in paths.items()}))
+        return Rulebook(format, render("rulebook.html.jinja", book=book, paper=paper, top=TOP).encode())
+    text, pictures = markdown(book)
+    return Rulebook(format, text.encode(), freeze(pictures))
 
 
 def without_pictures(book: Rulebook) -> str:
     """The text with each linked picture put into words, for where no other file can go with it."""
-    return _IMAGE.sub(r"\g<lead>*\g<alt>*", book.text) if book.pictures else book.text
+    return _IMAGE.sub(r"*\g<alt>*", book.text) if book.pictures else book.text
 
 
 def is_a_book(content: bytes) -> bool:
     """Whether a file is a rulebook as this release or an earlier one writes it, in any format."""
-    return b"Typst" in content if content.startswith(b"%PDF") else b' id="overview">' in content
+    if content.startswith(b"%PDF"):
+        return b"Typst" in content
+    return any(f' id="{id}">'.encode() in content for id in (TOP, "overview"))
 
 
 def _is_a_picture(content: bytes) -> bool:
-    return content.startswith(b'<svg xmlns="http://www.w3.org/2000/svg" role="img" ')
-
-
-def _slug(name: str) -> str:
-    return re.sub(r"[^\w-]+", "-", name if name.isascii() else fold(name)).strip("-") or "rulebook"
+    return bool(
+        re.match(rb'<svg xmlns="http://www.w3.org/2000/svg" (class="picture[^"]*" )?role="img" ', content)
+    )
 
 
 def _picture_folder(name: str) -> str:
-    return f"{_slug(Path(name).stem)}-pictures"
+    return f"{slug(Path(name).stem)}-pictures"
 
 
 def _linked_pictures(document: Path) -> set[Path]:

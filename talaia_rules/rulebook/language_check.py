@@ -14,7 +14,7 @@ from talaia_rules.text.wording import PLACEHOLDER, Wording, has_value
 Where = tuple[str, ...]
 
 # These tables are filled from the game's figures. Each number in them must stay a placeholder.
-_FROM_FIGURES = ("game", "chapters", "clauses", "options", "glossary")
+_FROM_FIGURES = ("game", "chapters", "clauses", "options", "glossary", "reasons", "learn")
 # A language may add its own tables of terms, for articles or cases, and its own settings.
 _OPEN = ("terms", "language")
 

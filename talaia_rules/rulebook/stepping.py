@@ -17,9 +17,9 @@ from talaia_rules.kit.pictures import Pictures, Scene
 from talaia_rules.kit.svg import Picture
 from talaia_rules.records.match import Match
 from talaia_rules.records.record import Record, check_match_or_record
-from talaia_rules.rulebook.composing import clause_references, language_code, tool_words
 from talaia_rules.rulebook.language_check import require_sound
 from talaia_rules.rulebook.markup import render
+from talaia_rules.rulebook.source import clause_links, language_code, tool_words
 from talaia_rules.text.clauses import clauses
 from talaia_rules.text.wording import Wording, house_label
 
@@ -90,7 +90,7 @@ def stepping_page(
         viewer=f"{house_label(game, wording)} {words[viewer]}".lstrip(),
         bases={basis: wording.say("basis", "name", basis) for basis in wording.entries("basis", "name")},
         clauses=clauses(game, lang=lang),
-        references=clause_references(game, wording),
+        references=clause_links(game, wording),
         data={"lines": list(lines), "frames": frames},
     )
 

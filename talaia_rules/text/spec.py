@@ -105,7 +105,11 @@ def examples(game: Game[State]) -> tuple[Path, ...]:
 def texts(game: Game[State], lang: str) -> Texts:
     """The game's text in a language, given by its code or as the path of a `.toml` file."""
     lang = language_of(game, lang)
-    return _texts(Path(lang)) if lang.endswith(".toml") else _built_in_texts(type(game), lang)
+    return (
+        _texts(Path(lang), game.spec_folder())
+        if lang.endswith(".toml")
+        else _built_in_texts(type(game), lang)
+    )
 
 
 @cache
@@ -143,15 +147,16 @@ def _built_in_language(game: type[Game[State]], lang: str) -> str:
 
 @cache
 def _built_in_texts(game: type[Game[State]], code: str) -> Texts:
-    return _texts(game.spec_folder() / f"{code}.toml")
+    return _texts(game.spec_folder() / f"{code}.toml", game.spec_folder())
 
 
-def _texts(path: Path) -> Texts:
-    """A game's file laid over the words shared by all games, so that one file can translate both."""
-    common = spec_root() / "common"
-    layers = [*sorted(common.glob("*.en.toml"))]
+def _texts(path: Path, game_folder: Path | None = None) -> Texts:
+    """A game's file laid over the shared words and its editions', so that one file can translate all."""
+    folders = [spec_root() / "common", *([game_folder / "editions"] if game_folder else [])]
+    shared = [layer for folder in folders for layer in sorted(folder.glob("*.toml"))]
+    layers = [layer for layer in shared if layer.name.endswith(".en.toml")]
     if path.stem != "en":
-        layers += sorted(layer for layer in common.glob("*.toml") if layer.name.endswith(f".{path.name}"))
+        layers += [layer for layer in shared if layer.name.endswith(f".{path.name}")]
     merged: Texts = {}
     with located("", SpecError):
         for layer in (*layers, path):

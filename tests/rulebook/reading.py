@@ -75,8 +75,10 @@ def says(book, text):
 
 
 @cache
-def built(name, lang="en", format="html", players=None, **options):
-    return rulebook(new_game(name, players, options), lang=lang, format=format)
+def built(name, lang="en", format="html", players=None, edition="reference", **options):
+    """A book as the command builds it, for every number of players unless one is given."""
+    game = new_game(name, players, options)
+    return rulebook(game, lang=lang, format=format, edition=edition, all_players=players is None)
 
 
 def frames(html):

@@ -43,7 +43,9 @@ def test_titles_and_component_names_come_out_as_text(format, tmp_path):
     if format != "pdf":
         page, usual = page_of(book), page_of(built("talaia", format=format))
         assert page.tags == usual.tags
-        assert (page.values("href"), page.values("src")) == (usual.values("href"), usual.values("src"))
+        assert set(page.values("href")) == set(usual.values("href")) and page.values("src") == usual.values(
+            "src"
+        )
     for picture in book.pictures.values():
         assert ElementTree.fromstring(picture).find(".//{*}script") is None
 

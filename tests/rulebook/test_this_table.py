@@ -7,10 +7,12 @@ import pytest
 from pypdf import PdfReader
 
 from talaia_rules import new_game
+from talaia_rules.core.options import written
 from talaia_rules.registry import BUILT_IN, game_type
-from talaia_rules.rulebook import rulebook
-from talaia_rules.rulebook.composing import compose
+from talaia_rules.rulebook import parts, rulebook
+from talaia_rules.rulebook.blocks import Span
 from talaia_rules.rulebook.examples import examples_for
+from talaia_rules.rulebook.source import Source
 from talaia_rules.text.spec import outline
 from tests.conformance.samples import tables
 from tests.rulebook.reading import built, every_format, every_game, says, squeezed, words
@@ -70,7 +72,7 @@ def test_own_cards_replace_the_stand_ins(format):
 
 
 def test_only_the_parts_that_are_still_ours_are_labelled_as_stand_ins():
-    book = compose(new_game("tobago", components={"gold": {"7": 20, "9": 1}}), "en")
+    book = Source.of(new_game("tobago", components={"gold": {"7": 20, "9": 1}}), "en")
     exhibits = {exhibit.title: exhibit for exhibit in book.exhibits}
     assert exhibits["The gold deck"].pictures[0].alt == "worth 7 × 20; worth 9 × 1; curse × 2."
     assert not exhibits["The gold deck"].stand_in and exhibits["The faces of the island"].stand_in
@@ -115,9 +117,11 @@ def test_every_illustrated_clause_has_its_example_once_all_is_switched_on(name):
 )
 def test_every_option_changes_a_clause_and_is_listed(name, spec):
     value = next(value for value in reversed(spec.allowed) if value != spec.default)
-    book = compose(new_game(name, options={spec.name: value}), "en")
-    assert [setting.name for setting in book.departures] == [spec.name]
-    assert any(rule.clause.changed_by == (spec.name,) for part in book.sections for rule in part.rules)
+    source = Source.of(new_game(name, options={spec.name: value}), "en")
+    (notice,) = parts.this_table(source)
+    (item,) = notice.blocks[0].items
+    assert Span(f"{spec.name}={written(value)}", "code") in item
+    assert any(clause.changed_by == (spec.name,) for clause in source.clauses.values())
 
 
 def test_the_largest_box_runs_off_no_page_of_the_pdf():

@@ -96,7 +96,9 @@ def _hand_sizes(game: Talaia, wording: Wording) -> Exhibit:
     sizes = {round: deal.hand_size(game.players, round) for round in range(1, deal.ROUNDS + 1)}
     rows = tuple((str(round), str(size), str(size - 1)) for round, size in sizes.items())
     columns = headings(wording, "deals", "round", "cards", "tricks")
-    return Exhibit(wording.say("handbook", "deals", "title"), columns, rows, on_aid=True, chapter="deal")
+    return Exhibit(
+        wording.say("handbook", "deals", "title"), columns, rows, on_aid=True, chapter="deal", by_players=True
+    )
 
 
 def _rises(wording: Wording) -> Exhibit:

@@ -1,0 +1,60 @@
+"""An edition's own words for some clauses, which give way wherever this table's rules would belie them."""
+
+from collections.abc import Collection, Sequence
+
+from talaia_rules.rulebook.blocks import Tag, Text, joined
+from talaia_rules.rulebook.parts import marked
+from talaia_rules.rulebook.source import Source
+
+
+def retold(source: Source, path: Sequence[str], clauses: Collection[str]) -> Text:
+    """The text at `path`, which retells some clauses; or, if it does not hold here, the clauses in force."""
+    if holds(source, path, clauses):
+        return marked(source.say(*path))
+    return joined([Tag(source.word("changed"), "changed"), in_force(source, clauses)])
+
+
+def holds(source: Source, path: Sequence[str], clauses: Collection[str]) -> bool:
+    """Whether the text at `path` is true of these clauses at this table.
+
+    It is not if a house has replaced one of them, or if an option changes one and leaves the text as it was.
+    """
+    if is_replaced(source, clauses):
+        return False
+    game, wording = source.game, source.wording
+    defaults = {spec.name: spec.default for spec in game.options.specs()}
+    return all(
+        wording.fill(path, game.with_options({option: defaults[option]}).figures())
+        != wording.fill(path, game.figures())
+        for id in clauses
+        for option in source.clauses[id].changed_by
+    )
+
+
+def is_replaced(source: Source, clauses: Collection[str]) -> bool:
+    """Whether a house rule takes the place of one of these clauses."""
+    return not source.wording.house.keys().isdisjoint(clauses)
+
+
+def summed_up(source: Source, path: Sequence[str], clauses: Collection[str]) -> str:
+    """A summary that follows the options by itself, or the clauses in force if a house has replaced one."""
+    return in_force(source, clauses, briefly=True) if is_replaced(source, clauses) else source.say(*path)
+
+
+def in_force(source: Source, clauses: Collection[str], *, briefly: bool = False) -> str:
+    """The text of some clauses, or `briefly` each one's first passage. A house rule is given once."""
+    house, said = source.wording.house, []
+    for id in dict.fromkeys(house[id].id if id in house else id for id in clauses):
+        first, *others = source.clauses[id].passages
+        if first.basis == "house":
+            # What still holds of a replaced clause comes before the house's words.
+            said += [each.text for each in others]
+            said.append(source.wording.say("basis", "edge", "house", text=first.text))
+        else:
+            said += [first.text, *(each.text for each in others if not briefly)]
+    return " ".join(said)
+
+
+def house_rules(source: Source) -> list[str]:
+    """The ids of the clauses that the house adds or replaces, in the reference's order."""
+    return [id for id, clause in source.clauses.items() if clause.house not in ("", "overridden")]
