@@ -19,6 +19,8 @@ from talaia_rules.cli.output import (
 )
 from talaia_rules.core.errors import OptionError
 from talaia_rules.core.game import House
+from talaia_rules.core.phrases import Phrase
+from talaia_rules.house import load_house
 from talaia_rules.kit.scopes import Scope
 from talaia_rules.play import Interrupted, WorkersLost
 from talaia_rules.play.simulation.spreadsheet import csv_line
@@ -37,6 +39,10 @@ from talaia_rules.verify.exhaustion.sizing import chosen_scope
 @click.command("compare")
 @flags.game_flags
 @click.option("--against", multiple=True, metavar="KEY=VALUE", help="Set an option of the baseline.")
+@click.option("--against-house", metavar="FILE", help="The baseline's house. It is Python, and is run.")
+@click.option(
+    "--against-components", type=click.Path(path_type=Path), metavar="FILE", help="The baseline's components."
+)
 @click.option("--games", type=int, metavar="N", help="How many pairs of games; 0 for the example alone.")
 @flags.bots_flag
 @click.option("--cap", type=int, metavar="N", help="Count a game as unfinished after N moves.")
@@ -62,6 +68,8 @@ def command(
     components: Path | None,
     house: House | None,
     against: tuple[str, ...],
+    against_house: str | None,
+    against_components: Path | None,
     games: int | None,
     bots: tuple[str, ...],
     cap: int | None,
@@ -78,15 +86,30 @@ def command(
 ) -> int:
     """Show the smallest example found in which two readings of GAME part, and how much it matters.
 
-    The variant is the defaults with each --option; the baseline is the defaults with each --against.
+    The variant is the defaults with each --option and any --house; the baseline is the defaults with each
+    --against. Both use --components, unless the baseline has its own or nothing else sets them apart.
+
     Figures are sampled, with 95% confidence intervals. A seed gives the same answer for any number of
     workers. Ctrl-C reports the games finished so far. With --exhaust, every case of a scope is played under
     both readings instead.
     """
     variant = flags.game_from(name, players, options, components, house)
-    baseline = flags.game_from(name, players, against, components)
-    if not options and not against and house is None:
-        raise OptionError(f"name a reading with --option KEY=VALUE; `rulings {variant.name}` lists them")
+    readings = bool(options or against or house or against_house)
+    if not (readings or components or against_components):
+        raise OptionError(
+            Phrase(
+                "name a reading with --option KEY=VALUE, or give --house or --components; "
+                "`rulings {game}` lists the options",
+                game=variant.name,
+            )
+        )
+    baseline = flags.game_from(
+        name,
+        players,
+        against,
+        against_components or (components if readings else None),
+        None if against_house is None else load_house(against_house),
+    )
     if scope is not None:
         given = {"--games": games, "--bot": bots or None, "--cap": cap, "--moves": moves, "--csv": csv}
         flags.refuse_beside("--exhaust", {flag: value is not None for flag, value in given.items()})

@@ -13,8 +13,9 @@ from attrs import field, frozen
 from talaia_rules.core.actors import Actor
 from talaia_rules.core.errors import RulesError
 from talaia_rules.core.events import Event
-from talaia_rules.core.game import S, State
+from talaia_rules.core.game import Game, IllegalMove, S, State, house_clauses
 from talaia_rules.core.moves import Move
+from talaia_rules.core.refusals import HOUSE_RULE
 from talaia_rules.core.state_types import Emits, LeadsTo
 
 E = TypeVar("E", bound=Event)
@@ -78,10 +79,16 @@ class Claim:
         """Whether the test is true of `case`; `None` if the claim says nothing about it.
 
         A claim about states is judged on the state after a transition. One about matches needs `judge`.
+        A claim says nothing of a case in which it tries a move that a house forbids.
         """
-        if self.about == "state":
-            return self.judge(case.after if isinstance(case, Transition) else case)
-        return self.judge(case) if self.about == "transition" and isinstance(case, Transition) else None
+        try:
+            if self.about == "state":
+                return self.judge(case.after if isinstance(case, Transition) else case)
+            return self.judge(case) if self.about == "transition" and isinstance(case, Transition) else None
+        except IllegalMove as error:
+            if is_ban(error):
+                return None
+            raise
 
     def judge(self, subject: object) -> bool | None:
         """Whether the test is true of a value of the type that it takes; `None` if `given` is not."""
@@ -124,6 +131,21 @@ def can_happen(
 def broken(claims: Iterable[Claim], case: State | Transition[State]) -> list[Claim]:
     """The "always" claims that are false of `case`."""
     return [claim for claim in claims if claim.kind == "always" and claim.verdict(case) is False]
+
+
+def rests_on_house(claim: Claim, game: Game[State]) -> bool:
+    """Whether the game's house replaces a clause that the claim checks."""
+    return not house_clauses(game).keys().isdisjoint(claim.clauses)
+
+
+def invariants_in_force(game: Game[State]) -> tuple[Claim, ...]:
+    """The game's invariants, less those that its house sets aside."""
+    return tuple(claim for claim in game.invariants() if not rests_on_house(claim, game))
+
+
+def is_ban(error: BaseException) -> bool:
+    """Whether an error is the refusal of a move that only a house forbids."""
+    return isinstance(error, IllegalMove) and error.refusal.reason == HOUSE_RULE
 
 
 def _claim(

@@ -10,6 +10,8 @@ from talaia_rules.core.frozen_map import FrozenMap, freeze
 from talaia_rules.core.strings import quoted
 
 Datum: TypeAlias = str | int | bool | Enum | tuple[str | int | Enum, ...]
+HOUSE_RULE = "house-rule"
+"""The reason of every refusal by a house's `forbid`."""
 
 
 @frozen

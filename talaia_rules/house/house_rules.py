@@ -14,7 +14,7 @@ from talaia_rules.core.game import Game, House, State, View
 from talaia_rules.core.moves import Move
 from talaia_rules.core.options import OptionValue
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.core.refusals import Refusal, refuse
+from talaia_rules.core.refusals import HOUSE_RULE, Refusal, refuse
 from talaia_rules.core.strings import printable, quoted, suggestion
 from talaia_rules.core.transition import BaseState
 from talaia_rules.house.rule_kinds import Ban, CodedRule, HouseRule, HouseRuleError, Replacement, TextRule
@@ -83,7 +83,7 @@ class HouseRules(House):
     def _refusal(self, view: View, move: Move) -> Refusal | None:
         for ban in self._bans:
             if _forbids(ban, view, move):
-                return refuse(ban.clause, "house-rule")
+                return refuse(ban.clause, HOUSE_RULE)
         return None
 
     def _in_force(self, usual: F) -> F:

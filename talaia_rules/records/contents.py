@@ -47,6 +47,11 @@ class IllegalRecordedMove(IllegalMove):
         )
 
 
+def house_entry(game: Game[State], key: str = "house") -> dict[str, Plain]:
+    """The entry that names a table's house in a record or a report; none if it has no house."""
+    return {} if game.house is None else {key: {"name": game.house.name, "revision": game.house.revision}}
+
+
 def move_line(actor: Actor, move: Move) -> str:
     """A move as a record lists it."""
     return f"{label(actor)}: {move}"

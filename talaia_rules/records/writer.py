@@ -10,7 +10,7 @@ from talaia_rules.core.errors import InputError, RecordError
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
 from talaia_rules.core.strings import quoted
-from talaia_rules.records.contents import FORMAT, MOST_MOVES, Contents, move_line
+from talaia_rules.records.contents import FORMAT, MOST_MOVES, Contents, house_entry, move_line
 from talaia_rules.text.toml_input import LARGEST_FILE, parse_toml
 
 _WIDTH = 100
@@ -23,7 +23,7 @@ def write_record(record: Contents) -> str:
         "format": FORMAT,
         "game": game.name,
         "rules": game.revision,
-        "house": None if game.house is None else {"name": game.house.name, "revision": game.house.revision},
+        **house_entry(game),
         "players": game.players,
         "title": record.title or None,
         "names": record.names or None,

@@ -11,7 +11,7 @@ from talaia_rules.core.options import written
 from talaia_rules.core.refusals import Refusal
 from talaia_rules.kit import kit_of
 from talaia_rules.records.record import Record
-from talaia_rules.text.wording import Wording
+from talaia_rules.text.wording import Wording, house_label
 
 if TYPE_CHECKING:
     from talaia_rules.verify.claims.verification import Exhausted
@@ -29,7 +29,13 @@ def table_line(game: Game[State], wording: Wording, leave_out: Sequence[str] = (
     settings = [f"{key}={written(value)}" for key, value in game.options.departures().items()]
     options = ", ".join(setting for setting in settings if setting not in leave_out)
     title = wording.fill(("game", "title"), game.figures())
-    return wording.say("verify", "table", game=title, players=game.players, options=options)
+    table = wording.say("verify", "table", game=title, players=game.players, options=options)
+    return table if house_setting(game) in leave_out else f"{table} {house_label(game, wording)}".rstrip()
+
+
+def house_setting(game: Game[State]) -> str:
+    """The table's house, written like an option."""
+    return f"house={'none' if game.house is None else game.house.name}"
 
 
 def scope_words(game: Game[State], scope: "Exhausted", wording: Wording) -> str:

@@ -5,12 +5,18 @@ from random import Random
 from typing import Generic
 
 from talaia_rules.core.actors import Actor, check_viewer
+from talaia_rules.core.claims import is_ban
 from talaia_rules.core.errors import InputError, RulesError
 from talaia_rules.core.events import SeenEvent
-from talaia_rules.core.game import Game, S, View, check_game
+from talaia_rules.core.game import Game, IllegalMove, S, View, check_game
 from talaia_rules.core.moves import Move
+from talaia_rules.core.phrases import Phrase
+from talaia_rules.core.strings import quoted
+from talaia_rules.house import HouseRuleError
 from talaia_rules.kit import kit_of
 from talaia_rules.records.match import Match
+
+_MOST_DRAWS = 2000
 
 
 class PossibleWorlds(Generic[S]):
@@ -36,6 +42,8 @@ class PossibleWorlds(Generic[S]):
             # Every world gives the seat the same sight, so one replay tells whether the input is coherent.
             witness = self.sample(Random(0))
             fits = witness.seen_by(view.seat) == events and witness.state.view(view.seat) == view
+        except HouseRuleError:
+            raise
         except (RulesError, LookupError, ValueError):
             fits = False
         if not fits:
@@ -47,7 +55,24 @@ class PossibleWorlds(Generic[S]):
             self._certain = witness.at(self._histories.certain)
 
     def sample(self, rng: Random) -> Match[S]:
-        """A match whose replay gives the seat the same events and view. Each fitting shuffle is as likely."""
+        """A match whose replay gives the seat the same events and view. Each fitting shuffle is as likely.
+
+        Under a house, a world in which a past move would have been forbidden is drawn again.
+        """
+        for _ in range(_MOST_DRAWS):
+            try:
+                return self._drawn(rng)
+            except IllegalMove as error:
+                if not is_ban(error):
+                    raise
+        raise HouseRuleError(
+            Phrase("house {name}", name=quoted(self._game.house and self._game.house.name)),
+            Phrase(
+                "its bans rule out so many worlds that none was found in {count} draws", count=_MOST_DRAWS
+            ),
+        )
+
+    def _drawn(self, rng: Random) -> Match[S]:
         start, moves = self._histories.draw(rng)
         if self._certain is not None:
             return _continued(self._certain, moves)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
-from talaia_rules.core.claims import BrokenInvariant, Claim, Transition, broken
+from talaia_rules.core.claims import BrokenInvariant, Claim, Transition, broken, invariants_in_force
 from talaia_rules.core.game import Game, State
 from talaia_rules.kit import kit_of
 from talaia_rules.kit.statistics import Grid
@@ -73,7 +73,7 @@ class Plan:
         playing = Seating(state, bots, self.seed, index).play(state, self.cap)
         if self.check:
             steps: list[Transition[State]] = []
-            claims = self.game.invariants()
+            claims = invariants_in_force(self.game)
             self._check(claims, state, index, steps)
             for step in playing:
                 steps.append(step)

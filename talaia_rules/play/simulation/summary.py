@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from attrs import asdict, frozen
 
 from talaia_rules.core.actors import label
+from talaia_rules.core.claims import rests_on_house
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.options import written
 from talaia_rules.kit import kit_of
@@ -13,8 +14,9 @@ from talaia_rules.play.simulation.intervals import Estimate
 from talaia_rules.play.simulation.outcomes import Outcome
 from talaia_rules.play.simulation.spreadsheet import Cell
 from talaia_rules.play.simulation.totals import Measured, Simulation, Standing
+from talaia_rules.records.contents import house_entry
 from talaia_rules.text.spec import outline
-from talaia_rules.text.wording import Wording
+from talaia_rules.text.wording import Wording, house_label
 
 NO_VALUE = "–"
 
@@ -48,12 +50,14 @@ def headline(result: Simulation, wording: Wording) -> dict[str, str]:
         "partial": result.partial,
         "played": True,
         "options": options,
+        "house": game.house is not None,
         "own-components": game.own_components() is not None,
         "stand-ins": game.own_components() is None and _has_stand_ins(game),
         "bots-rotated" if result.rotated and len(bots) > 1 else "bots": True,
         "unfinished": result.unfinished,
         "length": result.moves,
         "checked": result.invariants and result.played,
+        "set-aside": _set_aside(result),
     }
     values = {
         "game": wording.find("game", "title") or game.name,
@@ -62,8 +66,16 @@ def headline(result: Simulation, wording: Wording) -> dict[str, str]:
         "bots": ", ".join(bots),
         "moves": decimal(result.moves.value, wording) if result.moves else NO_VALUE,
         "invariants": len(result.invariants),
+        "house": house_label(game, wording),
+        "aside": _set_aside(result),
     }
     return {key: wording.say("simulate", key, **values) for key, applies in lines.items() if applies}
+
+
+def _set_aside(result: Simulation) -> tuple[str, ...]:
+    """The invariants that a checked run left out, since they rest on a clause that its house replaces."""
+    claims = result.game.invariants() if result.invariants else ()
+    return tuple(claim.name for claim in claims if rests_on_house(claim, result.game))
 
 
 def _has_stand_ins(game: Game[State]) -> bool:
@@ -130,6 +142,7 @@ def as_data(result: Simulation) -> dict[str, object]:
         "game": game.name,
         "players": game.players,
         "options": game.options.values(),
+        **house_entry(game),
         "seed": result.seed,
         "bots": list(result.bots),
         "rotated": result.rotated,
@@ -141,6 +154,7 @@ def as_data(result: Simulation) -> dict[str, object]:
         "unfinished": result.unfinished,
         "shared": result.shared,
         "invariants": list(result.invariants),
+        **({} if game.house is None else {"set_aside": list(_set_aside(result))}),
         "moves": _estimate(result.moves),
         "by_seat": [asdict(standing) for standing in result.by_seat],
         "by_bot": [asdict(standing) for standing in result.by_bot],

@@ -5,6 +5,7 @@ from collections import Counter
 from attrs import frozen
 
 from talaia_rules.core.actors import label
+from talaia_rules.core.claims import invariants_in_force
 from talaia_rules.core.frozen_map import FrozenMap, freeze
 from talaia_rules.core.game import Game, State
 from talaia_rules.kit import kit_of
@@ -119,7 +120,7 @@ class Totals:
     def result(self, requested: int) -> Simulation:
         """The result so far."""
         plan, finished = self._plan, self._moves.count
-        claims = plan.game.invariants() if plan.check else ()
+        claims = invariants_in_force(plan.game) if plan.check else ()
         return Simulation(
             game=plan.game,
             seed=plan.seed,

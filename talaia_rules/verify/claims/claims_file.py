@@ -4,12 +4,9 @@ import ast
 import multiprocessing
 import os
 import sys
-import traceback
-from collections.abc import Callable, Collection, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from functools import cache, partial
 from pathlib import Path
-from types import ModuleType
 from typing import Self
 
 from talaia_rules.core.claims import Claim
@@ -18,8 +15,8 @@ from talaia_rules.core.game import Game, State, check_game
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.strings import printable
 from talaia_rules.text.files import path_text, read_text
-
-_LONGEST_CAUSE = 300
+from talaia_rules.text.python_files import fault, run_python
+from talaia_rules.verify.claims.under_house import standing_claims
 
 
 class ClaimError(InputError):
@@ -47,7 +44,7 @@ def chosen_claims(game: Game[State], claims: Claim | Iterable[Claim] | None) -> 
     """The claims that a caller gave, or else the game's invariants."""
     check_game(game)
     if claims is None:
-        claims = PortableClaims(game.invariants(), game.invariants)
+        claims = PortableClaims(standing_claims(game), partial(standing_claims, game))
     listed = claims if isinstance(claims, Iterable) else [claims]
     chosen = listed if isinstance(listed, PortableClaims) else tuple(listed)
     if not chosen or not all(isinstance(claim, Claim) for claim in chosen):
@@ -67,16 +64,12 @@ def load_claims(path: str | os.PathLike[str]) -> tuple[Claim, ...]:
 
 
 def _claims_in(name: str, path: Path, source: str) -> tuple[Claim, ...]:
-    module = ModuleType("talaia_rules_claims")
-    module.__file__ = name
     try:
-        tree = ast.parse(source, name)
-        _refuse_lost_claims(tree, name)
-        with _importable(module, path.parent):
-            exec(compile(tree, name, "exec", dont_inherit=True), vars(module))
+        _refuse_lost_claims(ast.parse(source, name), name)
+        names = run_python(source, name, path.parent, "talaia_rules_claims")
     except (Exception, SystemExit) as error:
         raise ClaimError(fault(error, [name], name)) from error
-    claims = dict.fromkeys(value for value in vars(module).values() if isinstance(value, Claim))
+    claims = dict.fromkeys(value for value in names.values() if isinstance(value, Claim))
     if not claims:
         raise ClaimError(
             Phrase(
@@ -95,18 +88,6 @@ def _claims_on_a_worker(name: str, path: Path, source: str) -> tuple[Claim, ...]
     return _claims_in(name, path, source)
 
 
-def fault(error: BaseException, files: Collection[str], otherwise: str) -> str:
-    """An error and its place: the innermost line that is in one of the user's `files`, or `otherwise`."""
-    frames = traceback.extract_tb(error.__traceback__)
-    places = [f"{frame.filename}, line {frame.lineno}" for frame in frames if frame.filename in files]
-    cause = str(error)
-    if isinstance(error, SyntaxError) and error.filename and error.lineno:
-        places, cause = [f"{error.filename}, line {error.lineno}"], error.msg
-    return printable(
-        f"{places[-1] if places else otherwise}: {type(error).__name__}: {cause[:_LONGEST_CAUSE]}"
-    )
-
-
 def _refuse_lost_claims(tree: ast.Module, name: str) -> None:
     """Python lets a second function of the same name replace the first, which would then go unchecked."""
     lines: dict[str, int] = {}
@@ -117,16 +98,3 @@ def _refuse_lost_claims(tree: ast.Module, name: str) -> None:
                 raise SyntaxError(cause, (name, node.lineno, 1, None))
             if any("always" in (text := ast.unparse(d)) or "can_happen" in text for d in node.decorator_list):
                 lines[node.name] = node.lineno
-
-
-@contextmanager
-def _importable(module: ModuleType, folder: Path) -> Iterator[None]:
-    """As for a script: the file can import its neighbours, and dataclasses can find their module."""
-    sys.modules[module.__name__] = module
-    sys.path.insert(0, str(folder))
-    try:
-        yield
-    finally:
-        sys.modules.pop(module.__name__, None)
-        if str(folder) in sys.path:
-            sys.path.remove(str(folder))

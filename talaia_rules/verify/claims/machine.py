@@ -10,7 +10,7 @@ from typing import ClassVar, Generic, TypeVar, cast
 from attrs import define, field
 
 from talaia_rules.core.actors import CHANCE, Actor, label
-from talaia_rules.core.claims import Claim, Transition
+from talaia_rules.core.claims import Claim, Transition, invariants_in_force
 from talaia_rules.core.errors import needs_extra
 from talaia_rules.core.game import Game, IllegalMove, State
 from talaia_rules.core.moves import Move
@@ -101,8 +101,8 @@ class GameMachine(stateful.RuleBasedStateMachine, Generic[T]):
         """Override this to assert something of each move. `self.match` already ends with it."""
 
     def claims(self, game: Game[T]) -> tuple[Claim, ...]:
-        """The claims checked at every move: the game's invariants, unless you override this."""
-        return tuple(game.invariants())
+        """The claims checked at every move: by default the invariants, less any that a house sets aside."""
+        return invariants_in_force(game)
 
     def play(self, actor: Actor, move: Move) -> None:
         """Play a legal move and check it. Rules of your own should move through this."""

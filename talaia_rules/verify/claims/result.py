@@ -17,6 +17,7 @@ Status: TypeAlias = Literal[
     "not-witnessed",
     "impossible",
     "faulty",
+    "set-aside",
 ]
 
 
@@ -26,7 +27,8 @@ class ClaimResult:
 
     An "always" claim `held` on a sample, is `proved` in a scope, or is `false`. A "can happen" claim is
     `witnessed`, seen by a sample from a `set-up-only` position, `not-witnessed` in a sample, or `impossible`
-    in a scope. Either may be `unexercised` or `faulty`.
+    in a scope. Either may be `unexercised` or `faulty`. An invariant is `set-aside` if it rests on a clause
+    that a house replaces, or on a move that it forbids.
     """
 
     claim: Claim
@@ -44,5 +46,5 @@ class ClaimResult:
 
     @property
     def passed(self) -> bool:
-        """Whether the claim held or was proved when exercised, or was witnessed."""
-        return self.status in ("held", "proved", "witnessed")
+        """Whether the claim held or was proved when exercised, was witnessed, or is set aside."""
+        return self.status in ("held", "proved", "witnessed", "set-aside")

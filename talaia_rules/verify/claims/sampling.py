@@ -19,6 +19,7 @@ from talaia_rules.verify.claims.claims_file import ClaimError, chosen_claims
 from talaia_rules.verify.claims.evidence import shrunk
 from talaia_rules.verify.claims.result import ClaimResult, Status
 from talaia_rules.verify.claims.trial import Tally, Trial, put_to
+from talaia_rules.verify.claims.under_house import results_of
 from talaia_rules.verify.claims.verification import Verification
 from talaia_rules.verify.search.explorer import Effort, Explorer
 from talaia_rules.verify.search.lines import Line, from_its_start
@@ -73,7 +74,7 @@ def verify(
 
     sampler = _Sampler(game, chosen, seed, stages, situations, report if executor is None else None)
     run_stages(sampler.play, len(stages), fold, executor)
-    results = tuple(_result(game, trial) for trial in trials)
+    results = results_of(game, trials, _result)
     return Verification(game, seed, results, effort.games, effort.situations, effort.moves, effort.clauses)
 
 

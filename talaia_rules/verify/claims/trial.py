@@ -5,10 +5,11 @@ from typing import TypeVar
 
 from attrs import define, field
 
-from talaia_rules.core.claims import Claim
+from talaia_rules.core.claims import Claim, is_ban
 from talaia_rules.core.game import State
+from talaia_rules.house import HouseRuleError
 from talaia_rules.records.match import Match
-from talaia_rules.verify.claims.claims_file import fault
+from talaia_rules.text.python_files import fault
 from talaia_rules.verify.search.lines import Line, Moves, Position
 
 R = TypeVar("R")
@@ -24,6 +25,8 @@ class Tally:
     """The evidence in games from the real start."""
     set_up: list[tuple[Position, Moves]] = field(factory=list)
     fault: str = ""
+    met_ban: bool = False
+    """Whether the fault is that the claim tried a move which a house forbids."""
 
     def add(self, other: "Tally") -> None:
         """Count some further cases."""
@@ -32,6 +35,7 @@ class Tally:
         self.real += other.real
         self.set_up += other.set_up
         self.fault = self.fault or other.fault
+        self.met_ban |= other.met_ban
 
     @property
     def is_settled(self) -> bool:
@@ -80,7 +84,10 @@ class Trial:
     def _guarded(self, users_code: Callable[[object], R], subject: object) -> R | None:
         try:
             return users_code(subject)
+        except HouseRuleError:
+            raise  # The fault is the house's, and not the claim's.
         except (Exception, SystemExit) as error:
+            self.tally.met_ban |= is_ban(error)
             parts = (self.claim.test, self.claim.given, self.claim.toward)
             codes = [code for part in parts if (code := getattr(part, "__code__", None))]
             where = f"{codes[0].co_filename}, line {codes[0].co_firstlineno}" if codes else self.claim.name

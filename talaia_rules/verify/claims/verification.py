@@ -7,7 +7,7 @@ from pathlib import Path
 from attrs import frozen
 
 from talaia_rules.core.frozen_map import FrozenMap
-from talaia_rules.core.game import Game, State
+from talaia_rules.core.game import Game, State, house_clauses
 from talaia_rules.kit import kit_of
 from talaia_rules.records.record import Record
 from talaia_rules.text.spec import outline
@@ -53,8 +53,13 @@ class Verification:
         """The clauses that caused no event and refused no move, so that a sample says nothing of them."""
         if self.scope is not None:
             return ()
+        in_words = {id for id, rule in house_clauses(self.game).items() if rule.kind == "not-enforced"}
         known = self._reached.union(kit_of(self.game).trials().standing_clauses)
-        return tuple(clause.id for clause in outline(self.game).clauses if clause.id not in known)
+        return tuple(
+            clause.id
+            for clause in outline(self.game).clauses
+            if clause.id not in known and clause.id not in in_words
+        )
 
     @property
     def passed(self) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from talaia_rules.core.strings import printable
+from talaia_rules.records.contents import house_entry
 from talaia_rules.text.wording import Wording
 from talaia_rules.verify.claims.result import ClaimResult
 from talaia_rules.verify.report_text import (
@@ -27,8 +28,10 @@ def whole(verification: "Verification", lang: str) -> str:
     for result in results:
         lines += ["", headline(verification, result, wording)]
         lines += indented([*statement(result), *details(verification, result, wording)])
-    passed = sum(result.passed for result in results)
-    return "\n".join([*lines, "", wording.say("verify", "passed", passed=passed, claims=len(results))])
+    aside = sum(result.status == "set-aside" for result in results)
+    passed = sum(result.passed for result in results) - aside
+    lines += ["", wording.say("verify", "passed", passed=passed, claims=len(results) - aside)]
+    return "\n".join([*lines, *[wording.say("verify", "set-aside", count=aside)] * bool(aside)])
 
 
 def basis(verification: "Verification", wording: Wording) -> Iterator[str]:
@@ -70,6 +73,7 @@ def details(verification: "Verification", result: ClaimResult, wording: Wording)
     game, scope = verification.game, verification.scope
     count = scope_count(scope, wording) if scope else ""
     values = {"cases": result.cases, "exercised": result.exercised, "fault": result.fault, "count": count}
+    values["replaced"] = tuple(id for id in result.claim.clauses if id in wording.house)
     key = f"{result.status}-in-scope" if scope and result.smallest else result.status
     yield wording.say("verify", "status", key, table=table_line(game, wording), **values)
     if result.smallest is None:
@@ -90,6 +94,7 @@ def as_data(verification: "Verification") -> dict[str, object]:
         "game": game.name,
         "players": game.players,
         "options": game.options.values(),
+        **house_entry(game),
         "seed": verification.seed,
         "basis": "sampled" if verification.scope is None else "exhaustive",
         "scope": verification.scope and scope_data(game, verification.scope),

@@ -17,6 +17,7 @@ from talaia_rules.records.expectations import REFUSED, outcome
 from talaia_rules.records.match import Match
 from talaia_rules.records.record import Record
 from talaia_rules.verify.comparison.lockstep import Lockstep, Parting, Readings, first_parting, keys_apart
+from talaia_rules.verify.report_text import house_setting
 from talaia_rules.verify.search.explorer import Effort, Explorer
 from talaia_rules.verify.search.lines import Line, Moves, Position, from_its_start
 from talaia_rules.verify.search.shrinking import Case, Shrinker
@@ -200,6 +201,10 @@ def difference(games: Readings, case: Case[Parting]) -> Difference:
 
 
 def settings_apart(game: Game[State], other: Game[State]) -> list[str]:
-    """The options on which `game` differs from `other`, as `KEY=VALUE`."""
-    theirs = other.options.values()
-    return [f"{key}={written(value)}" for key, value in game.options.values().items() if value != theirs[key]]
+    """The options on which `game` differs from `other`, as `KEY=VALUE`; then its house and components."""
+    theirs, own = other.options.values(), game.own_components()
+    return [
+        *(f"{key}={written(value)}" for key, value in game.options.values().items() if value != theirs[key]),
+        *[house_setting(game)] * (game.house != other.house),
+        *[f"components={'built-in' if own is None else 'own'}"] * (own != other.own_components()),
+    ]

@@ -4,6 +4,7 @@ from attrs import asdict
 
 from talaia_rules.core.actors import label
 from talaia_rules.play.simulation.spreadsheet import Cell
+from talaia_rules.records.contents import house_entry
 from talaia_rules.verify.comparison.compare import Comparison
 from talaia_rules.verify.comparison.differences import Difference
 from talaia_rules.verify.comparison.pairs import Pair
@@ -17,6 +18,8 @@ def as_data(comparison: Comparison) -> dict[str, object]:
         "players": comparison.baseline.players,
         "baseline": comparison.baseline.options.values(),
         "variant": comparison.variant.options.values(),
+        **house_entry(comparison.baseline, "baseline_house"),
+        **house_entry(comparison.variant, "variant_house"),
         "seed": comparison.seed,
         "basis": "sampled",
         "searched": {"games": search.games, "situations": search.situations, "moves": search.moves},

@@ -13,7 +13,7 @@ from talaia_rules.play.simulation.intervals import Estimate
 from talaia_rules.play.simulation.summary import NO_VALUE, decimal, percent
 from talaia_rules.records.record import Record
 from talaia_rules.records.writer import inline
-from talaia_rules.text.wording import Wording
+from talaia_rules.text.wording import Wording, house_label, house_text
 from talaia_rules.verify.comparison.differences import Difference, settings_apart
 from talaia_rules.verify.comparison.effect import Effect
 from talaia_rules.verify.report_text import cited, indented, lead_up, table_line
@@ -64,11 +64,37 @@ def readings(baseline: Game[State], variant: Game[State], wording: Wording, lang
                 setting, meaning = f"{note.name}={value}", note.meanings.get(value, "")
                 name = wording.say("compare", side)
                 yield f"    {wording.say('compare', 'reading', side=name, setting=setting, meaning=meaning)}"
+    for question, answers in (
+        (
+            "house",
+            [_house(game, wording.lang) for game in games.values()] * (baseline.house != variant.house),
+        ),
+        ("components", _components(baseline, variant, wording)),
+    ):
+        if answers:
+            yield f"  {wording.say('compare', question)}"
+        for side, answer in zip(games, answers, strict=False):
+            name = wording.say("compare", side)
+            yield f"    {wording.say('compare', 'reading', side=name, setting=answer, meaning='')}"
+
+
+def _house(game: Game[State], lang: str) -> str:
+    wording = Wording.of(game, lang)
+    texts = [house_text(rule, lang) for id, rule in wording.house.items() if rule.id == id]
+    return " ".join([house_label(game, wording) or wording.say("compare", "no-house"), *texts])
+
+
+def _components(baseline: Game[State], variant: Game[State], wording: Wording) -> list[str]:
+    """What each side plays with, if they differ."""
+    ours, theirs = baseline.own_components() or {}, variant.own_components() or {}
+    parts = tuple(key for key in {**ours, **theirs} if ours.get(key) != theirs.get(key))
+    sides = (ours, theirs) if parts else ()
+    return [wording.say("compare", "own" if own else "built-in", parts=parts) for own in sides]
 
 
 def side_by_side(example: Difference, wording: Wording) -> Iterator[str]:
     """What both readings agree on is told once, across the page; the rest goes in two columns."""
-    left, right = (_last_move(record, wording) for record in (example.baseline, example.variant))
+    left, right = (_last_move(record, wording.lang) for record in (example.baseline, example.variant))
     if example.kind == "moves":
         (right if "refused" in example.baseline.expect else left).insert(0, wording.say("compare", "legal"))
     shared = [line for line in left if line in right]
@@ -87,7 +113,8 @@ def side_by_side(example: Difference, wording: Wording) -> Iterator[str]:
             yield f"{ours:<{_COLUMN}} | {theirs}"
 
 
-def _last_move(record: Record, wording: Wording) -> list[str]:
+def _last_move(record: Record, lang: str) -> list[str]:
+    wording = Wording.of(record.game, lang)  # Each side has its own house's words.
     match, illegal = record.replay()
     if illegal is not None:
         return [wording.say("compare", "refused", why=cited(illegal.refusal, wording))]

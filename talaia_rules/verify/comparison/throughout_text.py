@@ -1,6 +1,7 @@
 """A comparison throughout a scope, in words and as plain data."""
 
 from talaia_rules.play.simulation.summary import percent
+from talaia_rules.records.contents import house_entry
 from talaia_rules.text.wording import Wording
 from talaia_rules.verify.comparison.report_data import difference_data
 from talaia_rules.verify.comparison.report_text import readings, side_by_side
@@ -48,6 +49,8 @@ def as_data(answer: Throughout) -> dict[str, object]:
         "players": baseline.players,
         "baseline": baseline.options.values(),
         "variant": variant.options.values(),
+        **house_entry(baseline, "baseline_house"),
+        **house_entry(variant, "variant_house"),
         "basis": "exhaustive",
         "scope": scope_data(baseline, answer.scope),
         "same": not answer.kinds,

@@ -17,6 +17,7 @@ from talaia_rules.records.match import Match
 from talaia_rules.records.record import Record
 from talaia_rules.verify.claims.claims_file import chosen_claims
 from talaia_rules.verify.claims.trial import Trial, put_to
+from talaia_rules.verify.claims.under_house import results_of
 from talaia_rules.verify.claims.verification import CONTINUATIONS, Exhausted, Verification
 from talaia_rules.verify.exhaustion.outcomes import every_outcome
 from talaia_rules.verify.exhaustion.sizing import checked_depth, rounded
@@ -87,7 +88,7 @@ def exhaust_from(
     exhausted = Exhausted(
         CONTINUATIONS, len(seen) if merging else 1 + played, bool(still_open), freeze(facts)
     )
-    results = tuple(verdict(match.game, trial) for trial in trials)
+    results = results_of(match.game, trials, verdict)
     return Verification(match.game, 0, results, 0, 1, played, scope=exhausted)
 
 

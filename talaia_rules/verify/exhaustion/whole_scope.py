@@ -12,6 +12,7 @@ from talaia_rules.kit.scopes import Scope, Tree
 from talaia_rules.records.match import Match
 from talaia_rules.verify.claims.claims_file import chosen_claims
 from talaia_rules.verify.claims.trial import Tally, Trial, put_to
+from talaia_rules.verify.claims.under_house import results_of
 from talaia_rules.verify.claims.verification import Exhausted, Verification
 from talaia_rules.verify.exhaustion.sizing import chosen_scope
 from talaia_rules.verify.exhaustion.verdicts import verdict
@@ -65,7 +66,7 @@ def exhaust_scope(
     run_stages(_Prover(game, scope, claims).play, scope.parts, fold, executor)
     complete = not all(trial.tally.is_settled for trial in trials)
     exhausted = Exhausted(scope.name, total.cases, complete, freeze(scope.facts()))
-    results = tuple(verdict(game, trial) for trial in trials)
+    results = results_of(game, trials, verdict)
     return Verification(game, 0, results, 0, total.positions, total.moves, scope=exhausted)
 
 
