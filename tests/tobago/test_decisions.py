@@ -1,0 +1,271 @@
+"""House rules: each decision can be replaced, and no impossible answer gets into a state."""
+
+import runpy
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from talaia_rules import CHANCE, describe
+from talaia_rules.core.claims import Transition, broken
+from talaia_rules.house import HouseRuleError, HouseRules, replace
+from talaia_rules.play import play_match
+from talaia_rules.tobago import Cell, Pawn, Terrain, Tobago, decisions
+from talaia_rules.tobago import events as ev
+from talaia_rules.tobago.decisions import CellSet, CurseCost, Habitat, Penalty, Pursuit
+from tests.driving import after, legal, only, play, refused
+from tests.tobago.tables import LOCATED, at, cells, seen
+
+HOUSES = Path(__file__).parents[2] / "docs" / "houses"
+ALL = [decision.usual for decision in Tobago.types.decisions]
+
+CURSED = {"phase": "mix", "queue": "P1 P1", "pile": "X 2", "gold_deck": "4"}
+LAST_OFFER = {"phase": "offer", "queue": "P1", "shown": "2", "gold_deck": ""}
+# For each decision, a position and the moves that lead the engine to ask it.
+ASKING = {
+    decisions.clue_sites: (at("A0 C0", hands=["in-lake", ""]), "clue T1 in-lake"),
+    decisions.legs_in_move: (at("A0 C0"), "go A1"),
+    decisions.offer_order: (at("A2 C0", treasures=[LOCATED]), "dig T1"),
+    decisions.curse_cost: (at("A0 C0", gold=["3 5", ""], **CURSED), "shuffle gold X 2"),
+    decisions.pursuit: (at("A0 -", panthers="A4", turn="P2", volcano="C5"), "end", "d10 3"),
+    decisions.habitat: (at("A1 C0", panthers="A3", turn="P2"), "end"),
+    decisions.is_wounded: (at("A2 C0", panthers="A3"), "go A3", "d6 6"),
+    decisions.penalty: (at("A2 C0", panthers="A3", gold=["3 5", ""], amulets=[1, 0]), "go A3", "d6 1"),
+    decisions.volcano_wakes: (at("A0 C0", phase="wake"), "d12 C1"),
+    decisions.winners: (at("A0 C0", **LAST_OFFER), "accept"),
+}
+
+
+def house_of(answers):
+    rules = [replace(decision, en="Our way.")(answer) for decision, answer in answers.items()]
+    return HouseRules(Tobago, "ours", rules=rules)
+
+
+def under(house, state):
+    return state.game.with_house(house).start(state.position())
+
+
+def answering(decision, answer):
+    """The state and the last events, when a house gives this answer or this function's."""
+    state, *moves = ASKING[decision]
+    house = house_of({decision: answer if callable(answer) else lambda *facts: answer})
+    state, events = play(under(house, state), *moves)
+    assert state.game.start(state.position()) == state
+    assert all(describe(state.game, event, lang=lang) for event in events for lang in ("en", "fr"))
+    return state, events
+
+
+def test_every_decision_is_public_and_tried_here():
+    assert (
+        set(ALL)
+        == ASKING.keys()
+        == {getattr(decisions, name) for name in decisions.__all__ if name.islower()}
+    )
+
+
+@pytest.mark.parametrize("players", Tobago.player_counts)
+def test_a_house_that_replaces_every_decision_by_itself_gives_the_same_games(players):
+    game = Tobago.create(players, {"volcano": True})
+    same = game.with_house(house_of({decision: decision for decision in ALL}))
+    usual, housed = (play_match(each, index=players).transitions() for each in (game, same))
+    assert [(step.move, step.events) for step in usual] == [(step.move, step.events) for step in housed]
+
+
+@pytest.mark.parametrize("decision", ALL)
+def test_a_decision_is_given_no_hand_and_no_deck(decision):
+    given = []
+
+    def spy(*facts):
+        given.extend(facts)
+        return decision(*facts)
+
+    answering(decision, spy)
+    assert given
+    assert not [fact for fact in given if hasattr(fact, "hands") or hasattr(fact, "gold_deck")]
+
+
+def test_a_clue_may_allow_other_sites():
+    def lakes_include_rivers(game, board, clue):
+        rivers = board.island.terrain[Terrain.RIVER] if str(clue) == "in-lake" else CellSet()
+        return decisions.clue_sites(game, board, clue) | rivers
+
+    state, _ = answering(decisions.clue_sites, lakes_include_rivers)
+    assert seen(state, "sites")[0] == "B1 B2 B4 B5 C2 C5"
+
+
+def test_a_move_may_have_more_legs():
+    assert answering(decisions.legs_in_move, 5)[1] == [ev.LegMoved("move.legs", 0, Cell.A0, Cell.A1, 4)]
+
+
+def test_offers_may_go_to_the_oldest_rose_first():
+    state, _ = answering(decisions.offer_order, lambda game, table, roses, discoverer: roses[::-1])
+    assert seen(state, "queue") == ["P2", "P1", "P1"]
+
+
+def test_a_curse_may_cost_a_card_for_each_rose():
+    def per_rose(game, table, seat, roses):
+        return CurseCost(gold=table.players[seat].gold[:roses])
+
+    _, events = answering(decisions.curse_cost, per_rose)
+    assert only(events, ev.GoldLost) == [
+        ev.GoldLost("share.curse", 0, 3, 5),
+        ev.GoldLost("share.curse", 0, 5, 0),
+    ]
+
+
+@pytest.mark.parametrize(("choice", "left"), [("lose gold", ("5", 2)), ("lose amulet", ("3 5", 0))])
+def test_a_player_chooses_between_the_two_costs_of_a_curse(choice, left):
+    house = house_of({decisions.curse_cost: lambda *facts: CurseCost(gold=(3,), amulets=2)})
+    state = under(house, at("A0 C0", gold=["3 5", ""], amulets=[2, 0], **CURSED))
+    assert next(zip(*seen(after(state, "shuffle gold X 2", choice), "gold", "amulets"), strict=True)) == left
+
+
+@pytest.mark.parametrize(("steps", "cell"), [(1, "A3"), (3, "A1"), (9, "A0")])
+def test_a_hunter_may_come_from_afar_and_take_several_steps(steps, cell):
+    _, events = answering(decisions.pursuit, Pursuit((0,), steps))
+    assert only(events, ev.HunterStepped) == [
+        ev.HunterStepped("hunt.step", Pawn.PANTHER1, Cell.A4, Cell[cell], 0, False)
+    ]
+
+
+def test_a_hunter_may_be_barred_even_from_the_cell_where_it_starts():
+    state, events = answering(decisions.habitat, Habitat(CellSet(cells("C0"))))
+    assert (seen(state, "panthers"), len(only(events, ev.HunterStayed))) == ("A3", 1)
+
+
+def test_a_predator_may_wound_on_any_face():
+    assert only(answering(decisions.is_wounded, True)[1], ev.Penalised) == [
+        ev.Penalised("meet.penalty", 0, True)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("cost", "events", "turn"),
+    [
+        (Penalty(), [ev.NothingLost("meet.penalty", 0)], "P1"),
+        (Penalty(gold=(3,)), [ev.GoldLost("meet.penalty", 0, 3, 5)], "P1"),
+        (
+            Penalty(1, amulets=1),
+            [ev.AmuletLost("meet.penalty", 0), ev.Penalised("meet.penalty", 0, False)],
+            "P2",
+        ),
+    ],
+)
+def test_a_penalty_may_cost_turns_gold_or_an_amulet(cost, events, turn):
+    state, logged = answering(decisions.penalty, cost)
+    assert ([event for event in logged if event.clause == "meet.penalty"], seen(state, "turn")) == (
+        events,
+        turn,
+    )
+
+
+def test_the_volcano_may_wake_on_any_face():
+    assert seen(answering(decisions.volcano_wakes, True)[0], "phase") == "fissures"
+
+
+def test_the_poorest_may_win():
+    state, events = answering(decisions.winners, [1])
+    assert (state.winners, events[-1]) == ((1,), ev.GameWon("game.winner", (1,), 0, False))
+
+
+IMPOSSIBLE = {
+    decisions.clue_sites: [CellSet([Cell.C39]), {Cell.A0}],
+    decisions.legs_in_move: [0, 21, True, "3"],
+    decisions.offer_order: [(), (0, 1, 1), (0, 0, 1, 1), ("0", "0", "1")],
+    decisions.curse_cost: [CurseCost((4,)), CurseCost((5, 5)), CurseCost(5), CurseCost(amulets=1), Penalty()],
+    decisions.pursuit: [Pursuit((1,)), Pursuit((2,)), Pursuit((0, 0)), Pursuit((0,), 0), Pursuit(0), (0,)],
+    decisions.habitat: [Habitat(CellSet([Cell.C39])), Habitat(CellSet(), (None,)), Habitat(CellSet(), 1)],
+    decisions.is_wounded: [1],
+    decisions.penalty: [Penalty(3), Penalty(-1), Penalty(gold=(4,)), Penalty(amulets=2), Penalty(amulets=-1)],
+    decisions.volcano_wakes: [1],
+    decisions.winners: [[], [2], [-1], [0, 0], 0],
+}
+
+
+@pytest.mark.parametrize(
+    ("decision", "answer"),
+    [(decision, answer) for decision in ALL for answer in (None, "P1", *IMPOSSIBLE[decision])],
+)
+def test_an_impossible_answer_is_the_house_rules_fault(decision, answer):
+    with pytest.raises(HouseRuleError, match="is impossible"):
+        answering(decision, answer)
+
+
+def test_hunters_that_swap_victims_for_ever_cannot_hang_a_move():
+    def the_other_explorer(game, table, hunter):
+        return Pursuit(
+            tuple(seat for seat, one in enumerate(table.players) if one.explorer is not hunter.cell)
+        )
+
+    state = under(house_of({decisions.pursuit: the_other_explorer}), at("A2 A3", tribes="A2 A3", turn="P2"))
+    assert legal(after(state, "end")) == ["surrender"]
+
+
+WILD = {
+    decisions.clue_sites: lambda game, board, clue: board.island.around(
+        decisions.clue_sites(game, board, clue)
+    ),
+    decisions.legs_in_move: lambda game, table, seat: 1 + table.players[seat].explorer % 5,
+    decisions.offer_order: lambda game, table, roses, discoverer: sorted(roses),
+    decisions.curse_cost: lambda game, table, seat, _: CurseCost(
+        table.players[seat].gold, table.players[seat].amulets
+    ),
+    decisions.pursuit: lambda game, table, _: Pursuit(
+        [seat for seat, one in enumerate(table.players) if one.explorer], 2
+    ),
+    decisions.habitat: lambda game, board, kind: Habitat(board.island.land - board.huts),
+    decisions.penalty: lambda game, table, seat, *_: Penalty(table.round % 3, table.players[seat].gold[:1]),
+    decisions.volcano_wakes: lambda game, table, face, gold_deck_size: gold_deck_size < 35,
+    decisions.winners: lambda game, table: [table.totem],
+}
+
+
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.deep) for seed in range(1, 40))])
+def test_a_wild_house_conserves_everything_and_its_positions_round_trip(seed):
+    game = Tobago.create(2 + seed % 3, {"volcano": True, "halt": "all_pawns"}).with_house(house_of(WILD))
+    replaced = {decision.clause for decision in Tobago.types.decisions}
+    claims = [claim for claim in game.invariants() if replaced.isdisjoint(claim.clauses)]
+    assert sum("conserved" in claim.name for claim in claims) == 4
+    state, rng = game.start(), Random(seed)
+    for number in range(600):
+        if not state.to_act:
+            break
+        actor = state.to_act[0]
+        move = state.random_outcome(rng) if actor is CHANCE else rng.choice(state.legal_moves(actor)[:8])
+        step = Transition(state, actor, move, *state.step(actor, move))
+        state = step.after
+        assert broken(claims, step) == []
+        assert number % 7 or game.start(state.position()) == state
+
+
+def house_file(name):
+    return runpy.run_path(HOUSES / f"{name}.py")["HOUSE"]
+
+
+def test_under_the_house_file_a_predator_costs_an_amulet_and_a_tribe_does_not():
+    def after_meeting(*moves, **entries):
+        state = under(house_file("predators-take-amulets"), at("A2 C0", **entries))
+        return seen(after(state, "go A3", *moves), "amulets", "turn")
+
+    assert after_meeting("d6 1", panthers="A3", amulets=[1, 0]) == ([0, 0], "P1")
+    assert after_meeting("d6 1", panthers="A3") == ([0, 0], "P2")
+    assert after_meeting("surrender", tribes="A3", amulets=[1, 0]) == ([1, 0], "P2")
+
+
+@pytest.mark.parametrize(
+    ("gold", "face", "phase"), [("4 5", "A0", "turn"), ("5 5", "A0", "fissures"), ("5 5", "B0", "turn")]
+)
+def test_under_the_house_file_the_volcano_waits_for_a_rich_player(gold, face, phase):
+    state = under(house_file("late-volcano"), at("A0 C0", phase="wake", gold=["", gold]))
+    assert seen(after(state, f"d12 {face}"), "phase") == phase
+
+
+def test_a_roll_picks_among_the_ends_of_several_steps():
+    house = house_of(
+        {
+            decisions.pursuit: lambda *facts: Pursuit((0,), 2),
+            decisions.habitat: lambda game, board, kind: Habitat(board.island.land),
+        }
+    )
+    state = after(under(house, at("A0 C0", panthers="C2", turn="P2")), "end")
+    assert refused(state, "step C2")[2]["cells"] == ["A1", "B0"]
