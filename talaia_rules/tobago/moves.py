@@ -256,6 +256,7 @@ class LoseAmulet(Move):
 
 
 # Lists of legal moves hold these again and again, so each is built only once.
+place_move: Final = cache(Place)
 go_move: Final = cache(Go)
 clue_move: Final = cache(LayClue)
 lift_move: Final = cache(Lift)

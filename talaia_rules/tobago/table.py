@@ -7,6 +7,7 @@ from attrs import frozen
 
 from talaia_rules.core.actors import replaced
 from talaia_rules.core.evolve import evolve, quick_init
+from talaia_rules.core.game import Game, State
 from talaia_rules.tobago.geography.board import Board
 from talaia_rules.tobago.geography.cell_set import NO_CELLS, CellSet
 from talaia_rules.tobago.geography.cells import Cell, Direction
@@ -153,8 +154,10 @@ class Table(PublicTable):
         return evolve(self, discards=tuple(sorted((*self.discards, *clues))))
 
 
-def without_secrets(table: PublicTable) -> PublicTable:
-    """A copy that holds no hand and no deck. Decisions get this, since a house may answer them."""
+def for_decision(game: Game[State], table: PublicTable) -> PublicTable:
+    """The table to hand to a decision. A house may answer it, and then gets a copy with no hand or deck."""
+    if game.house is None:
+        return table
     return PublicTable(
         table.board,
         table.facings,

@@ -71,6 +71,10 @@ _FILLERS: Final = frozenset(
 )
 
 
+_SIGNED: Final = r"(?<![a-z0-9])[-–][a-z0-9]+|(?<![0-9] )(?<![a-z0-9])[-–] [0-9]+"
+"""A dash in front of a word or a number. One that stands between two of them only separates them."""
+
+
 def _bare(clue: Clue) -> tuple[str, ...]:
     return tuple(word for word in str(clue).split("-") if word not in _FILLERS)
 
@@ -110,7 +114,7 @@ def _folded(text: str) -> str:
     # Folding would turn "4²" into "42".
     if odd := [letter for letter in text if letter.isdigit() and not letter.isdecimal()]:
         raise NotationError(Phrase("unknown word {word}", word=quoted(odd[0])))
-    if signed := re.search(r"(?<![a-z0-9])[-–][a-z0-9]+|(?<![0-9] )(?<![a-z0-9])[-–] [0-9]+", folded):
+    if signed := re.search(_SIGNED, folded):
         raise NotationError(Phrase("{word} cannot have a minus sign", word=quoted(signed[0])))
     if folded.rpartition(" ")[2] in _FILLERS:
         raise NotationError(

@@ -4,9 +4,10 @@ import pickle
 
 import pytest
 
-from talaia_rules import NotationError
+from talaia_rules import NotationError, PositionError
 from talaia_rules.tobago import Cell, Clue, Direction, Pawn, Piece, Tobago, Treasure, moves, rolls
 from talaia_rules.tobago.pieces import CURSE
+from tests.tobago.tables import at
 
 parse = Tobago().parse_move
 T1, T3 = Treasure.T1, Treasure.T3
@@ -163,3 +164,50 @@ def test_a_move_may_be_spread_over_lines_and_up_to_the_limit():
 
 def test_a_curse_is_no_gold_card():
     assert parse("shuffle gold X") != parse("shuffle gold 1")
+
+
+@pytest.mark.parametrize(
+    ("words", "clue"),
+    [
+        ("next to the largest forest", "next-to-largest-forest"),
+        ("not in sight of the largest mountain range", "not-in-sight-of-largest-mountain"),
+        ("pas à côté du plus grand lac", "not-next-to-largest-lake"),
+        ("in the largest scrubland", "in-largest-plain"),
+        ("within sight of a palm tree", "in-sight-of-palm"),
+        ("not-next-to-palm-tree", "not-next-to-palm"),
+    ],
+)
+def test_the_clues_of_the_box_are_read_in_its_own_words(words, clue):
+    assert str(parse(f"clue T1 {words}")) == f"clue T1 {clue}"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("give -4", "give –4", "give −4", "give - 4", "give +4", "give 4²", "give 4.5", "dig -1", "d6 -4"),
+        *("amulet roses T1 -2 T3 1", "shuffle gold 4 -3", "clue T1 -in-forest", "go A1 A", "target -P2"),
+        *("clue T1 next to the largest hut", "clue T1 in a forest tree"),
+    ],
+)
+def test_no_sign_or_stray_word_is_dropped(text):
+    with pytest.raises(NotationError):
+        parse(text)
+
+
+@pytest.mark.parametrize(
+    "entries", [{"gold": ["-4", ""]}, {"gold_deck": "2 -3"}, {"risen": "A A2"}, {"tribes": "A A2"}]
+)
+def test_no_sign_or_stray_word_is_dropped_from_a_position(entries):
+    with pytest.raises(PositionError, match=r"minus sign|is missing after"):
+        at("A0 C0", **entries)
+
+
+def test_a_hyphen_still_joins_words_and_numbers():
+    assert parse("shuffle gold 4-3 - 2") == parse("shuffle-gold 4 3 2") == rolls.ShuffleGold([4, 3, 2])
+
+
+def test_numpy_integers_in_a_move_become_plain_ones():
+    two = pytest.importorskip("numpy").int64(2)
+    made = [moves.GiveGold(two), moves.SwapRoses(T1, two, T3, two), rolls.RollD6(two), rolls.RollD10(two)]
+    made += [rolls.RollTarget(two), rolls.ShuffleGold([two, CURSE])]
+    assert [repr(move) for move in made] == [repr(parse(str(move))) for move in made]

@@ -12,7 +12,7 @@ from talaia_rules.tobago import events
 from talaia_rules.tobago.events import Log
 from talaia_rules.tobago.phases import Mixing, Offering, Over, Phase, Result
 from talaia_rules.tobago.pieces import CURSE, Cards, Clues
-from talaia_rules.tobago.table import PublicTable, Table, without_secrets
+from talaia_rules.tobago.table import PublicTable, Table, for_decision
 
 if TYPE_CHECKING:
     from talaia_rules.tobago.game import Tobago
@@ -46,7 +46,7 @@ def winners(game: Tobago, table: PublicTable, /) -> Sequence[int]:
 
 def winners_at(game: Tobago, table: PublicTable) -> tuple[int, ...]:
     """The winners at this table."""
-    return tuple(in_force(game, winners)(game, without_secrets(table)))
+    return tuple(in_force(game, winners)(game, for_decision(game, table)))
 
 
 def scores(table: PublicTable) -> tuple[int, ...]:

@@ -23,7 +23,7 @@ from talaia_rules.tobago.phases import Done, Hunting, Meeting, Result, Turn, Tur
 from talaia_rules.tobago.pieces import PAWNS_OF, Pawn, Piece, Terrain
 from talaia_rules.tobago.rolls import Roll, RollD6, RollStep, RollTarget
 from talaia_rules.tobago.rules import amulets, losses, volcano
-from talaia_rules.tobago.table import Hunter, Player, PublicTable, Table, explorer_of, without_secrets
+from talaia_rules.tobago.table import Hunter, Player, PublicTable, Table, explorer_of, for_decision
 
 if TYPE_CHECKING:
     from talaia_rules.tobago.game import Tobago
@@ -60,7 +60,7 @@ def pursuit(game: Tobago, table: PublicTable, hunter: Hunter, /) -> Pursuit:
 
 def pursuit_of(game: Tobago, table: PublicTable, hunter: Hunter) -> Pursuit:
     """The pawn's pursuit at this table."""
-    return in_force(game, pursuit)(game, without_secrets(table), hunter)
+    return in_force(game, pursuit)(game, for_decision(game, table), hunter)
 
 
 def needs_target_roll(table: PublicTable, seats: Sequence[int]) -> bool:
@@ -328,7 +328,7 @@ def is_wounded(game: Tobago, table: PublicTable, seat: int, pawn: Pawn, face: in
 def meet_predator(game: Tobago, table: Table, meeting: Meeting, face: int, log: Log) -> Result:
     """An explorer that is not wounded goes on with its turn, and keeps its remaining legs."""
     seat = meeting.turn.seat
-    wounded = in_force(game, is_wounded)(game, without_secrets(table), seat, meeting.pawn, face)
+    wounded = in_force(game, is_wounded)(game, for_decision(game, table), seat, meeting.pawn, face)
     log.append(events.AttackRolled("meet.predator", seat, meeting.pawn, face, wounded))
     return _penalise(game, table, meeting, log) if wounded else Outcome(table, meeting.turn)
 
@@ -361,7 +361,7 @@ def is_spared(game: Tobago, player: Player, pawn: Pawn) -> bool:
 
 def _penalise(game: Tobago, table: Table, meeting: Meeting, log: Log) -> Result:
     turn, seat = meeting.turn, meeting.turn.seat
-    cost = in_force(game, penalty)(game, without_secrets(table), seat, meeting.pawn, _has_entered(turn))
+    cost = in_force(game, penalty)(game, for_decision(game, table), seat, meeting.pawn, _has_entered(turn))
     if cost == Penalty():
         log.append(events.NothingLost("meet.penalty", seat))
     table = losses.lose("meet.penalty", table, seat, cost.gold, cost.amulets, log)

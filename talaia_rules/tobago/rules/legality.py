@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import product
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -25,6 +26,7 @@ from talaia_rules.tobago.moves import (
     Surrender,
     TakeAmulet,
     TurnMove,
+    place_move,
 )
 from talaia_rules.tobago.phases import (
     Cursed,
@@ -96,7 +98,9 @@ def legal_moves(
             return hunters.legal_gifts(table, seat)
         case SettingUp() if piece := setup.piece_due(game, table, phase):
             cells = setup.fit_cells(game, table, piece)
-            return tuple(Place(piece, cell, facing) for cell in cells for facing in setup.facings_of(piece))
+            return tuple(
+                place_move(piece, cell, facing) for cell, facing in product(cells, setup.facings_of(piece))
+            )
     # What is left is an opening clue, at set-up or to renew the hunt.
     return clues.legal_openings(game, table, hand, seat)
 

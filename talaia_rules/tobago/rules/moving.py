@@ -16,7 +16,7 @@ from talaia_rules.tobago.geography.cells import Cell
 from talaia_rules.tobago.geography.island import leg_ends
 from talaia_rules.tobago.phases import Turn
 from talaia_rules.tobago.rules import volcano
-from talaia_rules.tobago.table import PublicTable, Table, explorer_of, without_secrets
+from talaia_rules.tobago.table import PublicTable, Table, explorer_of, for_decision
 
 if TYPE_CHECKING:
     from talaia_rules.tobago.game import Tobago
@@ -33,7 +33,7 @@ def legs_in_move(game: Tobago, table: PublicTable, seat: int, /) -> int:
 
 def full_move(game: Tobago, table: PublicTable, seat: int) -> int:
     """The legs of a move that this seat starts now, at this table."""
-    return in_force(game, legs_in_move)(game, without_secrets(table), seat)
+    return in_force(game, legs_in_move)(game, for_decision(game, table), seat)
 
 
 def has_legs_left(turn: Turn) -> bool:

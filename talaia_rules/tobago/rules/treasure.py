@@ -29,7 +29,7 @@ from talaia_rules.tobago.table import (
     Table,
     Trail,
     explorer_of,
-    without_secrets,
+    for_decision,
 )
 
 if TYPE_CHECKING:
@@ -76,7 +76,7 @@ def dig(game: Tobago, table: Table, turn: Turn, treasure: Treasure, log: Log) ->
     seat, trail = turn.seat, table.trail(treasure)
     added = discoverer_roses(game, table.players[seat])
     roses = (*[seat] * added, *reversed(trail.roses))
-    queue = tuple(in_force(game, offer_order)(game, without_secrets(table), roses, seat))
+    queue = tuple(in_force(game, offer_order)(game, for_decision(game, table), roses, seat))
     clause_id = "dig.discover" if is_located(trail) else "dig.stuck"
     log.append(events.TreasureDug(clause_id, seat, treasure, explorer_of(table, seat)))
     log.append(events.RosesAdded("dig.rose", seat, treasure, added))
@@ -245,7 +245,7 @@ def curse_cost(game: Tobago, table: PublicTable, seat: int, roses: int, /) -> Cu
 
 def _cost_due(game: Tobago, table: PublicTable, find: Find) -> CurseCost:
     seat = find.queue[0]
-    return in_force(game, curse_cost)(game, without_secrets(table), seat, find.queue.count(seat))
+    return in_force(game, curse_cost)(game, for_decision(game, table), seat, find.queue.count(seat))
 
 
 def has_choice_of_loss(game: Tobago, table: PublicTable, find: Find) -> bool:

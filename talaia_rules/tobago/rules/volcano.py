@@ -18,7 +18,7 @@ from talaia_rules.tobago.moves import BuyLegs, Dig, Go, TakeAmulet, TurnMove
 from talaia_rules.tobago.phases import Done, Result, RollingVolcano, Turn
 from talaia_rules.tobago.pieces import Effect, VolcanoTile
 from talaia_rules.tobago.rules import end
-from talaia_rules.tobago.table import PublicTable, Table, Volcano, without_secrets
+from talaia_rules.tobago.table import PublicTable, Table, Volcano, for_decision
 
 if TYPE_CHECKING:
     from talaia_rules.tobago.game import Tobago
@@ -50,7 +50,7 @@ def roll_due(game: Tobago, table: PublicTable) -> RollingVolcano | None:
 
 def roll_to_wake(game: Tobago, table: Table, face: str, log: Log) -> Result:
     """If the volcano wakes, its cell is rolled afresh."""
-    wakes = in_force(game, volcano_wakes)(game, without_secrets(table), face, len(table.gold_deck))
+    wakes = in_force(game, volcano_wakes)(game, for_decision(game, table), face, len(table.gold_deck))
     log.append(events.WakeRolled("volcano.wake", face, wakes))
     return Outcome(table, RollingVolcano("fissures") if wakes else Done.VOLCANO)
 

@@ -1,0 +1,31 @@
+"""A `CellSet` behaves as a frozenset of cells does."""
+
+import pickle
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from talaia_rules.tobago import Cell
+from talaia_rules.tobago.decisions import CellSet
+
+some_cells = st.frozensets(st.sampled_from([Cell.A0, Cell.A1, Cell.B23, Cell.B24, Cell.C39]))
+
+
+@given(some_cells, some_cells)
+def test_it_agrees_with_frozenset(one, other):
+    ours, theirs = CellSet(one), CellSet(other)
+    assert list(map(list, (ours & theirs, ours | theirs, ours - theirs))) == list(
+        map(sorted, (one & other, one | other, one - other))
+    )
+    assert (ours <= theirs, ours.isdisjoint(theirs), ours == theirs) == (
+        one <= other,
+        one.isdisjoint(other),
+        one == other,
+    )
+    assert (len(ours), bool(ours), Cell.A0 in ours, None in ours) == (
+        len(one),
+        bool(one),
+        Cell.A0 in one,
+        False,
+    )
+    assert {pickle.loads(pickle.dumps(ours))} == {ours}

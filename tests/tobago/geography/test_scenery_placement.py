@@ -1,0 +1,60 @@
+"""The search for room agrees with trying every arrangement, and ends on awkward islands."""
+
+from itertools import combinations, product
+from random import Random
+
+import pytest
+
+from talaia_rules import CHANCE, ComponentsError
+from talaia_rules.tobago import Tobago
+from talaia_rules.tobago.components.grid import read_island
+from talaia_rules.tobago.decisions import CellSet
+from talaia_rules.tobago.geography.scenery_placement import Need, cells_leaving_room, has_room
+from talaia_rules.tobago.pieces import SCENERY
+from tests.driving import legal
+
+STRIP = read_island(["M" * 11, " " + "M" * 11])
+MOUNTAINS = ["MMMMMMMMMM", " MFMMMMMMMP", *["MMMMMMMMMM", " MMMMMMMMMM"] * 3, "LMMMMMMMRB"]
+
+
+def every_arrangement(needs):
+    def spreads(need):
+        picks = combinations(need.cells, need.pieces)
+        return [pick for pick in picks if all(STRIP.distance(*pair) >= 4 for pair in combinations(pick, 2))]
+
+    arrangements = product(*map(spreads, needs.values()))
+    return [picks for picks in arrangements if len(set().union(*picks)) == sum(map(len, picks))]
+
+
+def test_the_search_agrees_with_trying_every_arrangement():
+    rng, verdicts = Random(0), set()
+    for _ in range(400):
+        shared = rng.sample(list(STRIP.land), 8)
+        needs = {piece: Need(rng.randint(1, 3), CellSet(rng.sample(shared, 6))) for piece in SCENERY}
+        arrangements = every_arrangement(needs)
+        verdicts.add(bool(arrangements))
+        assert has_room(STRIP, needs) == bool(arrangements)
+        for index, piece in enumerate(SCENERY):
+            assert set(cells_leaving_room(STRIP, needs, piece)) == {
+                cell for picks in arrangements for cell in picks[index]
+            }
+    assert verdicts == {False, True}
+
+
+@pytest.mark.parametrize("pieces", [{}, {"palms": 4, "statues": 4}])
+def test_an_island_of_mountains_is_set_up_with_its_huts_on_the_only_cells_that_fit(pieces):
+    state, rng = Tobago.create(2, {}, {"island": MOUNTAINS, "pieces": pieces}).start(), Random(0)
+    while state.view(None).phase == "scenery":
+        state, _ = state.step(CHANCE, state.random_outcome(rng))
+    view = state.view(None)
+    assert {tile.terrain for tile in view.tiles if tile.cell in view.huts} - {"river", "beach"} == {
+        "forest",
+        "plain",
+        "lake",
+    }
+    assert len(legal(Tobago.create(2, {"setup": "players"}, {"island": MOUNTAINS}).start())) == 5
+
+
+def test_an_island_of_mountains_with_room_for_only_three_huts_is_refused():
+    with pytest.raises(ComponentsError, match="no room for 4 huts"):
+        Tobago.create(2, {}, {"island": [*MOUNTAINS[:-1], "MMMMMMMLRB"]})
