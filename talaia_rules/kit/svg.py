@@ -1,7 +1,7 @@
 """A small SVG builder. Every string is escaped on the way in, so a name can never become markup.
 
 Drawings use no ids, style sheets or scripts, so any number of them can share a page. A page can restyle
-them by class: `paper` is the background, and `label` is text that lies on it.
+them by class: `paper` is the background, `mat` is a board's cloth, and `label` is text that lies on either.
 """
 
 import unicodedata
@@ -232,6 +232,12 @@ def captioned(picture: Picture, caption: str) -> Picture:
     top = 15 * len(lines) + 7
     shape = group(*headings, picture.at(0, top))
     return Picture(width, top + picture.height, shape, f"{caption}. {picture.alt}", picture.kind)
+
+
+def on_mat(picture: Picture, colour: str) -> Picture:
+    """The picture on a cloth, as the board of a table."""
+    mat = rect(0, 0, picture.width, picture.height, rx=12, fill=colour, class_="mat")
+    return Picture(picture.width, picture.height, group(mat, picture.shape), picture.alt, "board")
 
 
 def arranged(pictures: Sequence[Picture], widest: float = 720, gap: float = 22) -> Picture:

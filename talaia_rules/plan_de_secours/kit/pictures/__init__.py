@@ -4,13 +4,15 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
+from talaia_rules.core.frozen_map import freeze
 from talaia_rules.kit import svg
+from talaia_rules.kit.geometry import Geometry
 from talaia_rules.kit.pictures import Pictures, Scene, changed_scores
 from talaia_rules.kit.svg import Picture
 from talaia_rules.plan_de_secours.cards import HouseFloor
 from talaia_rules.plan_de_secours.events import FacingChosen, PathRevealed, TilePlayed
 from talaia_rules.plan_de_secours.game import PlanDeSecours
-from talaia_rules.plan_de_secours.kit.pictures import art, panels
+from talaia_rules.plan_de_secours.kit.pictures import art, panels, seat_panels
 from talaia_rules.plan_de_secours.pieces import NORTH, Laid, Tile
 from talaia_rules.plan_de_secours.rules.reveal import true_path
 from talaia_rules.plan_de_secours.state import PlanDeSecoursState
@@ -34,7 +36,12 @@ class PlanDeSecoursPictures(Pictures[PlanDeSecours, PlanDeSecoursState, PlanDeSe
         hands = [
             view.hand if seat == view.seat else (None,) * size for seat, size in enumerate(view.hand_sizes)
         ]
-        return [_seats(view, hands, wording), panels.top(view, wording), panels.in_force(view, wording)]
+        return [
+            seat_panels.middle(view, wording),
+            *seat_panels.hand(view, wording),
+            _seats(view, hands, wording),
+            panels.in_force(view, wording),
+        ]
 
     def position(self, state: PlanDeSecoursState, wording: Wording) -> list[Picture]:
         view, layout = state.view(None), layout_of(state.table, state.phase)
@@ -64,6 +71,12 @@ class PlanDeSecoursPictures(Pictures[PlanDeSecours, PlanDeSecoursState, PlanDeSe
 
     def step(self, scene: Scene[PlanDeSecoursView], table: list[Picture], wording: Wording) -> list[Picture]:
         return [*self.outcome(scene, wording), table[-1]] if _reveals(scene) else table
+
+    def deserves_pause(self, scene: Scene[PlanDeSecoursView]) -> bool:
+        return bool(_reveals(scene))
+
+    def geometry(self, view: PlanDeSecoursView) -> Geometry:
+        return Geometry(facings=freeze({str(facing): angle for facing, angle in art.DEGREES.items()}))
 
     def cover(self, wording: Wording) -> Picture:
         path = true_path(tuple(Laid(Tile(name), NORTH, False) for name in _COVER_PATH))

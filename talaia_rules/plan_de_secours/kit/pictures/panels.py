@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from math import ceil
 
 from talaia_rules.kit import svg
-from talaia_rules.kit.svg import GREY, INK, RED, Picture, Shape, group, text
+from talaia_rules.kit.svg import INK, RED, Picture, Shape, group, text
 from talaia_rules.plan_de_secours.kit.pictures import art
 from talaia_rules.plan_de_secours.pieces import AHEAD, NORTH, Facing, Group, Path, Tile
 from talaia_rules.plan_de_secours.view import PlanDeSecoursView
 from talaia_rules.text.wording import Wording
 
 PITCH = art.SIDE + 2
-_WIDEST = 370
+_WIDEST = 344
 
 
 def path_shape(path: Path, lost_at: int | None, wording: Wording) -> Shape:
@@ -45,7 +45,7 @@ def revealed(path: Path, lost_at: int | None, caption: str, wording: Wording) ->
         scale=scale,
     )
     alt = wording.say("pictures", "path", directions=[step.direction for step in path[:lost_at]])
-    return svg.captioned(Picture(width * scale, height * scale, shape, alt), caption)
+    return svg.captioned(Picture(width * scale, height * scale, shape, alt, "board"), caption)
 
 
 def row_of(items: Sequence[tuple[Shape, str]], alt: str) -> Picture:
@@ -57,7 +57,7 @@ def row_of(items: Sequence[tuple[Shape, str]], alt: str) -> Picture:
     shapes = [
         group(
             tile,
-            text(0, 36, words, 12, within=pitch - 2) if words else Shape(),
+            svg.label(0, 36, words, 12, "middle", within=pitch - 2) if words else Shape(),
             x=pitch * (place % in_a_row + 0.5),
             y=23 + depth * (place // in_a_row),
         )
@@ -97,7 +97,7 @@ def top(view: PlanDeSecoursView, wording: Wording) -> Picture:
     ]
     notes = [wording.say("pictures", key, count=getattr(view, key)) for key in ("pile_size", "deck_size")]
     notes += [wording.say("pictures", key) for key in ("reversed", "mirror", "unseen") if getattr(view, key)]
-    lines = [text(100, 16 + 17 * row, note, 13, "start", within=180) for row, note in enumerate(notes)]
+    lines = [svg.label(100, 16 + 17 * row, note, within=180) for row, note in enumerate(notes)]
     alt = wording.say("pictures", "top-is", tile=view.top or "", facing=view.facing) + f" {'; '.join(notes)}."
     width = 100 + min(180, max(svg.text_width(note, 13) for note in notes))
     picture = Picture(width, 90, group(*under, group(face, x=40, y=40, scale=1.8), *lines), alt)
@@ -113,14 +113,14 @@ def seats(view: PlanDeSecoursView, hands: Sequence[Sequence[Tile | None]], wordi
         tiles = [art.tile_back() if tile is None else art.tile_face(tile) for tile in hand]
         tiles += [art.lost_tile(wording.say("pictures", "lost"))] * is_in
         row = [
-            text(14, 15, wording.actor(seat), 14, "start", bold=True, within=84),
-            text(14, 30, points, 12, "start", within=left - 16, fill=GREY),
+            svg.label(14, 15, wording.actor(seat), 14, bold=True, within=84),
+            svg.label(14, 30, points, 12, within=left - 16, faint=True),
             *(group(tile, x=left + 18 + 39 * place, y=18, scale=0.8) for place, tile in enumerate(tiles)),
         ]
         if not is_in:
             out = wording.say("pictures", "declared")
             row.append(
-                text(left + 39 * len(tiles), 22, out, 13, "start", within=150, fill=GREY, font_style="italic")
+                svg.label(left + 39 * len(tiles), 22, out, within=150, faint=True, font_style="italic")
             )
         if seat in view.to_act or seat in view.winners:
             row.append(svg.star(4, 10, 7) if view.winners else svg.pointer(4, 10))
