@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 from html import escape
 from typing import Final, Literal, TypeAlias
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from talaia_rules.core.strings import printable
 
@@ -26,6 +26,8 @@ FONTS: Final = "Libertinus Serif, Palatino Linotype, Palatino, Times New Roman, 
 # A reader with none of them gets a wider face, which this scales down until the labels fit.
 _X_HEIGHT: Final = 0.45
 MARGIN: Final = 8
+PANEL: Final = 344
+"""The width of a panel that, with its margins, fills a 360 px phone."""
 
 Value: TypeAlias = str | float | None
 Point: TypeAlias = tuple[float, float]
@@ -232,6 +234,11 @@ def captioned(picture: Picture, caption: str) -> Picture:
     top = 15 * len(lines) + 7
     shape = group(*headings, picture.at(0, top))
     return Picture(width, top + picture.height, shape, f"{caption}. {picture.alt}", picture.kind)
+
+
+def widened(picture: Picture) -> Picture:
+    """The picture as a panel of full width, so that a table's panels line up."""
+    return evolve(picture, width=max(PANEL, picture.width))
 
 
 def on_mat(picture: Picture, colour: str) -> Picture:

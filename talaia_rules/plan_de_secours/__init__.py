@@ -6,6 +6,18 @@ them. The event classes are in `talaia_rules.plan_de_secours.events`.
 """
 
 from talaia_rules.plan_de_secours import decisions
+from talaia_rules.plan_de_secours.cards import (
+    Danger,
+    DirectionCount,
+    Distance,
+    Effect,
+    Floor,
+    Pattern,
+    PictogramCount,
+    Region,
+    Run,
+    Side,
+)
 from talaia_rules.plan_de_secours.components import Components
 from talaia_rules.plan_de_secours.events import PlanDeSecoursEvent
 from talaia_rules.plan_de_secours.game import PlanDeSecours
@@ -20,19 +32,26 @@ from talaia_rules.plan_de_secours.moves import (
     PlayUnseen,
 )
 from talaia_rules.plan_de_secours.options import Options
-from talaia_rules.plan_de_secours.pieces import Direction, Facing, Tile
+from talaia_rules.plan_de_secours.pieces import Direction, Facing, Step, Tile
 from talaia_rules.plan_de_secours.state import PlanDeSecoursState
 from talaia_rules.plan_de_secours.view import PlanDeSecoursView
 
 __all__ = [
     "Components",
+    "Danger",
     "Deal",
     "Direction",
+    "DirectionCount",
+    "Distance",
     "DrawDanger",
     "DrawFloor",
+    "Effect",
     "Facing",
+    "Floor",
     "Options",
     "Pass",
+    "Pattern",
+    "PictogramCount",
     "PlanDeSecours",
     "PlanDeSecoursEvent",
     "PlanDeSecoursMove",
@@ -41,6 +60,10 @@ __all__ = [
     "PlayLost",
     "PlayTile",
     "PlayUnseen",
+    "Region",
+    "Run",
+    "Side",
+    "Step",
     "Tile",
     "decisions",
 ]

@@ -13,9 +13,8 @@ if TYPE_CHECKING:
     from talaia_rules.plan_de_secours.kit.handbook import PlanDeSecoursHandbook
     from talaia_rules.plan_de_secours.kit.pictures import PlanDeSecoursPictures
     from talaia_rules.plan_de_secours.kit.probes import PlanDeSecoursProbes
-    from talaia_rules.plan_de_secours.kit.scopes import PlanDeSecoursScopes
-
     from talaia_rules.plan_de_secours.kit.prompts import PlanDeSecoursPrompts
+    from talaia_rules.plan_de_secours.kit.scopes import PlanDeSecoursScopes
     from talaia_rules.plan_de_secours.kit.sketch import PlanDeSecoursSketch
     from talaia_rules.plan_de_secours.kit.statistics import PlanDeSecoursStatistics
     from talaia_rules.plan_de_secours.kit.trials import PlanDeSecoursTrials

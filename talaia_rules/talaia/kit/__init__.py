@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from talaia_rules.talaia.kit.handbook import TalaiaHandbook
     from talaia_rules.talaia.kit.pictures import TalaiaPictures
     from talaia_rules.talaia.kit.probes import TalaiaProbes
+    from talaia_rules.talaia.kit.prompts import TalaiaPrompts
     from talaia_rules.talaia.kit.scopes import TalaiaScopes
     from talaia_rules.talaia.kit.sketch import TalaiaSketch
     from talaia_rules.talaia.kit.statistics import TalaiaStatistics
@@ -52,6 +53,11 @@ class TalaiaKit(Kit[Talaia, TalaiaState, TalaiaView]):
         from talaia_rules.talaia.kit.scopes import TalaiaScopes
 
         return TalaiaScopes()
+
+    def prompts(self) -> "TalaiaPrompts":
+        from talaia_rules.talaia.kit.prompts import TalaiaPrompts
+
+        return TalaiaPrompts()
 
     def sketch(self) -> "TalaiaSketch":
         from talaia_rules.talaia.kit.sketch import TalaiaSketch

@@ -39,8 +39,8 @@ class PlanDeSecoursPictures(Pictures[PlanDeSecours, PlanDeSecoursState, PlanDeSe
         return [
             seat_panels.middle(view, wording),
             *seat_panels.hand(view, wording),
-            _seats(view, hands, wording),
-            panels.in_force(view, wording),
+            svg.widened(_seats(view, hands, wording)),
+            svg.widened(panels.in_force(view, wording)),
         ]
 
     def position(self, state: PlanDeSecoursState, wording: Wording) -> list[Picture]:
@@ -70,7 +70,7 @@ class PlanDeSecoursPictures(Pictures[PlanDeSecours, PlanDeSecoursState, PlanDeSe
         return (shown or [panels.top(scene.after, wording)]) + changed_scores(scene, wording)
 
     def step(self, scene: Scene[PlanDeSecoursView], table: list[Picture], wording: Wording) -> list[Picture]:
-        return [*self.outcome(scene, wording), table[-1]] if _reveals(scene) else table
+        return [*map(svg.widened, self.outcome(scene, wording)), table[-1]] if _reveals(scene) else table
 
     def deserves_pause(self, scene: Scene[PlanDeSecoursView]) -> bool:
         return bool(_reveals(scene))

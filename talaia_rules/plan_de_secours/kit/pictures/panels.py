@@ -11,7 +11,7 @@ from talaia_rules.plan_de_secours.view import PlanDeSecoursView
 from talaia_rules.text.wording import Wording
 
 PITCH = art.SIDE + 2
-_WIDEST = 344
+_WIDEST = svg.PANEL
 
 
 def path_shape(path: Path, lost_at: int | None, wording: Wording) -> Shape:

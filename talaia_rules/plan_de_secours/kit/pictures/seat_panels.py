@@ -29,12 +29,12 @@ def middle(view: PlanDeSecoursView, wording: Wording) -> Picture:
     shapes = [
         group(pile, *arrows, x=_PILE[0], y=_PILE[1]),
         svg.label(_PILE[0], 214, played, 13, "middle", within=190),
-        group(target("deck:top", left, box(-32, -32, 64, 64, 4), deck), x=268, y=_PILE[1]),
-        svg.label(268, 162, left, 13, "middle", within=116),
-        *(svg.label(165, 236 + 17 * row, note, 14, "middle", bold=True) for row, note in enumerate(effects)),
+        group(target("deck:top", left, box(-32, -32, 64, 64, 4), deck), x=276, y=_PILE[1]),
+        svg.label(276, 162, left, 13, "middle", within=116),
+        *(svg.label(172, 236 + 17 * row, note, 14, "middle", bold=True) for row, note in enumerate(effects)),
     ]
     alt = f"{top_is} {'; '.join([played, left, *effects])}."
-    picture = svg.on_mat(Picture(330, 226 + 19 * len(effects), group(*shapes), alt), _MAT)
+    picture = svg.on_mat(Picture(svg.PANEL, 226 + 19 * len(effects), group(*shapes), alt), _MAT)
     return svg.captioned(picture, wording.say("pictures", "top"))
 
 
@@ -65,10 +65,10 @@ def hand(view: PlanDeSecoursView, wording: Wording) -> list[Picture]:
     tiles.append(("tile:lost", lost, art.lost_tile(lost)))
     shapes = [
         group(
-            target(id, name, box(-35, -35, 70, 70, 4), group(face, scale=70 / art.SIDE)), x=41 + 83 * n, y=40
+            target(id, name, box(-35, -35, 70, 70, 4), group(face, scale=70 / art.SIDE)), x=43 + 86 * n, y=40
         )
         for n, (id, name, face) in enumerate(tiles)
     ]
     alt = f"{wording.join([name for _, name, _ in tiles])}."
-    picture = Picture(max(330, 83 * len(tiles) - 2), 80, group(*shapes), alt, "hand")
+    picture = Picture(max(svg.PANEL, 86 * len(tiles)), 80, group(*shapes), alt, "hand")
     return [svg.captioned(picture, wording.say("prompt", "hand"))]

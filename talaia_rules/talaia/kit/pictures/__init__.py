@@ -11,7 +11,7 @@ from talaia_rules.kit.pictures import Pictures, Scene, changed_scores
 from talaia_rules.kit.svg import Picture
 from talaia_rules.talaia import events
 from talaia_rules.talaia.game import Talaia
-from talaia_rules.talaia.kit.pictures import art, panels
+from talaia_rules.talaia.kit.pictures import art, panels, seat_panels
 from talaia_rules.talaia.kit.pictures.panels import Holding, Trick
 from talaia_rules.talaia.moves import Play, PlayCard, PlayCorsair
 from talaia_rules.talaia.pieces import CORSAIR, Card, IslandCard
@@ -29,17 +29,20 @@ class TalaiaPictures(Pictures[Talaia, TalaiaState, TalaiaView]):
         return evolve(Wording.of(Talaia(), lang), names=tuple(names or ()))
 
     def table(self, view: TalaiaView, wording: Wording) -> list[Picture]:
-        return _table(view, [_holding(view, seat) for seat in range(len(view.scores))], wording)
+        hand = [] if view.seat is None else seat_panels.hand(view, view.seat, wording)
+        seats = seat_panels.players(view, [_holding(view, seat) for seat in range(len(view.scores))], wording)
+        return _table(view, hand, seats, wording)
 
     def position(self, state: TalaiaState, wording: Wording) -> list[Picture]:
-        return _table(state.view(None), _all_holdings(state), wording)
+        view = state.view(None)
+        return _table(view, [], panels.seats(view, _all_holdings(state), wording, with_tallies=True), wording)
 
     def setting(self, start: TalaiaState, scene: Scene[TalaiaView], wording: Wording) -> list[Picture]:
         view, after = scene.before, scene.after
         if view.phase == "deal":
             return []
         tallies = after.phase != "tricks" or (scene.refused is not None and 0 in view.smoke)
-        seats = panels.seats(view, _all_holdings(start), wording, tallies=tallies)
+        seats = panels.seats(view, _all_holdings(start), wording, with_tallies=tallies)
         return [svg.captioned(seats, _stage(view, wording) if tallies else wording.say("pictures", "hands"))]
 
     def outcome(self, scene: Scene[TalaiaView], wording: Wording) -> list[Picture]:
@@ -51,8 +54,18 @@ class TalaiaPictures(Pictures[Talaia, TalaiaState, TalaiaView]):
 
     def step(self, scene: Scene[TalaiaView], table: list[Picture], wording: Wording) -> list[Picture]:
         before, after = scene.before, scene.after
-        tricks = [panels.trick(trick, len(after.scores), wording) for trick in _tricks(scene)]
-        return [table[0], *(tricks or table[1:-1]), panels.prices(before.prices, after.prices, wording)]
+        players, kept = len(after.scores), table[:-1]
+        boards = [seat_panels.board(trick, before.leader, players, wording) for trick in _tricks(scene)]
+        if _ends_sale(scene):
+            sold = [event for event in scene.events if isinstance(event, events.CardSold)]
+            boards = [seat_panels.sale(sold, players, wording)]
+        if boards:
+            kept = [panel for panel in kept if panel.kind != "board"]
+        return [*boards, *kept, svg.widened(panels.prices(before.prices, after.prices, wording))]
+
+    def deserves_pause(self, scene: Scene[TalaiaView]) -> bool:
+        ends_trick = any(isinstance(event, events.TrickWon | events.TrickVoided) for event in scene.events)
+        return ends_trick or _ends_sale(scene)
 
     def cover(self, wording: Wording) -> Picture:
         cards: tuple[Card, ...] = (IslandCard.MA4, IslandCard.ME8, IslandCard.IB11, CORSAIR)
@@ -79,10 +92,16 @@ def _stage(view: TalaiaView, wording: Wording) -> str:
     return wording.say("pictures", "stage", view.phase, round=view.round)
 
 
-def _table(view: TalaiaView, holdings: Sequence[Holding], wording: Wording) -> list[Picture]:
-    seats = svg.captioned(panels.seats(view, holdings, wording, tallies=True), _stage(view, wording))
-    trick = [panels.trick(_on_table(view), len(holdings), wording)] if view.phase == "tricks" else []
-    return [seats, *trick, panels.prices(view.prices, view.prices, wording)]
+def _table(view: TalaiaView, hand: Sequence[Picture], seats: Picture, wording: Wording) -> list[Picture]:
+    board = []
+    if view.phase == "tricks":
+        board.append(seat_panels.board(_on_table(view), view.leader, len(view.scores), wording))
+    prices = panels.prices(view.prices, view.prices, wording)
+    return [*board, *hand, svg.captioned(seats, _stage(view, wording)), svg.widened(prices)]
+
+
+def _ends_sale(scene: Scene[TalaiaView]) -> bool:
+    return scene.before.phase == "sale" and scene.after.phase != "sale"
 
 
 def _on_table(view: TalaiaView) -> Trick:
