@@ -30,6 +30,8 @@ def page(package: str = "talaia_rules", folder: Path = ROOT) -> str:
         anchors = {name: _anchor(f"{module.path}.{name}") for name in names}
         # A heading's anchor ignores case, so `Rulebook` and `rulebook` would share one.
         twins = {name for place, name in enumerate(names) if anchors[name] in map(anchors.get, names[:place])}
+        # So would an exported module and its own section.
+        twins |= {name for name in names if isinstance(_resolved(module[name]), griffe.Module)}
         anchors |= {name: f"{module.path}.{name}" for name in twins}
         lines.append(", ".join(f"[`{name}`](#{anchors[name]})" for name in names))
         for name in names:
@@ -49,11 +51,13 @@ def _public_modules(module: griffe.Module) -> Iterator[griffe.Module]:
 def _resolved(member: griffe.Object | griffe.Alias) -> griffe.Object:
     """What a name stands for. A function may share its name with the module that defines it."""
     target = member.final_target if isinstance(member, griffe.Alias) else member
-    return _resolved(target[target.name]) if isinstance(target, griffe.Module) else target
+    is_namesake = isinstance(target, griffe.Module) and target.name in target.members
+    return _resolved(target[target.name]) if is_namesake else target
 
 
 def _entry(path: str, member: griffe.Object) -> Iterator[str]:
-    yield from ("", f"### {path}", "", "```py", _declaration(member), "```", "", _docstring(member), "")
+    declaration = f"import {member.path}" if isinstance(member, griffe.Module) else _declaration(member)
+    yield from ("", f"### {path}", "", "```py", declaration, "```", "", _docstring(member), "")
     if isinstance(member, griffe.Class):
         yield from _members(member)
 
