@@ -13,13 +13,15 @@ from talaia_rules.kit.svg import Picture, Shape
 
 Status: TypeAlias = Literal["choice", "picked", "blocked"]
 
+NO_AREA: Final = "M0 0"
+
 _TARGET: Final = re.compile(
     r'<g class="([^"]*)" data-target="([^"]*)" role="img" aria-label="([^"]*)">\n'
     r'<path class="frame" fill="none"'
 )
 # A stylesheet overrides these. A picked piece differs from a choice in weight as well as in colour.
 _FRAMES: Final = {
-    "choice": 'fill="#fff" fill-opacity=".3" stroke="#0b6bcb" stroke-width="2"',
+    "choice": 'fill="#fff" fill-opacity=".5" stroke="#0b6bcb" stroke-width="2.5"',
     "picked": f'fill="{svg.GOLD}" fill-opacity=".6" stroke="#b45309" stroke-width="3.5"',
     "blocked": 'fill="none"',
 }
@@ -42,6 +44,7 @@ def target(id: str, name: str, outline: str, *shapes: Shape) -> Shape:
     """Shapes that are one thing to click. `id` is its kind, a colon and which one, such as `card:MA5`.
 
     `outline` is path data for the area that takes the click, which is unseen until it is marked.
+    It is `NO_AREA` for a piece whose clicks go to the cell under it.
     """
     frame = svg.element("path", class_="frame", fill="none", d=outline, pointer_events="all")
     kind = id.partition(":")[0]

@@ -12,26 +12,42 @@ from talaia_rules.tobago.components.box import Components
 from talaia_rules.tobago.events import TobagoEvent
 from talaia_rules.tobago.game import Tobago
 from talaia_rules.tobago.geography.cells import Cell, Direction
+from talaia_rules.tobago.geography.island import Tile
 from talaia_rules.tobago.options import Options
-from talaia_rules.tobago.pieces import Clue, Pawn, Piece, Terrain, Treasure
+from talaia_rules.tobago.phases import Hunting, Turn
+from talaia_rules.tobago.pieces import Clue, Curse, Effect, Pawn, Piece, Terrain, Treasure, VolcanoTile
 from talaia_rules.tobago.rolls import TobagoMove
 from talaia_rules.tobago.state import TobagoState
-from talaia_rules.tobago.view import TobagoView
+from talaia_rules.tobago.table import Hunter, LaidClue, Statue
+from talaia_rules.tobago.view import PlayerView, SharingView, TobagoView, TreasureView, VolcanoView
 
 __all__ = [
     "Cell",
     "Clue",
     "Components",
+    "Curse",
     "Direction",
+    "Effect",
+    "Hunter",
+    "Hunting",
+    "LaidClue",
     "Options",
     "Pawn",
     "Piece",
+    "PlayerView",
+    "SharingView",
+    "Statue",
     "Terrain",
+    "Tile",
     "Tobago",
     "TobagoEvent",
     "TobagoMove",
     "TobagoState",
     "TobagoView",
     "Treasure",
+    "TreasureView",
+    "Turn",
+    "VolcanoTile",
+    "VolcanoView",
     "decisions",
 ]

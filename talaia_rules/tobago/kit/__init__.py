@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from talaia_rules.tobago.kit.handbook import TobagoHandbook
     from talaia_rules.tobago.kit.pictures import TobagoPictures
     from talaia_rules.tobago.kit.probes import TobagoProbes
+    from talaia_rules.tobago.kit.prompts import TobagoPrompts
     from talaia_rules.tobago.kit.sketch import TobagoSketch
     from talaia_rules.tobago.kit.statistics import TobagoStatistics
     from talaia_rules.tobago.kit.trials import TobagoTrials
@@ -45,6 +46,11 @@ class TobagoKit(Kit[Tobago, TobagoState, TobagoView]):
         from talaia_rules.tobago.kit.probes import TobagoProbes
 
         return TobagoProbes()
+
+    def prompts(self) -> "TobagoPrompts":
+        from talaia_rules.tobago.kit.prompts import TobagoPrompts
+
+        return TobagoPrompts()
 
     def sketch(self) -> "TobagoSketch":
         from talaia_rules.tobago.kit.sketch import TobagoSketch

@@ -6,19 +6,30 @@ from typing import TypeVar
 import attrs
 from attrs import evolve
 
+from talaia_rules.kit import svg
+from talaia_rules.kit.geometry import Geometry
 from talaia_rules.kit.pictures import Pictures, Scene, changed_scores
 from talaia_rules.kit.svg import Picture
 from talaia_rules.text.wording import Wording
 from talaia_rules.tobago import events
 from talaia_rules.tobago.game import Tobago
-from talaia_rules.tobago.geography.cells import Cell
-from talaia_rules.tobago.kit.pictures import art, island_map, panels
+from talaia_rules.tobago.geography.cells import Cell, Cells
+from talaia_rules.tobago.kit.leg_route import leg_routes
+from talaia_rules.tobago.kit.pictures import art, hand, island_map, panels
 from talaia_rules.tobago.kit.pictures.island_map import Highlights
 from talaia_rules.tobago.pieces import Clues, Treasure
 from talaia_rules.tobago.state import TobagoState
 from talaia_rules.tobago.view import TobagoView
 
 T = TypeVar("T")
+
+_WORTH_A_PAUSE = (
+    events.SitesNarrowed,
+    events.TreasureDug,
+    events.CurseTurnedUp,
+    events.Penalised,
+    events.ExplorerEliminated,
+)
 
 
 class TobagoPictures(Pictures[Tobago, TobagoState, TobagoView]):
@@ -30,9 +41,7 @@ class TobagoPictures(Pictures[Tobago, TobagoState, TobagoView]):
         return evolve(Wording.of(Tobago(), lang), names=tuple(names or ()))
 
     def table(self, view: TobagoView, wording: Wording) -> list[Picture]:
-        return _table(
-            view, [view.hand if seat == view.seat else None for seat in range(len(view.players))], wording
-        )
+        return _table(view, [None] * len(view.players), wording)
 
     def position(self, state: TobagoState, wording: Wording) -> list[Picture]:
         hands = [state.view(seat).hand for seat in range(state.game.players)]
@@ -58,22 +67,41 @@ class TobagoPictures(Pictures[Tobago, TobagoState, TobagoView]):
         return shown + changed_scores(scene, wording)
 
     def step(self, scene: Scene[TobagoView], table: list[Picture], wording: Wording) -> list[Picture]:
-        after = scene.after
-        if not after.tiles:
+        if not scene.after.tiles:
             return table
-        return [island_map.island(after, evolve(_highlights(scene), focus=frozenset()), wording), *table[1:]]
+        marks = evolve(_highlights(scene), focus=frozenset())
+        return [island_map.island(scene.after, marks, wording, clickable=True), *table[1:]]
+
+    def deserves_pause(self, scene: Scene[TobagoView]) -> bool:
+        return any(isinstance(event, _WORTH_A_PAUSE) for event in scene.events)
+
+    def route(self, scene: Scene[TobagoView]) -> tuple[str, ...]:
+        legs = [event for event in scene.events if isinstance(event, events.LegMoved)]
+        return tuple(f"cell:{cell}" for leg in legs for cell in _route(scene.before, leg))
+
+    def key(self, wording: Wording) -> list[Picture]:
+        return [svg.widened(panel) for panel in panels.key(wording)]
+
+    def geometry(self, view: TobagoView) -> Geometry:
+        return island_map.geometry(view.tiles)
 
     def cover(self, wording: Wording) -> Picture:
         return Picture(640, 240, art.shore(), wording.say("pictures", "cover"))
 
 
 def _table(view: TobagoView, hands: Sequence[Clues | None], wording: Wording) -> list[Picture]:
-    return [
-        *([island_map.island(view, Highlights(), wording)] if view.tiles else []),
-        *([panels.sharing(view.sharing, wording)] if view.sharing else []),
-        panels.players(view, hands, wording),
-        panels.treasures(view, wording),
-    ]
+    """`hands` are those that the list of players shows. The viewer's own has a panel to itself."""
+    shown = [island_map.island(view, Highlights(), wording, clickable=True)] if view.tiles else []
+    if view.sharing:
+        shown.append(panels.sharing(view.sharing, wording, on_offer=view.phase == "offer"))
+    if view.seat is not None:
+        shown += hand.hand(view, view.seat, wording)
+    shown += [panels.treasures(view, wording, width=svg.PANEL), panels.players(view, hands, wording)]
+    return [*map(svg.widened, shown), panels.supplies(view, wording)]
+
+
+def _route(view: TobagoView, leg: events.LegMoved) -> Cells:
+    return leg_routes(view, leg.origin).get(leg.cell, (leg.origin, leg.cell))
 
 
 def _named(scene: Scene[TobagoView], kind: type[T]) -> Iterator[T]:
@@ -91,7 +119,11 @@ def _highlights(scene: Scene[TobagoView]) -> Highlights:
     seats = {scene.refused[0]} if scene.refused else set()
     for event in scene.events:
         match event:
-            case events.LegMoved() | events.HunterStepped():
+            case events.LegMoved():
+                arrows.append(_route(scene.before, event))
+                cells.update(arrows[-1])
+                seats.add(event.seat)
+            case events.HunterStepped():
                 arrows.append((event.origin, event.cell))
                 seats.add(event.seat)
             case events.AmuletRose():

@@ -4,7 +4,7 @@ from typing import Final
 
 from talaia_rules.kit.svg import GOLD, INK, RED, WHITE, Shape, circle, group, path, rect, stroke, text
 from talaia_rules.tobago.geography.cells import DIRECTIONS, Direction
-from talaia_rules.tobago.pieces import CURSE, Card, Piece, Terrain, Treasure
+from talaia_rules.tobago.pieces import CURSE, Card, Pawn, Piece, Terrain, Treasure
 
 JUNGLE: Final = "#1f5a3c"
 OCEAN: Final = "#e3f1f5"
@@ -85,6 +85,12 @@ def statue(facing: Direction) -> Shape:
     """A statue, with an arrowhead on the side that it faces."""
     head = path("M17 0L10-5V5Z", fill=RED, stroke=WHITE, stroke_width=0.8)
     return group(PIECES[Piece.STATUE], group(head, turn=60 * DIRECTIONS.index(facing)))
+
+
+def hunter(pawn: Pawn) -> Shape:
+    """A predator or tribe, with the number by which the text calls it."""
+    badge = circle(8, 8, 6, fill=INK, stroke=WHITE, stroke_width=0.9)
+    return group(PIECES[pawn.kind], badge, text(8, 11.6, str(pawn.number), 10.5, bold=True, fill=WHITE))
 
 
 def explorer(seat: int) -> Shape:

@@ -1,17 +1,22 @@
 """The island as a map of hexagons, with what stands on it."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
+from math import atan2, cos, degrees, pi, sin, sqrt
 from typing import Final
 
 from attrs import frozen
 
+from talaia_rules.core.frozen_map import freeze
 from talaia_rules.kit import svg
+from talaia_rules.kit.geometry import BoardCell, Geometry
 from talaia_rules.kit.svg import INK, RED, WHITE, Picture, Point, Shape, element, group, number, path, stroke
+from talaia_rules.kit.targets import NO_AREA, target
 from talaia_rules.text.wording import Wording
-from talaia_rules.tobago.geography.cells import Cell, Spot, spots_around
-from talaia_rules.tobago.geography.island import Tile
+from talaia_rules.tobago.geography.cell_set import CellSet
+from talaia_rules.tobago.geography.cells import DIRECTIONS, Cell, Cells, Spot, spots_around
+from talaia_rules.tobago.geography.island import Tile, island_of
 from talaia_rules.tobago.kit.pictures import art
 from talaia_rules.tobago.pieces import Piece, Terrain
 from talaia_rules.tobago.view import TobagoView
@@ -22,7 +27,8 @@ _ROW: Final = 35
 _CORNERS: Final = ((20, -12), (20, 12), (0, 23), (-20, 12), (-20, -12), (0, -23))
 _HEXAGON: Final = "m20-12v24l-20 11l-20-11v-24l20-11z"
 _SMALL_ISLAND: Final = 40
-_MARKER_PLACES: Final = ((-13, 8), (-5, 14), (5, 14), (13, 8))
+_MARKER_PLACES: Final = ((-14, 11), (-5, 16), (5, 16), (14, 11))
+_INNER_HEXAGON: Final = "m17.5-10.5v21l-17.5 9.6l-17.5-9.6v-21l17.5-9.6z"
 
 
 @frozen
@@ -33,8 +39,19 @@ class Highlights:
     """Only the land round these cells is drawn; all of it if there are none, or the island is small."""
     sites: frozenset[Cell] | None = None
     """These cells are ringed, and the others fade."""
-    arrows: tuple[tuple[Cell, Cell], ...] = ()
+    arrows: tuple[Cells, ...] = ()
+    """Each runs through its cells in order."""
     refused: Cell | None = None
+
+
+@frozen
+class _Standing:
+    """A piece or a marker on a cell."""
+
+    target: str
+    name: str
+    cell: Cell
+    shape: Shape
 
 
 def _centre(spot: Spot) -> Point:
@@ -90,7 +107,9 @@ def _outline(drawn: Mapping[Spot, object], kinds: Mapping[Spot, object]) -> str:
 def _framed(shown: Sequence[Tile], shapes: Sequence[Shape], alt: str, spots: Iterable[Spot]) -> Picture:
     across, down = zip(*map(_centre, [*spots, *(tile.spot for tile in shown)]), strict=True)
     left, top = min(across) - _HALF, min(down) - 23
-    return Picture(max(across) + _HALF - left, max(down) + 23 - top, group(*shapes, x=-left, y=-top), alt)
+    return Picture(
+        max(across) + _HALF - left, max(down) + 23 - top, group(*shapes, x=-left, y=-top), alt, "board"
+    )
 
 
 def bare(tiles: tuple[Tile, ...], wording: Wording) -> Picture:
@@ -102,12 +121,12 @@ def bare(tiles: tuple[Tile, ...], wording: Wording) -> Picture:
     return _framed(tiles, [land(tiles, tiles, sea=False), _names(tiles)], alt, ())
 
 
-def island(view: TobagoView, marks: Highlights, wording: Wording) -> Picture:
-    """The island of a view, or the part of it that matters."""
+def island(view: TobagoView, marks: Highlights, wording: Wording, *, clickable: bool = False) -> Picture:
+    """The island of a view, or the part of it that matters. If it is `clickable`, each cell is a target."""
     shown = _near(view.tiles, marks.focus)
     caption = "sites-left" if marks.sites is not None else "island" if shown == view.tiles else "part"
     spot_of = {tile.cell: tile.spot for tile in shown}
-    shapes, said = [land(view.tiles, shown)], []
+    shapes, said = [land(view.tiles, shown, sea=not clickable)], []
     if marks.sites is not None:
         ruled_out = [spot for cell, spot in spot_of.items() if cell not in marks.sites]
         sites = {spot: True for cell, spot in spot_of.items() if cell in marks.sites}
@@ -121,28 +140,29 @@ def island(view: TobagoView, marks: Highlights, wording: Wording) -> Picture:
     ):
         shapes.append(path(_on_each(covered, _HEXAGON), fill=art.LAVA, opacity=0.28))
         shapes.append(stroke(_outline(covered, covered), art.LAVA, 3, stroke_dasharray="5 5"))
-    shapes.append(_names(shown))
-    standing = defaultdict(list)
-    for cell, shape, name in _pieces(view, wording):
-        if cell in spot_of:
-            standing[cell].append(shape)
-            said.append(_listed(name, [str(cell)], wording))
-    for cell, pieces in standing.items():
-        (x, y), scale = _centre(spot_of[cell]), max(0.6, 1.22 - 0.22 * len(pieces))
-        pitch = min(19 * scale, 26 / max(1, len(pieces) - 1))
-        for place, piece in enumerate(pieces):
-            shapes.append(group(piece, x=x + pitch * (place - (len(pieces) - 1) / 2), y=y + 4, scale=scale))
+    pieces = [piece for piece in _pieces(view, wording) if piece.cell in spot_of]
+    said += [_listed(piece.name, [str(piece.cell)], wording) for piece in pieces]
+    markers = []
     for trail in view.treasures:
         if marked := [cell for cell in trail.sites if trail.marked and cell in spot_of]:
-            across, down = _MARKER_PLACES[trail.treasure.index]
-            for x, y in (_centre(spot_of[cell]) for cell in marked):
-                shapes.append(group(art.marker(trail.treasure), x=x + across, y=y + down))
             name = wording.say("pictures", "markers", number=trail.treasure.number)
+            across, down = _MARKER_PLACES[trail.treasure.index]
+            shape = group(art.marker(trail.treasure), x=across, y=down)
+            markers += [_Standing(f"marker:{trail.treasure}-{cell}", name, cell, shape) for cell in marked]
             said.append(_listed(name, map(str, marked), wording))
-    shapes += [_arrow(_centre(spot_of[origin]), _centre(spot_of[goal])) for origin, goal in marks.arrows]
+    if clickable:
+        shapes.append(_cells(shown, [*pieces, *markers], wording))
+    above = [_names(shown), *_arranged(pieces, spot_of), *(_at(each, spot_of[each.cell]) for each in markers)]
+    above += [_arrow([_centre(spot_of[cell]) for cell in cells if cell in spot_of]) for cells in marks.arrows]
+    shapes.append(group(*above, pointer_events="none"))
     if marks.refused in spot_of:
         x, y = _centre(spot_of[marks.refused])
         shapes.append(svg.cross(x, y + 4))
+    if clickable:
+        # A cloth stands for the ocean, since a ring of cells would make the land smaller on a phone.
+        bare_land = _framed(shown, shapes, " ".join(said), ())
+        padded = Picture(bare_land.width + 20, bare_land.height + 20, bare_land.at(10, 10), bare_land.alt)
+        return svg.captioned(svg.on_mat(padded, "#cfe8f0"), wording.say("pictures", caption))
     on_land = {tile.spot for tile in view.tiles}
     ocean = {spot for tile in shown for spot in spots_around(tile.spot)} - on_land
     return svg.captioned(_framed(shown, shapes, " ".join(said), ocean), wording.say("pictures", caption))
@@ -160,37 +180,88 @@ def _near(tiles: tuple[Tile, ...], focus: Collection[Cell]) -> tuple[Tile, ...]:
     )
 
 
-def _pieces(view: TobagoView, wording: Wording) -> list[tuple[Cell, Shape, str]]:
-    scenery = [(Piece.HUT, view.huts), (Piece.PALM, view.palms)]
-    scenery += [(Piece.VOLCANO, (view.volcano.cell,))] if view.volcano else []
+def _pieces(view: TobagoView, wording: Wording) -> list[_Standing]:
+    plain = [(Piece.HUT, view.huts), (Piece.PALM, view.palms)]
+    plain += [(Piece.VOLCANO, (view.volcano.cell,))] if view.volcano else []
+    unnumbered = [
+        *((str(piece), cell, art.PIECES[piece]) for piece, cells in plain for cell in cells),
+        *((str(Piece.STATUE), one.cell, art.statue(one.facing)) for one in view.statues),
+        *(("amulet", cell, art.AMULET) for cell in view.risen),
+    ]
     return [
-        *((cell, art.PIECES[piece], _term(piece, wording)) for piece, cells in scenery for cell in cells),
-        *((one.cell, art.statue(one.facing), _term(Piece.STATUE, wording)) for one in view.statues),
-        *((cell, art.AMULET, _term("amulet", wording)) for cell in view.risen),
-        *((one.cell, art.PIECES[one.pawn.kind], _term(one.pawn.kind, wording)) for one in view.hunters),
+        *(_Standing(f"{kind}:{cell}", _term(kind, wording), cell, shape) for kind, cell, shape in unnumbered),
         *(
-            (one.explorer, art.explorer(seat), wording.actor(seat))
+            _Standing(f"pawn:{one.pawn}", wording.word(one.pawn), one.cell, art.hunter(one.pawn))
+            for one in view.hunters
+        ),
+        *(
+            _Standing(f"explorer:{seat}", wording.actor(seat), one.explorer, art.explorer(seat))
             for seat, one in enumerate(view.players)
             if one.explorer is not None
         ),
     ]
 
 
-def _arrow(origin: Point, goal: Point) -> Shape:
-    """From the middle of one cell to just short of the piece on another."""
-    across, down = goal[0] - origin[0], goal[1] - origin[1]
-    length = (across**2 + down**2) ** 0.5
-    if not length:
+def _arranged(pieces: Sequence[_Standing], spot_of: Mapping[Cell, Spot]) -> Iterator[Shape]:
+    """Pieces that share a cell stand in a ring, and shrink so that none hides another."""
+    on_cell = defaultdict(list)
+    for piece in pieces:
+        on_cell[piece.cell].append(piece)
+    for cell, crowd in on_cell.items():
+        if len(crowd) == 1:
+            yield _at(crowd[0], spot_of[cell], (0, 4))
+            continue
+        half_gap = pi / len(crowd)
+        radius = 21 / (1 + sin(half_gap))
+        for place, piece in enumerate(crowd):
+            angle = half_gap * (2 * place - 1)
+            offset = radius * sin(angle), 1 + radius * cos(angle)
+            yield _at(piece, spot_of[cell], offset, min(0.88, radius * sin(half_gap) / 11.5))
+
+
+@lru_cache(maxsize=2048)
+def _at(piece: _Standing, spot: Spot, offset: Point = (0, 0), scale: float = 1) -> Shape:
+    x, y = _centre(spot)
+    shape = group(piece.shape, x=x + offset[0], y=y + offset[1], scale=scale)
+    return target(piece.target, piece.name, NO_AREA, shape)
+
+
+def _cells(shown: Sequence[Tile], standing: Sequence[_Standing], wording: Wording) -> Shape:
+    """Each cell as a target, named with its terrain and whatever is on it."""
+    terrains = {terrain: _term(terrain, wording) for terrain in Terrain}
+    names = {tile.cell: f"{tile.cell}, {terrains[tile.terrain]}" for tile in shown}
+    for piece in standing:
+        names[piece.cell] += f", {piece.name}"
+    return group(*(_cell(tile, names[tile.cell]) for tile in shown))
+
+
+@lru_cache(maxsize=2048)
+def _cell(tile: Tile, name: str) -> Shape:
+    return target(f"cell:{tile.cell}", name, _on_each([tile.spot], _INNER_HEXAGON))
+
+
+def _arrow(centres: Sequence[Point]) -> Shape:
+    """From the middle of one cell, through any others, to just short of the piece on the last."""
+    if len(centres) < 2 or centres[-1] == centres[-2]:
         return Shape()
-    line, end = f"M0 0H{number(length - 19)}", number(length - 11)
-    head = path(f"M{end} 0l-10-6v12Z", fill=RED, stroke=WHITE)
-    turned = " ".join(
-        map(
-            number,
-            (across / length, down / length, -down / length, across / length, origin[0], origin[1] + 4),
-        )
-    )
-    return element("g", stroke(line, WHITE, 5), stroke(line, RED, 2.6), head, transform=f"matrix({turned})")
+    *way, (x, y) = centres
+    angle = atan2(y - way[-1][1], x - way[-1][0])
+    line = svg.through([*way, (x - 19 * cos(angle), y - 19 * sin(angle))])
+    head = group(path("M-11 0l-10-6v12Z", fill=RED, stroke=WHITE), x=x, y=y, turn=degrees(angle))
+    return group(stroke(line, WHITE, 5), stroke(line, RED, 2.6), head, y=4)
+
+
+def geometry(tiles: tuple[Tile, ...]) -> Geometry:
+    """The same grid as numbers. Areas are numbered in the order of their first cells."""
+    land, areas, cells = island_of(tiles), dict[CellSet, int](), []
+    for tile in tiles:
+        beside = zip(DIRECTIONS, map(land.cell_at.get, spots_around(tile.spot)), strict=True)
+        neighbours = freeze({str(facing): str(cell) for facing, cell in beside if cell is not None})
+        area = areas.setdefault(land.area[tile.cell], len(areas))
+        name, x, y = str(tile.cell), tile.x / 2, round(tile.row * sqrt(3) / 2, 6)
+        cells.append(BoardCell(name, f"cell:{name}", x, y, str(tile.terrain), area, neighbours))
+    facings = {str(facing): (90 + 60 * place) % 360 for place, facing in enumerate(DIRECTIONS)}
+    return Geometry(tuple(cells), freeze(facings))
 
 
 def _term(key: str, wording: Wording) -> str:

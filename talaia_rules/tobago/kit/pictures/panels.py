@@ -1,9 +1,11 @@
 """What lies beside Tobago's island: the clues, the players' goods, a sharing, and the map's key."""
 
 from collections.abc import Collection, Sequence
+from itertools import count
 
 from talaia_rules.kit import svg
-from talaia_rules.kit.svg import GREY, INK, Picture, Shape, group, text
+from talaia_rules.kit.svg import Picture, Shape, group, text
+from talaia_rules.kit.targets import box, target
 from talaia_rules.text.wording import Wording
 from talaia_rules.tobago.geography.cells import Direction
 from talaia_rules.tobago.kit.pictures import art, island_map
@@ -13,27 +15,38 @@ from talaia_rules.tobago.view import SharingView, TobagoView
 _WIDTH = 270
 
 
-def treasures(view: TobagoView, wording: Wording, only: Collection[Treasure] = TREASURES) -> Picture:
+def treasures(
+    view: TobagoView, wording: Wording, only: Collection[Treasure] = TREASURES, width: int = _WIDTH
+) -> Picture:
     """Each treasure's clues, oldest first, with the roses on them."""
-    shapes, said, y = [], [], 0
+    shapes, said, y = [], [], 3
     for trail in (trail for trail in view.treasures if trail.treasure in only):
         key = "treasure" if trail.clues else "free-treasure"
         heading = wording.say("pictures", key, number=trail.treasure.number, count=len(trail.sites))
-        shapes.append(group(art.marker(trail.treasure), x=7, y=y + 8, scale=1.3))
-        shapes.append(text(19, y + 13, heading, 13, "start", bold=True, within=_WIDTH - 20))
+        bar = [
+            svg.rect(3, 0, width - 6, 30, rx=5, fill=art.JUNGLE),
+            group(art.marker(trail.treasure), x=19, y=15, scale=1.7),
+            text(35, 20, heading, 14, "start", bold=True, within=width - 44, fill=svg.WHITE),
+        ]
+        shapes.append(
+            group(target(f"treasure:{trail.treasure}", heading, box(3, 0, width - 6, 30), *bar), y=y)
+        )
         said.append(f"{heading}.")
-        y += 19
+        y, numbers = y + 34, count(1)
         for laid in trail.clues:
-            clue, room = wording.word(laid.clue), _WIDTH - 32 - 17 * len(laid.roses)
-            shapes.append(svg.rect(18, y, _WIDTH - 18, 19, rx=3, fill=svg.WASH, stroke=svg.RULE))
-            shapes.append(text(24, y + 14, clue, 13, "start", within=room))
-            shapes += [
-                _rose(seat, 32 + room + 17 * place + 6, y + 9.5) for place, seat in enumerate(laid.roses)
-            ]
+            clue, room = wording.word(laid.clue), width - 36 - 28 * len(laid.roses)
+            shapes.append(svg.rect(18, y, width - 21, 26, rx=3, fill=svg.WASH, stroke=svg.RULE))
+            shapes.append(text(24, y + 17.5, clue, 13, "start", within=room))
+            for place, (seat, number) in enumerate(zip(laid.roses, numbers, strict=False)):
+                name = wording.say("prompt", "rose", number=number, treasure=trail.treasure, seat=seat)
+                rose = target(
+                    f"rose:{trail.treasure}-{number}", name, box(-10, -10, 20, 20), art.explorer(seat)
+                )
+                shapes.append(group(rose, x=45 + room + 28 * place, y=y + 13))
             said.append(wording.say("pictures", "laid", clue=clue, seats=laid.roses))
-            y += 21
+            y += 28
         y += 5
-    picture = Picture(_WIDTH, y - 5, group(*shapes), " ".join(said))
+    picture = Picture(width, y - 6, group(*shapes), " ".join(said))
     return svg.captioned(picture, wording.say("pictures", "treasures"))
 
 
@@ -59,33 +72,43 @@ def players(view: TobagoView, hands: Sequence[Clues | None], wording: Wording) -
         name = " · ".join(
             [wording.actor(seat), *(wording.say("pictures", key) for key, on in flags.items() if on)]
         )
-        shapes += [_rose(seat, 20, y + 9), text(32, y + 14, name, 14, "start", bold=True, within=_WIDTH - 32)]
+        shapes += [_rose(seat, 20, y + 9), svg.label(32, y + 14, name, 14, bold=True, within=_WIDTH - 32)]
         if seat in view.to_act or seat in view.winners:
             shapes.append(svg.star(4, y + 9, 7) if view.winners else svg.pointer(4, y + 9))
-        shapes += [
-            text(32, y + 29 + 14 * row, line, 12, "start", fill=GREY) for row, line in enumerate(lines)
-        ]
+        shapes += [svg.label(32, y + 29 + 14 * row, line, 12, faint=True) for row, line in enumerate(lines)]
         said.append(f"{name}. {' '.join(lines)}")
         y += 24 + 14 * len(lines)
     stage = wording.say("pictures", "round" if view.to_act else "over", round=view.round)
     return svg.captioned(Picture(_WIDTH, y - 5, group(*shapes), " ".join(said)), stage)
 
 
-def sharing(shared: SharingView, wording: Wording) -> Picture:
-    """The cards of a treasure, and the roses that wait for them."""
+def supplies(view: TobagoView, wording: Wording) -> Picture:
+    """The gold still in the deck, which times the game, the amulets in reserve, and the volcano."""
+    said = [wording.say("prompt", "supplies", gold=view.gold_deck_size, amulets=view.reserve)]
+    if view.volcano:
+        said.append(wording.say("prompt", "volcano", tile=view.volcano.tile, effect=view.volcano.effect))
+    lines = [line for sentence in said for line in svg.wrapped(sentence, 13, svg.PANEL)]
+    shapes = [svg.label(0, 12 + 17 * row, line) for row, line in enumerate(lines)]
+    return Picture(svg.PANEL, 17 * len(lines), group(*shapes), " ".join(said))
+
+
+def sharing(shared: SharingView, wording: Wording, *, on_offer: bool = False) -> Picture:
+    """The cards of a treasure, with a frame round one that is `on_offer`, and the roses that wait."""
     cards = [*shared.shown, *[None] * shared.pile_size]
     pitch = min(29, (_WIDTH - 26) / max(1, len(cards) - 1))
     shapes = [group(art.gold_card(card), x=pitch * place) for place, card in enumerate(cards)]
+    if on_offer:
+        shapes.append(svg.stroke(box(pitch * (len(shared.shown) - 1), 0, 26, 36, 1.5), "#d9480f", 2.5))
     y = 42 if cards else 0
     roses = wording.say("pictures", "queue")
-    shapes.append(text(0, y + 11, roses, 12, "start", within=_WIDTH, fill=GREY))
+    shapes.append(svg.label(0, y + 11, roses, 12, within=_WIDTH, faint=True))
     pitch = min(19, (_WIDTH - 16) / max(1, len(shared.queue)))
     shapes += [_rose(seat, 8 + pitch * place, y + 26) for place, seat in enumerate(shared.queue)]
     alt = wording.say("pictures", "shared", shown=shared.shown, hidden=shared.pile_size, seats=shared.queue)
     y += 36
     if shared.looked:
         pitch = min(29, (_WIDTH - 26) / len(shared.looked))
-        shapes.append(text(0, y + 13, wording.say("pictures", "looked"), 12, "start", fill=GREY))
+        shapes.append(svg.label(0, y + 13, wording.say("pictures", "looked"), 12, faint=True))
         shapes += [
             group(art.gold_card(card), x=pitch * place, y=y + 19) for place, card in enumerate(shared.looked)
         ]
@@ -114,11 +137,11 @@ def _labelled(shapes: dict[str, Shape], in_a_row: int, wording: Wording) -> Pict
     cells = [
         group(
             shape,
-            text(0, 32, name, 12, within=64, fill=INK),
+            svg.label(0, 32, name, 12, "middle", within=64),
             x=66 * (place % in_a_row + 0.5),
             y=19 + 60 * (place // in_a_row),
         )
         for place, (shape, name) in enumerate(zip(shapes.values(), names, strict=True))
     ]
     alt = wording.say("pictures", "key-of", names=names)
-    return Picture(66 * in_a_row, 60 * -(-len(cells) // in_a_row) - 4, group(*cells), alt)
+    return Picture(66 * in_a_row, 60 * -(-len(cells) // in_a_row) - 4, group(*cells), alt, "key")
