@@ -31,6 +31,7 @@ _ON_FIRST_USE = {
     "Clause": "text.clauses",
     "clauses": "text.clauses",
     "describe": "text.wording",
+    "lookup": "text.lookup",
     "sketch": "kit.sketching",
     "to_json": "core.json_data",
     "Match": "records.match",
@@ -41,6 +42,7 @@ if TYPE_CHECKING:
     from talaia_rules.kit.sketching import sketch
     from talaia_rules.records.match import Match
     from talaia_rules.text.clauses import Clause, clauses
+    from talaia_rules.text.lookup import lookup
     from talaia_rules.text.wording import describe
 else:
     __getattr__, __dir__ = on_first_use(globals(), _ON_FIRST_USE)
@@ -72,6 +74,7 @@ __all__ = [
     "clauses",
     "describe",
     "game_names",
+    "lookup",
     "new_game",
     "sketch",
     "to_json",

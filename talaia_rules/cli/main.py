@@ -25,6 +25,8 @@ CLOSED_PIPE = 141
 
 # Each is `command` in the module of its name, imported only to run, so that `--help` is quick.
 COMMANDS = {
+    "ask": "Answer a question about what was seen on a table.",
+    "lookup": "Find the clauses on a subject.",
     "check": "Replay records and test their expectations.",
     "explain": "Tell what happens in a record and why, clause by clause.",
     "simulate": "Let bots play, and report statistics.",

@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 from talaia_rules.core.claims import Transition
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.events import Event
-from talaia_rules.core.game import IllegalMove, State
+from talaia_rules.core.game import Game, IllegalMove, State
 from talaia_rules.core.options import OptionSpec, OptionValue
 from talaia_rules.core.reading import Plain
 from talaia_rules.explain.unread_options import unread_options
@@ -40,20 +40,25 @@ class Alternative:
 
 
 def alternatives(record: Record, replay: Replay, wording: Wording) -> Iterator[Alternative]:
-    """Each other reading in turn, and the default of each house-rule number that the record departs from."""
-    values = record.game.options.values()
+    """What each of the other values of the options would do to a record."""
     played = replay[0]
     unread = set()
     if played.move_count > 2 * _OPENING_MOVES:
         unread = unread_options(record, played.at(_OPENING_MOVES).state, _OPENING_MOVES)
-    for spec in record.game.options.specs():
+    for spec, value in other_values(record.game):
+        if spec.name in unread and (end := _same_end(record, played, spec.name, value)):
+            yield Alternative(spec.name, value, tuple(_choices(played.state, end, wording)))
+        else:
+            yield _alternative(record, spec, value, replay, wording)
+
+
+def other_values(game: Game[State]) -> Iterator[tuple[OptionSpec, OptionValue]]:
+    """Each other reading, and the default of each house-rule number that the game departs from."""
+    values = game.options.values()
+    for spec in game.options.specs():
         for value in (spec.default,) if spec.is_number else spec.allowed:
-            if value == values[spec.name]:
-                continue
-            if spec.name in unread and (end := _same_end(record, played, spec.name, value)):
-                yield Alternative(spec.name, value, tuple(_choices(played.state, end, wording)))
-            else:
-                yield _alternative(record, spec, value, replay, wording)
+            if value != values[spec.name]:
+                yield spec, value
 
 
 def _same_end(record: Record, played: Match[State], option: str, value: OptionValue) -> State | None:

@@ -52,6 +52,8 @@ class Explanation:
     """The answer in one line."""
     summary: str = ""
     """A long record told round by round. It is empty for a short one."""
+    warnings: tuple[str, ...] = ()
+    """What the record's opening position means, where its author may have meant something else."""
 
     def __str__(self) -> str:
         return self.text

@@ -19,6 +19,8 @@ from talaia_rules.explain.rulings import OURS, option_notes, rulings_in
 from talaia_rules.explain.summary import by_round, needs_summary, result, verdict
 from talaia_rules.kit import kit_of
 from talaia_rules.kit.sketch import Sketch
+from talaia_rules.records.checking import why_refused
+from talaia_rules.records.contents import IllegalRecordedMove
 from talaia_rules.records.match import Match
 from talaia_rules.records.record import Record, check_match_or_record
 from talaia_rules.text.clauses import Clause, clauses
@@ -40,7 +42,7 @@ def explain(match: Match[State] | Record, *, lang: str = "en") -> Explanation:
     transitions = played.transitions()
     steps = [teller.step(number, step) for number, step in enumerate(transitions, 1)]
     if illegal is not None:
-        steps.append(teller.refused(illegal.number, *record.moves[illegal.number - 1], illegal.refusal))
+        steps.append(teller.refused(illegal, *record.moves[illegal.number - 1]))
     used = {
         (finding.clause, basis) for step in steps for finding in step.findings for basis in finding.rests_on
     }
@@ -56,6 +58,7 @@ def explain(match: Match[State] | Record, *, lang: str = "en") -> Explanation:
         alternatives=tuple(alternatives(record, (played, illegal), teller.wording)),
         text="",
         verdict=verdict(transitions, played.state, illegal, teller.wording),
+        warnings=tuple(kit_of(game).questions().warnings(played.start, teller.wording)),
     )
     notes = {note.name: note for note in option_notes(game, lang=lang)}
     if needs_summary(transitions):
@@ -84,8 +87,9 @@ class _Teller:
             finding = self._told[event] = self._finding(event, event.meets_ruled_edge())
         return evolve(finding, drawing=drawing) if drawing else finding
 
-    def refused(self, number: int, actor: Actor, move: Move, refusal: Refusal) -> Step:
-        return Step(number, self.wording.actor(actor), str(move), True, (self._finding(refusal, True),))
+    def refused(self, illegal: IllegalRecordedMove, actor: Actor, move: Move) -> Step:
+        finding = evolve(self._finding(illegal.refusal, True), text=why_refused(illegal, self.wording))
+        return Step(illegal.number, self.wording.actor(actor), str(move), True, (finding,))
 
     def _finding(self, subject: Event | Refusal, on_edge: bool) -> Finding:
         clause = self.clauses[subject.clause]

@@ -19,7 +19,7 @@ def lines(explanation: Explanation, notes: Mapping[str, OptionNote], wording: Wo
     whole = {ruling.clause for ruling in explanation.rulings if ruling.whole}
     yield from section("moves", _steps(explanation.steps, whole, wording))
     yield from section("end", [*explanation.end.splitlines(), explanation.result])
-    yield from section("rulings", (_ruling(ruling, wording) for ruling in explanation.rulings))
+    yield from section("rulings", (ruling_line(ruling, wording) for ruling in explanation.rulings))
     yield from section("alternatives", _alternatives(explanation.alternatives, notes, wording))
 
 
@@ -37,7 +37,13 @@ def summary_lines(explanation: Explanation, rounds: Iterable[str], wording: Word
 
 
 def _opening(explanation: Explanation) -> list[str]:
-    return [explanation.verdict, "", *filter(None, [explanation.title]), explanation.table]
+    return [
+        explanation.verdict,
+        *explanation.warnings,
+        "",
+        *filter(None, [explanation.title]),
+        explanation.table,
+    ]
 
 
 def _section(wording: Wording, name: str, body: Iterable[str]) -> list[str]:
@@ -48,13 +54,17 @@ def _section(wording: Wording, name: str, body: Iterable[str]) -> list[str]:
 def _steps(steps: Iterable[Step], whole: set[str], wording: Wording) -> Iterator[str]:
     @cache
     def told(finding: Finding) -> list[str]:
-        labels = ", ".join(_labels(finding, whole, wording))
-        return [f"   {finding.text} [{labels}]", *_indented(finding.drawing.splitlines(), 5)]
+        return [f"   {finding_line(finding, whole, wording)}", *_indented(finding.drawing.splitlines(), 5)]
 
     for step in steps:
         yield wording.fill(("explain", "step"), step)
         for finding in step.findings:
             yield from told(finding)
+
+
+def finding_line(finding: Finding, whole: set[str], wording: Wording) -> str:
+    """A finding with its clause and what it rests on. `whole` has the clauses that are ours throughout."""
+    return f"{finding.text} [{', '.join(_labels(finding, whole, wording))}]"
 
 
 def _labels(finding: Finding, whole: set[str], wording: Wording) -> Iterator[str]:
@@ -66,7 +76,8 @@ def _labels(finding: Finding, whole: set[str], wording: Wording) -> Iterator[str
         yield wording.say("explain", "changed-by", option=option)
 
 
-def _ruling(ruling: Ruling, wording: Wording) -> str:
+def ruling_line(ruling: Ruling, wording: Wording) -> str:
+    """A ruling or a stand-in, with its clause."""
     return f"[{ruling.clause}] {wording.say('basis', 'edge', ruling.basis, text=ruling.text)}"
 
 

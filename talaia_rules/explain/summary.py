@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from talaia_rules.core.claims import Transition
 from talaia_rules.core.events import Event
 from talaia_rules.core.game import State
+from talaia_rules.records.checking import why_refused
 from talaia_rules.records.contents import IllegalRecordedMove
 from talaia_rules.text.wording import Wording
 
@@ -16,7 +17,7 @@ def verdict(
 ) -> str:
     """The refusal, or the winners, or else the chief thing that the last move caused."""
     if illegal is not None:
-        why = wording.describe(illegal.refusal)
+        why = why_refused(illegal, wording)
         return wording.say("explain", "illegal", number=illegal.number, why=why, clause=illegal.clause)
     if not steps:
         return result(end, wording)

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from talaia_rules.kit.pictures import Pictures
     from talaia_rules.kit.probes import Probes
     from talaia_rules.kit.prompts import Prompts
+    from talaia_rules.kit.questions import Questions
     from talaia_rules.kit.scopes import Scopes
     from talaia_rules.kit.sketch import Sketch
     from talaia_rules.kit.statistics import Statistics
@@ -70,6 +71,12 @@ class Kit(Part[G, S, V]):
         from talaia_rules.kit.scopes import Scopes
 
         return Scopes()
+
+    def questions(self) -> "Questions[G, S, V]":
+        """How `ask` reads and completes a question from a real table."""
+        from talaia_rules.kit.questions import Questions
+
+        return Questions()
 
     def sketch(self) -> "Sketch[G, S, V]":
         """Drawings in plain text."""

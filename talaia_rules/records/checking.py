@@ -13,11 +13,11 @@ from talaia_rules.core.game import House, State
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
 from talaia_rules.core.strings import quoted
-from talaia_rules.records.contents import move_line
+from talaia_rules.records.contents import IllegalRecordedMove, move_line, undealt_hint
 from talaia_rules.records.expectations import REFUSED, is_met, outcome, read_expected
 from talaia_rules.records.record import Record
 from talaia_rules.records.writer import inline
-from talaia_rules.text.errors import error_text
+from talaia_rules.text.errors import error_text, in_language
 from talaia_rules.text.files import read_text, read_toml
 from talaia_rules.text.wording import Wording
 
@@ -51,7 +51,7 @@ def check_record(record: Record, *, lang: str = "en") -> Verdict:
             "illegal" if expected is None or illegal.number < last else "other-clause",
             number=illegal.number,
             move=quoted(illegal.text),
-            why=wording.describe(illegal.refusal),
+            why=why_refused(illegal, wording),
             clause=illegal.clause,
             expected=expected,
         )
@@ -63,6 +63,11 @@ def check_record(record: Record, *, lang: str = "en") -> Verdict:
         )
     problems = tuple(_unmet(record, match.state, wording))
     return Verdict("failed" if problems else "ok", problems)
+
+
+def why_refused(illegal: IllegalRecordedMove, wording: Wording) -> str:
+    """Why a record's move is refused, in words."""
+    return in_language(undealt_hint(illegal), wording.lang) or wording.describe(illegal.refusal)
 
 
 def _unmet(record: Record, state: State, wording: Wording) -> Iterator[str]:

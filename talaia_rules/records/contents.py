@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from talaia_rules.core.actors import Actor, label
+from talaia_rules.core.actors import CHANCE, Actor, label
 from talaia_rules.core.errors import RecordError
 from talaia_rules.core.game import Game, IllegalMove, State
 from talaia_rules.core.moves import Move
@@ -41,7 +41,7 @@ class IllegalRecordedMove(IllegalMove):
         self.text = text
 
     def _message(self, lang: str) -> str:
-        why = super()._message(lang)
+        why = undealt_hint(self) or super()._message(lang)
         return Phrase(
             "move {number} {move} is illegal: {why}", number=self.number, move=quoted(self.text), why=why
         )
@@ -50,6 +50,17 @@ class IllegalRecordedMove(IllegalMove):
 def house_entry(game: Game[State], key: str = "house") -> dict[str, Plain]:
     """The entry that names a table's house in a record or a report; none if it has no house."""
     return {} if game.house is None else {key: {"name": game.house.name, "revision": game.house.revision}}
+
+
+def undealt_hint(illegal: IllegalRecordedMove) -> str:
+    """What to say of a record whose first move is a player's, when nothing has been dealt; else nothing."""
+    if illegal.number > 1 or illegal.refusal.data.get("to_act") != (CHANCE,):
+        return ""
+    return Phrase(
+        "Nothing has been dealt. Give the hands in the record's [position], or type only what was seen: "
+        'talaia-rules ask {game} "…".',
+        game=illegal.game.name,
+    )
 
 
 def move_line(actor: Actor, move: Move) -> str:

@@ -25,9 +25,7 @@ _OTHER_NAMES: Final = {
     "none": "nothing rien res",
     "deal": "donne repartiment",
 }
-_WORDS: Final = {
-    name: word for word, names in _OTHER_NAMES.items() for name in (word.lower(), *names.split())
-}
+WORDS: Final = {name: word for word, names in _OTHER_NAMES.items() for name in (word.lower(), *names.split())}
 _PHRASES: Final = {
     **{fold(name): card.name.lower() for card, name in CATALAN_NAMES.items()},
     **dict.fromkeys(("letter of marque", "lettre de course", "patent de cors"), "letter"),
@@ -87,8 +85,8 @@ def _words(text: str) -> list[str]:
     for token in re.findall(r"[a-z]+|[0-9]+|[^ ,;]", text):
         if token.isdigit() and words and words[-1] in Island.__members__:
             words[-1] += token
-        elif token in _WORDS or token == "/":
-            words.append(_WORDS.get(token, token))
+        elif token in WORDS or token == "/":
+            words.append(WORDS.get(token, token))
         elif token == "m":
             raise NotationError('"M" could be Mallorca (MA) or Menorca (ME)')
         else:
@@ -97,7 +95,7 @@ def _words(text: str) -> list[str]:
 
 
 def _hint(token: str) -> str:
-    nearest = suggestion(token, _WORDS)
+    nearest = suggestion(token, WORDS)
     return nearest if nearest.endswith("?") else Phrase("cards are written like MA5, IB12 or X")
 
 

@@ -60,6 +60,11 @@ def read_text(path: str | os.PathLike[str]) -> str:
         raise InputError(
             Phrase("the file is larger than the limit of {limit} MiB", limit=LARGEST_FILE // 2**20)
         )
+    return decoded(data)
+
+
+def decoded(data: bytes) -> str:
+    """Text, in whichever common encoding it was saved."""
     for encoding in _likely_encodings(data):
         try:
             return data.decode(encoding)

@@ -151,8 +151,8 @@ def _built_in_texts(game: type[Game[State]], code: str) -> Texts:
 
 
 def _texts(path: Path, game_folder: Path | None = None) -> Texts:
-    """A game's file laid over the shared words and its editions', so that one file can translate all."""
-    folders = [spec_root() / "common", *([game_folder / "editions"] if game_folder else [])]
+    """A game's file laid over the words of the tools, its editions and `ask`, so it can translate all."""
+    folders = [spec_root() / "common", *(game_folder / name for name in ("editions", "ask") if game_folder)]
     shared = [layer for folder in folders for layer in sorted(folder.glob("*.toml"))]
     layers = [layer for layer in shared if layer.name.endswith(".en.toml")]
     if path.stem != "en":

@@ -92,7 +92,7 @@ def any_parameters(data):
     cut = data.draw(st.integers(0, len(record)))
     seat = progress["to_act"][0]
     sound = {"game": name, "match": 1, "seat": 0 if seat == "chance" else seat, "move_count": 0}
-    sound |= {"move": "", "record": record}
+    sound |= {"move": "", "record": record, "text": "P1: 5", "words": "winner"}
     odd = {
         "options": st.dictionaries(st.sampled_from(list(game.options.values())), junk, max_size=2),
         "position": st.dictionaries(st.sampled_from(list(position)), junk, max_size=2).map(position.__or__),

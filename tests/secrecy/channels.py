@@ -88,7 +88,11 @@ def _pickled(values):
 def _replies(side, seat, tried):
     """Every method that is not the host's and that a state reaches; `play` only where it fails."""
     for name, method in METHODS.items():
-        if method.audience == "host" or name in ("about", "clauses", "words", "describe"):
+        if (
+            method.audience == "host"
+            or "match" not in method.parameters
+            or name in ("clauses", "words", "describe")
+        ):
             continue
         params = {key: value for key, value in {"match": 1, "seat": seat}.items() if key in method.parameters}
         if "move" not in method.parameters:

@@ -50,7 +50,7 @@ def _create(
 ) -> results.Summary:
     """Open a match, at the game's start or at a position."""
     matches.require_room()
-    rules = _at_this_table(new_game(game, players, options, components), matches.house, options or {})
+    rules = at_this_table(new_game(game, players, options, components), matches.house, options or {})
     with discreet(reveal):
         match = Match(rules, position, names=names, title=title)
     return results.summary(matches.add(Host(match, bots or (), seed=seed)), match)
@@ -95,7 +95,7 @@ def _version() -> str:
         return "unknown"  # The source was copied into a project rather than installed.
 
 
-def _at_this_table(game: Game[State], house: House | None, options: Mapping[str, object]) -> Game[State]:
+def at_this_table(game: Game[State], house: House | None, options: Mapping[str, object]) -> Game[State]:
     """The service's house is for one game. The others are played as usual."""
     return under_house(game, house, options) if house and isinstance(game, house.game_type) else game
 
@@ -103,7 +103,7 @@ def _at_this_table(game: Game[State], house: House | None, options: Mapping[str,
 def _offers(house: House | None) -> Iterator[results.GameOffer]:
     for name in game_names():
         try:
-            game = _at_this_table(new_game(name), house, {})
+            game = at_this_table(new_game(name), house, {})
         except RulesError as error:
             # One broken plug-in must not hide the other games.
             _log.warning("%s", error)

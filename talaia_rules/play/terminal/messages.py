@@ -1,10 +1,9 @@
 """Everything that the terminal prints, in one language. It is given views and seen events, never a state."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
 from typing import Final, Protocol
 
-from talaia_rules import Clause, Game, Refusal, SeenEvent, State, View, clauses, describe, sketch
+from talaia_rules import Game, Refusal, SeenEvent, State, View, clauses, describe, lookup, sketch
 from talaia_rules.play.terminal.menu import Menu
 from talaia_rules.play.terminal.screen import Screen
 
@@ -85,21 +84,12 @@ class Voice:
             self.screen.draw("\n" + notation)
 
     def rule(self, typed: str) -> None:
-        """The clause with this id, else those that mention it; their titles alone if they are many."""
-        wanted = typed.casefold().strip("[]")
-        found = (
-            [clause for clause in self._clauses if wanted == clause.id]
-            or [clause for clause in self._clauses if wanted in f"{clause.id} {clause.title}".casefold()]
-            or [clause for clause in self._clauses if wanted in clause.text.casefold()]
-        )
+        """The clauses on a subject, best first: the first few in full, and the others by title."""
+        found = lookup(self._game, typed, lang=self._lang) if typed else clauses(self._game, lang=self._lang)
         if not found:
             self.warn("no_such_rule", typed=typed)
-        for clause in found:
-            in_full = len(found) <= MOST_CLAUSES_IN_FULL
+        for place, clause in enumerate(found):
+            in_full = bool(typed) and place < MOST_CLAUSES_IN_FULL
             self.screen.say(clause.title, tag=clause.id, bold=in_full)
             if in_full:
                 self.screen.say(self.phrase("basis", clause.passages[0].basis, text=clause.text))
-
-    @cached_property
-    def _clauses(self) -> tuple[Clause, ...]:
-        return clauses(self._game, lang=self._lang)

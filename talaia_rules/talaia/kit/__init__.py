@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from talaia_rules.talaia.kit.pictures import TalaiaPictures
     from talaia_rules.talaia.kit.probes import TalaiaProbes
     from talaia_rules.talaia.kit.prompts import TalaiaPrompts
+    from talaia_rules.talaia.kit.questions import TalaiaQuestions
     from talaia_rules.talaia.kit.scopes import TalaiaScopes
     from talaia_rules.talaia.kit.sketch import TalaiaSketch
     from talaia_rules.talaia.kit.statistics import TalaiaStatistics
@@ -58,6 +59,11 @@ class TalaiaKit(Kit[Talaia, TalaiaState, TalaiaView]):
         from talaia_rules.talaia.kit.prompts import TalaiaPrompts
 
         return TalaiaPrompts()
+
+    def questions(self) -> "TalaiaQuestions":
+        from talaia_rules.talaia.kit.questions import TalaiaQuestions
+
+        return TalaiaQuestions()
 
     def sketch(self) -> "TalaiaSketch":
         from talaia_rules.talaia.kit.sketch import TalaiaSketch

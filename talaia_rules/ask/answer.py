@@ -1,0 +1,60 @@
+"""The parts of the answer to a question."""
+
+from collections.abc import Callable
+
+from attrs import field, frozen
+
+from talaia_rules.core.options import OptionValue
+from talaia_rules.explain.answer import Finding
+from talaia_rules.explain.rulings import Ruling
+from talaia_rules.kit.svg import Picture
+from talaia_rules.records.record import Record
+
+
+@frozen
+class OtherCase:
+    """The verdict if something that the question left out was not as assumed."""
+
+    condition: str
+    verdict: str
+
+
+@frozen
+class OtherReading:
+    """The verdict under another value of one option."""
+
+    option: str
+    value: OptionValue
+    verdict: str
+
+
+@frozen
+class Answer:
+    """The answer to a question from a real table. `str` gives it as text."""
+
+    verdict: str
+    """The answer in one line."""
+    legal: bool
+    reasons: tuple[Finding, ...]
+    drawing: str
+    """A path or a map in plain text, if the answer has one."""
+    inferences: tuple[str, ...]
+    """What follows from the plays about cards that were not seen."""
+    assumptions: tuple[str, ...]
+    cases: tuple[OtherCase, ...]
+    """Only those that change the verdict."""
+    rulings: tuple[Ruling, ...]
+    """The rulings and stand-ins that matter here."""
+    readings: tuple[OtherReading, ...]
+    """Only those that change the verdict."""
+    record: Record
+    """The question as a complete record. Its title is the question, and its `expect` holds the answer."""
+    text: str
+    _draw: Callable[[], list[Picture]] = field(eq=False, repr=False)
+
+    def pictures(self) -> tuple[Picture, ...]:
+        """The answer drawn, as panels that are each narrow enough for a phone."""
+        return tuple(self._draw())
+
+    def __str__(self) -> str:
+        return self.text

@@ -1,0 +1,221 @@
+"""Cutting a question into remarks: who is spoken of, and the game's own words, without the small talk."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Final, NamedTuple
+
+from attrs import define, field
+
+from talaia_rules.core.errors import NotationError
+from talaia_rules.core.phrases import Phrase
+from talaia_rules.core.strings import fold, quoted
+
+ASKER: Final = "I"
+"""The `who` of a remark in the first person."""
+MAY: Final = "MAY"
+"""The word, in every game, for asking whether a move is allowed."""
+
+
+def meanings(table: Mapping[str, str]) -> dict[str, str]:
+    """A vocabulary, from each meaning's spellings. A hyphen joins the words of a phrase."""
+    return {name.replace("-", " "): word for word, names in table.items() for name in names.split()}
+
+
+_NUMBERS: Final = (
+    *("one", "two deux", "three trois", "four quatre", "five cinq", "six", "seven sept", "eight huit"),
+    *("nine neuf", "ten dix", "eleven onze", "twelve douze"),
+)
+_COMMON: Final = meanings(
+    {
+        **{str(number): names for number, names in enumerate(_NUMBERS, 1)},
+        MAY: "may can could allowed legal puis-je peut peux peuvent droit-de le-droit permis",
+        ",": "then next-comes followed-by puis ensuite suivi-de suivie-de but mais",
+        "": """a an the and with of to by on in at is are was were be been it its this that these
+            there here so now also too just only still already first second third finally last next
+            after before if when as while suppose say says said calls call called calling plays play
+            played playing puts put lays lay laid down adds add added uses use used using declares
+            declare declared announces answers responds goes went comes came gets got we our us you
+            your he she they his her their him them someone somebody another other others player
+            players opponent everyone card cards tile tiles table game turn question please hi hello
+            thanks ok okay yesterday want wants wanted tries try like would do does did has have had
+            from for up out over instead anyway again some any all both each which le la les l' un
+            une du de d' des et avec au aux en sur dans est sont etait ce c' cet cette ca il elle
+            ils elles on nous vous y se s' qu' que son sa ses leur alors donc aussi deja encore
+            enfin d'-abord apres avant si quand joue jouer jouee jouent pose poser posee met mettre
+            ajoute ajouter annonce annoncer dit declare appelle utilise fait repond joueur joueurs
+            joueuse adversaire autre carte cartes tuile tuiles partie tour bonjour merci veux veut
+            par pour ai ont t est-ce""",
+    }
+)
+_FIRST_PERSON: Final = frozenset(("i", "me", "my", "je", "j'", "moi", "mon", "mes"))
+_ASKING: Final = re.compile(
+    r"(?:(?:so|and|then|et|alors|a|de|at|on|in|to) )?(?:who|whom|whose|what|which|where|when|why|how|is|are"
+    r"|was|were|does|do|did|has|have|will|qui|que|qu'|quoi|quel|quelle|quels|quelles|ou|quand|pourquoi|combien"
+    r"|comment|est|sommes|y)(?: |$)"
+)
+# A word in lower case is a name only in front of one of these.
+_VERBS: Final = frozenset(
+    re.split(" ", "plays leads says calls sells holds follows digs takes accepts declines joue dit vend suit")
+)
+_STOPS: Final = ",;/\n.?!:()|>→"
+_TOKEN: Final = re.compile(
+    r"(?P<seat>\b(?:[pj]|player ?|joueur ?)[1-9]\b)|['’](?:s|ve|m|d)\b|\b(?:qu|[cdjlmnst])['’](?=\w)"
+    r"|(?P<cell>\b[abc][0-9]{1,2}\b)|(?<![\w-])[-−][0-9]+|"
+    r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f])*|[0-9]+|\n|[^\s\-–—_\"'’“”«»*•+&°=\[\]]",
+    re.IGNORECASE,
+)
+_PLAYER_COUNT: Final = re.compile(
+    r"\b([0-9]|two|three|four|five|deux|trois|quatre|cinq)[ -](?:players?|joueurs|joueuses|of us)\b",
+    re.IGNORECASE,
+)
+_LONGEST_PHRASE: Final = 4
+
+
+@define
+class Remark:
+    """A stretch of a question about one player, or about nobody."""
+
+    who: str = ""
+    """A seat such as `P2`, a name as typed, `ASKER`, or nothing."""
+    words: list[str] = field(factory=list)
+    """The meanings of its words, and its numbers."""
+    stop: str = ""
+    """The mark that ends it, if one does."""
+    asks: bool = False
+    """Whether it is a question such as "who wins?", whose unknown words are passed over."""
+    typed: str = ""
+
+
+class _Token(NamedTuple):
+    typed: str
+    word: str
+    start: int
+
+
+def stated_players(text: str) -> int | None:
+    """The number in words such as "4 players", if the text has them."""
+    found = _PLAYER_COUNT.search(text)
+    return int(_COMMON.get(fold(found[1]), found[1])) if found else None
+
+
+def remarks(text: str, vocabulary: Mapping[str, str]) -> list[Remark]:
+    """The remarks of a question. `vocabulary` gives the meaning of each folded word or phrase of the game."""
+    text = _PLAYER_COUNT.sub("", text.replace("\r", "\n").replace("：", ":"))
+    reader = _Reader({**_COMMON, **vocabulary}, vocabulary)
+    found: list[Remark] = []
+    label = ""
+    for tokens, stop in _stretches(text):
+        typed = text[tokens[0].start : tokens[-1].start + len(tokens[-1].typed)] if tokens else ""
+        asks = stop in ("?", ":", "") and bool(_ASKING.match(" ".join(token.word for token in tokens)))
+        if stop == ":" and not asks and (who := reader.label(tokens, typed)):
+            label = who
+        elif parts := _by_player(list(reader.read(tokens, asks)), label):
+            for part in parts:
+                part.asks, part.typed = asks, typed
+            parts[-1].stop, label = stop, ""
+            found += parts
+        elif found and stop in "/\n.?!":
+            found[-1].stop = stop
+    return found
+
+
+def _stretches(text: str) -> Iterator[tuple[list[_Token], str]]:
+    """The tokens between two stops, each run with the stop that ends it."""
+    tokens: list[_Token] = []
+    for found in _TOKEN.finditer(text):
+        typed = found[0]
+        if typed in _STOPS:
+            # The number of a line in a numbered list is no part of the question.
+            numbers_a_line = typed in ".)" and len(tokens) == 1 and tokens[0].word.isdigit()
+            if not (numbers_a_line and text[: tokens[0].start].rstrip(" ")[-1:] in ("", "\n")):
+                yield tokens, typed
+            tokens = []
+        elif typed[0] not in "'’" and (word := fold(typed).replace("’", "'").replace("−", "-")):
+            tokens.append(_Token(typed, f"P{word[-1]}" if found["seat"] else word, found.start()))
+    yield tokens, ""
+
+
+class _Who(str):
+    """A word that names a player."""
+
+    __slots__ = ()
+
+
+def _by_player(words: Sequence[str], label: str) -> list[Remark]:
+    """A name starts a new remark, unless it closes one that has no name, as in "lost P3"."""
+    found = [Remark(label)]
+    for place, word in enumerate(words):
+        last = found[-1]
+        if isinstance(word, _Who):
+            closes = all(isinstance(later, _Who) or later in ",;" for later in words[place + 1 : place + 2])
+            if last.who not in ("", word) or (not last.who and set(last.words) - {MAY} and not closes):
+                found.append(last := Remark())
+            last.who = str(word)
+        elif word in ",;":
+            last.stop = word
+            found.append(Remark())
+        else:
+            last.words.append(word)
+    return [remark for remark in found if remark.who or remark.words]
+
+
+@define
+class _Reader:
+    known: Mapping[str, str]
+    own: Mapping[str, str]
+    """The part of `known` that is the game's."""
+    names: dict[str, str] = field(factory=dict)
+
+    def label(self, tokens: Sequence[_Token], typed: str) -> str:
+        """The player named in front of a colon, or nothing if those words are not a name."""
+        words = [token.word for token in tokens]
+        if len(words) == 1 and words[0] in _FIRST_PERSON:
+            return ASKER
+        is_letter = len(typed) == 1 and typed.isupper()
+        if is_letter or (0 < len(words) <= 3 and self.known.keys().isdisjoint(words) and words[0].islower()):
+            return self.names.setdefault(" ".join(words), typed)
+        return words[0] if len(words) == 1 and words[0][0] == "P" else ""
+
+    def read(self, tokens: Sequence[_Token], asks: bool) -> Iterator[str]:
+        """The meaning of each word or phrase that has one, and each player's name."""
+        words, place = [token.word for token in tokens], 0
+        while place < len(tokens):
+            typed, word, _ = tokens[place]
+            following = words[place + 1] if place + 1 < len(words) else ""
+            phrases = (" ".join(words[place : place + size]) for size in range(_LONGEST_PHRASE, 0, -1))
+            phrase = next((each for each in phrases if each in self.known or each in self.names), word)
+            is_code = word in self.own and (typed.isupper() or following.isdigit())
+            place += phrase.count(" ") + 1
+            if phrase in _FIRST_PERSON and not is_code:
+                yield _Who(ASKER)
+            elif phrase in self.names and (phrase not in self.known or typed.isupper()):
+                yield _Who(self.names[phrase])
+            elif phrase in self.known:
+                yield from self.known[phrase].split()
+            elif word[0] == "P":
+                yield _Who(word)
+            elif re.fullmatch("[abc]?[0-9]{1,4}|-[0-9]{1,4}", word):
+                yield word
+            elif not asks or self._nearest(word):
+                yield _Who(self._new_name(typed, word, following))
+
+    def _new_name(self, typed: str, word: str, following: str) -> str:
+        nearest = self._nearest(word)
+        if typed.isalpha() and (following in _VERBS or (typed.istitle() and not nearest)):
+            return self.names.setdefault(word, typed)
+        if nearest:
+            hint = Phrase("did you mean {word}?", word=quoted(nearest))
+            raise NotationError(Phrase("unknown word {word}; {hint}", word=quoted(typed), hint=hint))
+        raise NotationError(Phrase("unknown word {word}", word=quoted(typed)))
+
+    def _nearest(self, word: str) -> str:
+        """The game's word of which this is likely a slip. Short words are too like names to tell."""
+        from difflib import get_close_matches
+
+        likely = get_close_matches(word[:40], [name for name in self.own if self.own[name]], 1, cutoff=0.82)
+        return likely[0] if likely and len(word) > 4 else ""
+
+
+def unclear(remark: Remark) -> NotationError:
+    """The error for a remark whose words are known, but make no sense together."""
+    return NotationError(Phrase("{text} cannot be understood", text=quoted(remark.typed)))

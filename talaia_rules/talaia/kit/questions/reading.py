@@ -1,0 +1,294 @@
+"""Reading a question about Talaia into what was seen: plays, hands, sales and tallies."""
+
+import re
+from collections.abc import Iterator
+from typing import Final, TypeAlias
+
+from attrs import Factory, define, evolve, frozen
+
+from talaia_rules.core.errors import NotationError
+from talaia_rules.core.phrases import Phrase
+from talaia_rules.core.reading import Plain
+from talaia_rules.core.strings import fold, quoted
+from talaia_rules.kit.question_words import ASKER, MAY, Remark, meanings, remarks, unclear
+from talaia_rules.talaia.moves import BOARD, PILLAGE, Play, PlayCard
+from talaia_rules.talaia.notation import WORDS, parse_cards
+from talaia_rules.talaia.pieces import CARDS_OF, CATALAN_NAMES, CORSAIR, Card, Island, IslandCard
+
+_VOCABULARY: Final = {
+    **{name: word for name, word in WORDS.items() if word != "deal"},
+    **{fold(name): f"{card.island} {card.rank}" for card, name in CATALAN_NAMES.items()},
+    **meanings(
+        {
+            "MA": "oil oils olive-oil huile huiles huile-d'-olive",
+            "ME": "cheese cheeses fromage fromages",
+            "IB": "salt salts sel sels",
+            "FO": "fish dried-fish poisson poissons poisson-seche",
+            "X": "corsairs corsaires pirate pirates",
+            "board": "boarded aborder abordant",
+            "pillage": "pillaged piller pillant pillent plunders plunder",
+            "fire": "light lights lit lighting allume allumer allumant",
+            "smoke": "smokes smoked fumees enfume",
+            "letter": "letter-of-marque lettre-de-course lettre-de-marque",
+            "sell": "sold selling vendu vendent",
+            ";": "if when after si quand apres",
+            "OF": "of de d' du",
+            "PLAY": """play plays played playing has-played have-played discard discards discarded follows
+                followed throws joue jouer ai-joue defausse defausser fournit coupe""",
+            "LEAD": "lead leads led leading opens opened starts entame entamer ouvre demande demandee",
+            "HOLD": "hold holds holding held hand hands has have had ai main ma-main tiens tient possede",
+            "KEEP": "keep keeps kept store stores stored garde garder stocke",
+            "TRUMP": "trump trumps trumped atout",
+            "TRICK": "trick tricks pli plis levee levees",
+            "LAST": "last-trick final-trick dernier-pli derniere-levee",
+            "ROUND": "round manche",
+            "ROUND 4": "last-round final-round derniere-manche",
+            "REPEL": "repel repels repelled repousse repousses",
+            "POINTS": "points",
+            "PRICE": "price prices prix",
+            "AT": "at worth costs vaut valent est-a for",
+            "NO": "no not without cannot can-t don-t doesn-t out-of void sans pas plus-de aucun aucune",
+            "": """follow suit fournir suivre won wins win took takes gagne remporte left reste n' ne signal
+                tower tour making makes becomes devient island ile score scores sheet llotja market marche
+                places place lowers baisse ship""",
+        }
+    ),
+}
+_ISLAND: Final = "(?:MA|ME|IB|FO)"
+_VERBS: Final = ("PLAY", "LEAD", MAY, "HOLD", "KEEP", "sell", "letter", "PRICE")
+
+Named: TypeAlias = Card | Island
+"""A card, or some card of an island."""
+
+
+@frozen
+class SeenPlay:
+    """One play, as the question gives it."""
+
+    who: str
+    play: Play
+    vague: bool = False
+    """Whether the rank of the card, or the declaration of the corsair, was left out."""
+    asked: bool = False
+    """Whether the question is whether this may be played."""
+    ends_row: bool = False
+
+
+@define
+class Seen:
+    """All that a question's text says. Each table goes by the player's name as typed."""
+
+    plays: list[SeenPlay] = Factory(list)
+    held: dict[str, list[Named]] = Factory(dict)
+    kept: dict[str, list[Named]] = Factory(dict)
+    sold: dict[str, list[Named]] = Factory(dict)
+    letters: dict[str, Island] = Factory(dict)
+    tallies: dict[str, dict[str, int]] = Factory(dict)
+    """For `tricks`, `repelled`, `scores` and `smoke`, the counts that are given."""
+    prices: dict[str, int] = Factory(dict)
+    facts: dict[str, Plain] = Factory(dict)
+    last_trick: bool = False
+    everyone: list[str] = Factory(list)
+
+    @property
+    def has_sale(self) -> bool:
+        """Whether the question goes on to the Llotja."""
+        return bool(self.sold or self.letters)
+
+
+def read(text: str) -> Seen:
+    """What a question says. Raises `NotationError`."""
+    reader = _Reader(Seen())
+    for remark in remarks(text, _VOCABULARY):
+        reader.read(remark)
+    reader.seen.plays.sort(key=lambda play: play.asked)
+    return reader.seen
+
+
+@define
+class _Reader:
+    """A verb and its subject carry over a comma, as in "I hold MA3, IB2"."""
+
+    seen: Seen
+    verb: str = "PLAY"
+    who: str = ""
+
+    def read(self, remark: Remark) -> None:
+        text = " ".join(remark.words)
+        if remark.asks and not re.search(r"\d|X|board|pillage", text):
+            return
+        if remark.who or "LEAD" in remark.words:
+            self.verb, self.who = "PLAY", remark.who
+        self.seen.everyone.append(remark.who)
+        words = self._without_facts(f" {text} ", remark).split()
+        if "NO" in words or "POINTS" in words:
+            raise unclear(remark)
+        plays, asked = self.seen.plays, None
+        for verb, stretch in _by_verb(words):
+            self.verb = verb or self.verb
+            asked = len(plays) if verb == MAY else asked
+            self._note(stretch, remark)
+        if asked is not None and len(plays) > asked:
+            # In "may I play IB2 on MA5?", the cards after the first are other players'.
+            plays[asked:] = [
+                evolve(plays[asked], asked=True),
+                *(evolve(p, who="") for p in plays[asked + 1 :]),
+            ]
+        if remark.stop in ("/", "\n", ".") and self.seen.plays:
+            self.seen.plays[-1] = evolve(self.seen.plays[-1], ends_row=True)
+        if remark.stop not in (",", ":", "(", ""):
+            self.verb, self.who = "PLAY", ""
+
+    def _without_facts(self, text: str, remark: Remark) -> str:
+        """Note the tallies, prices, trump and round in a remark, and return the rest of its words."""
+        seen = self.seen
+
+        def taken(pattern: str) -> list[str]:
+            nonlocal text
+            found = re.findall(f" (?:{pattern})(?= )", text)
+            text = re.sub(f" (?:{pattern})(?= )", "", text)
+            return ["".join(each) for each in found]
+
+        seen.last_trick |= bool(taken("LAST"))
+        for number in taken(r"ROUND (\d+)"):
+            seen.facts["round"] = int(number)
+        taken(rf"(?<!\d )TRICK \d+(?! OF| {_ISLAND} (?!\d))")
+        for key, pattern in (
+            ("tricks", r"(?:HOLD )?(?:(\d+)|NO) TRICK"),
+            ("repelled", r"(?:HOLD )?(?:(\d+) (?:X REPEL|REPEL(?: X)?)|REPEL (\d+)(?: X)?)"),
+            ("scores", r"(?:HOLD |AT )?(-?\d+) POINTS"),
+            ("smoke", r"HOLD (?:NO|(\d)) smoke"),
+        ):
+            for number in taken(pattern):
+                seen.tallies.setdefault(key, {})[self.who or ASKER] = int(number or 0)
+        if taken("(?:HOLD )?(?:REPEL(?: X)?|X REPEL)"):
+            seen.tallies.setdefault("repelled", {})[self.who or ASKER] = 1
+        if taken("NO TRUMP"):
+            seen.facts["trump"] = ""
+        taken(rf"(?:HOLD |{MAY} )?NO(?: HOLD)?(?: OF)? (?:{_ISLAND}(?! \d)|fire|smoke)")
+        if re.search(r"\b(follow|fournir|suivre)", fold(remark.typed)):
+            taken(f"(?:{MAY} )?NO")
+        for island in taken(rf"TRUMP ({_ISLAND})(?! \d)|(?<!\d )(?<!OF )({_ISLAND}) TRUMP"):
+            if not any(each.play.fire and each.play.card.island == island for each in seen.plays):
+                seen.facts["trump"] = island
+        for island, price in re.findall(rf"({_ISLAND})(?: \d+)?(?: PRICE)? AT (\d+)", text):
+            seen.prices[island] = int(price)
+        taken(r"AT \d+" if "sell" in text else rf"(?:PRICE (?:OF )?)?{_ISLAND}(?: PRICE)? AT \d+")
+        taken("TRICK|ROUND|AT")
+        return text
+
+    def _note(self, words: list[str], remark: Remark) -> None:
+        seen, who = self.seen, self.who or ASKER
+        if self.verb == "PRICE":
+            pairs = re.findall(rf"({_ISLAND}) (\d+)", " ".join(words))
+            seen.prices |= {island: int(price) for island, price in pairs}
+            if len(pairs) != sum(word[-1].isdigit() for word in words):
+                raise unclear(remark)
+        elif self.verb == "letter":
+            for island in re.findall(_ISLAND, " ".join(words)):
+                seen.letters[who] = Island(island)
+        elif self.verb in ("HOLD", "KEEP", "sell"):
+            cards = [each for each in _pieces(words, remark, self.verb) if not _is_call(each)]
+            if cards or self.verb == "sell":
+                lists = {"HOLD": seen.held, "KEEP": seen.kept, "sell": seen.sold}[self.verb]
+                is_next_seat = self.verb == "sell" and not self.who and MAY not in remark.words
+                self.who = f"P{len(seen.sold) + 1}" if is_next_seat else self.who
+                lists.setdefault(self.who or ASKER, []).extend(
+                    each for each in cards if isinstance(each, Named)
+                )
+                self.who = "" if is_next_seat else self.who
+            if "fire" in words:
+                seen.facts["lighter"] = who
+        else:
+            self._note_plays(list(_pieces(words, remark, self.verb)), remark)
+
+    def _note_plays(self, pieces: list[Named | str], remark: Remark) -> None:
+        """A call goes with the card before it, or else with the card after it."""
+        plays, first = self.seen.plays, len(self.seen.plays)
+        cards = [each for each in pieces if isinstance(each, Card)]
+        islands = [each for each in pieces if isinstance(each, Island)]
+        continues = bool(plays) and remark.who in ("", plays[-1].who) and not plays[-1].ends_row
+        if "fire" in pieces and not cards and not continues and MAY not in remark.words:
+            self.seen.facts |= {"lighter": self.who} if self.who else {}
+            self.seen.facts |= {"trump": str(islands[0])} if islands else {}
+            return
+        calls = [each for each in pieces if _is_call(each) and each != "TRUMP"]
+        waiting: list[str] = []
+        for piece in pieces:
+            if isinstance(piece, Card) or (
+                isinstance(piece, Island) and not cards and not (calls and continues)
+            ):
+                plays.append(_called(_play_of(piece, remark.who), waiting, remark))
+                waiting = []
+            elif piece in ("board", "pillage") and not self._awaits_declaration(first, continues):
+                if CORSAIR in cards and not any(each.play.card is CORSAIR for each in plays[first:]):
+                    waiting.append(piece)
+                else:
+                    plays.append(SeenPlay(remark.who, BOARD if piece == "board" else PILLAGE))
+            elif piece in calls and (len(plays) > first or (continues and not cards)):
+                plays[-1] = _called(plays[-1], [piece], remark)
+            elif piece in calls:
+                waiting.append(piece)
+        if waiting:
+            raise NotationError(Phrase("{text} names no card", text=quoted(remark.typed)))
+        trumps = [card.island for card in cards if card is not CORSAIR and "TRUMP" in pieces]
+        if trumps and not any(each.play.fire for each in plays):
+            self.seen.facts["trump"] = str(trumps[-1])
+
+    def _awaits_declaration(self, first: int, continues: bool) -> bool:
+        plays = self.seen.plays
+        return (len(plays) > first or continues) and plays[-1].play.card is CORSAIR and plays[-1].vague
+
+
+def _is_call(piece: Named | str) -> bool:
+    return piece in ("fire", "smoke", "board", "pillage", "TRUMP")
+
+
+def _by_verb(words: list[str]) -> Iterator[tuple[str, list[str]]]:
+    """Each verb with the words up to the next. The words before the first verb come with no verb."""
+    parts = re.split(rf"\b({'|'.join(_VERBS)})\b", " ".join(words))
+    stretches = list(zip(["", *parts[1::2]], (part.split() for part in parts[::2]), strict=True))
+    return iter([(verb, stretch) for verb, stretch in stretches if verb or stretch])
+
+
+def _pieces(words: list[str], remark: Remark, verb: str) -> Iterator[Named | str]:
+    """Cards, islands and calls. "5 of salt" and "salt 5" are cards; in a sale, "2 salt" is a count."""
+    pattern = rf"((?:\d+ )+)(OF )?({_ISLAND})\b|({_ISLAND})((?: \d+\b(?! OF))*)|(\S+)"
+    for before, of, island, leading, after, other in re.findall(pattern, " ".join(words)):
+        ranks = (before or after).split()
+        if verb == "sell" and len(before.split()) == 1 and not of:
+            yield from [Island(island)] * min(int(before), len(CARDS_OF[Island(island)]))
+        elif ranks:
+            yield from (parse_cards(f"{island or leading}{rank}")[0] for rank in ranks)
+        elif leading or other == "X":
+            yield Island(leading) if leading else CORSAIR
+        elif _is_call(other):
+            yield other
+        elif other not in ("OF", "none"):
+            raise unclear(remark)
+
+
+def _play_of(piece: Named, who: str) -> SeenPlay:
+    if isinstance(piece, Island):
+        return SeenPlay(who, PlayCard(min(CARDS_OF[piece])), vague=True)
+    return (
+        SeenPlay(who, PlayCard(piece))
+        if isinstance(piece, IslandCard)
+        else SeenPlay(who, PILLAGE, vague=True)
+    )
+
+
+def _called(seen: SeenPlay, calls: list[str], remark: Remark) -> SeenPlay:
+    for call in calls:
+        match seen.play, call:
+            case PlayCard(card, fire, smoke), "fire" | "smoke":
+                seen = evolve(seen, play=PlayCard(card, fire or call == "fire", smoke or call == "smoke"))
+            case _, "board" | "pillage" if seen.play.card is CORSAIR:
+                seen = evolve(seen, play=BOARD if call == "board" else PILLAGE, vague=False)
+            case _:
+                cause = Phrase(
+                    "{text}: a corsair boards or pillages, and only an island card takes fire or smoke",
+                    text=quoted(remark.typed),
+                )
+                raise NotationError(cause)
+    return seen
