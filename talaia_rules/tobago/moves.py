@@ -17,6 +17,10 @@ from talaia_rules.tobago.pieces import ANIMALS, HIGHEST_GOLD, SCENERY, Clue, Pie
 GOLD_VALUES: Final = range(1, HIGHEST_GOLD + 1)
 ORDINALS: Final = range(1, 1000)
 
+# What a part of a move must be, for the error if it is not.
+_ROSE: Final = Phrase("the number of a rose")
+_GOLD: Final = Phrase("a value of gold")
+
 
 def plain_number(number: int) -> int:
     """An integer of another library, such as NumPy's, as an `int`."""
@@ -143,7 +147,7 @@ class SwapRoses(Move):
     def __attrs_post_init__(self) -> None:
         well_formed([self.treasure, self.other_treasure], Treasure)
         for rose in (self.rose, self.other_rose):
-            check_among(rose, int, ORDINALS, Phrase("the number of a rose"))
+            check_among(rose, int, ORDINALS, _ROSE)
 
     def __str__(self) -> str:
         return f"amulet roses {self.treasure} {self.rose} {self.other_treasure} {self.other_rose}"
@@ -193,7 +197,7 @@ class GiveGold(Move):
     value: int = field(converter=plain_number)
 
     def __attrs_post_init__(self) -> None:
-        check_among(self.value, int, GOLD_VALUES, Phrase("a value of gold"))
+        check_among(self.value, int, GOLD_VALUES, _GOLD)
 
     def __str__(self) -> str:
         return f"give {self.value}"

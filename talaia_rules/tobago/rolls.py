@@ -1,7 +1,7 @@
 """Chance's moves: the dice and the shuffles. Each checks its own form; the rules judge the rest."""
 
 from collections.abc import Iterable
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 from attrs import field, frozen
 
@@ -33,6 +33,14 @@ from talaia_rules.tobago.pieces import (
     written,
 )
 
+# What a part of a move must be, for the error if it is not.
+_FACES: Final = Phrase('one face of each section, such as "AbC"')
+_D6_FACE: Final = Phrase("a face of the d6")
+_D10_FACE: Final = Phrase("a face of the d10")
+_D12_FACE: Final = Phrase("a face of the d12; its faces are {faces}", faces=written(D12))
+_SEAT: Final = Phrase("a seat")
+_CARD: Final = Phrase("a gold card or a curse")
+
 
 @frozen
 class RollFaces(ChanceMove):
@@ -41,7 +49,7 @@ class RollFaces(ChanceMove):
     faces: str
 
     def __attrs_post_init__(self) -> None:
-        check_among(self.faces, str, COMBINATIONS, Phrase('one face of each section, such as "AbC"'))
+        check_among(self.faces, str, COMBINATIONS, _FACES)
 
     def __str__(self) -> str:
         return f"faces {written(self.faces)}"
@@ -69,7 +77,7 @@ class RollD6(ChanceMove):
     face: int = field(converter=plain_number)
 
     def __attrs_post_init__(self) -> None:
-        check_among(self.face, int, D6, Phrase("a face of the d6"))
+        check_among(self.face, int, D6, _D6_FACE)
 
     def __str__(self) -> str:
         return f"d6 {self.face}"
@@ -82,7 +90,7 @@ class RollD10(ChanceMove):
     face: int = field(converter=plain_number)
 
     def __attrs_post_init__(self) -> None:
-        check_among(self.face, int, D10, Phrase("a face of the d10"))
+        check_among(self.face, int, D10, _D10_FACE)
 
     def __str__(self) -> str:
         return f"d10 {self.face}"
@@ -95,9 +103,7 @@ class RollD12(ChanceMove):
     face: str
 
     def __attrs_post_init__(self) -> None:
-        check_among(
-            self.face, str, D12, Phrase("a face of the d12; its faces are {faces}", faces=written(D12))
-        )
+        check_among(self.face, str, D12, _D12_FACE)
 
     def __str__(self) -> str:
         return f"d12 {self.face}"
@@ -110,7 +116,7 @@ class RollTarget(ChanceMove):
     seat: int = field(converter=plain_number)
 
     def __attrs_post_init__(self) -> None:
-        check_among(self.seat, int, range(len(ORDINALS)), Phrase("a seat"))
+        check_among(self.seat, int, range(len(ORDINALS)), _SEAT)
 
     def __str__(self) -> str:
         return f"target {label(self.seat)}"
@@ -137,7 +143,7 @@ def _cards(cards: Iterable[Card]) -> Cards:
     cards = tuple(card if isinstance(card, int) else plain_number(card) for card in cards)
     for card in cards:
         if card is not CURSE:
-            check_among(card, int, GOLD_VALUES, Phrase("a gold card or a curse"))
+            check_among(card, int, GOLD_VALUES, _CARD)
     return cards
 
 

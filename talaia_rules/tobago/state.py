@@ -3,7 +3,7 @@
 from random import Random
 from typing import TYPE_CHECKING, ClassVar, Self, final
 
-from attrs import frozen
+from attrs import field, frozen
 
 from talaia_rules.core.actors import CHANCE, Actor
 from talaia_rules.core.evolve import quick_init
@@ -36,9 +36,10 @@ class TobagoState(BaseState[SeatMove, TobagoEvent, TobagoView]):
     game: "Tobago"
     table: Table
     phase: Phase
+    to_act: tuple[Actor, ...] = field(init=False, eq=False, repr=False)
 
-    @property
-    def to_act(self) -> tuple[Actor, ...]:
+    @to_act.default
+    def _whoever_is_to_act(self) -> tuple[Actor, ...]:
         return legality.to_act(self.phase)
 
     @property
@@ -66,7 +67,8 @@ class TobagoState(BaseState[SeatMove, TobagoEvent, TobagoView]):
         return legality.seat_refusal(self.game, self.table, self.table.hands[actor], self.phase, actor, move)
 
     def _apply(self, actor: Actor, move: Move, log: Log) -> Self:
-        return TobagoState(self.game, *flow.apply_move(self.game, self.table, self.phase, move, log))
+        after = flow.apply_move(self.game, self.table, self.phase, move, log)
+        return TobagoState(self.game, after.table, after.phase)
 
     def _view(self, seat: int | None, legal_moves: tuple[SeatMove, ...]) -> TobagoView:
         return view_of(self.game, self.table, self.phase, seat, self.to_act, legal_moves, self.winners)

@@ -14,7 +14,8 @@ from tests.tobago.islands import our_map
 
 
 class Machine(GameMachine):
-    games = games(Tobago)
+    # A volcano that wakes only after dozens of rounds would leave its clauses untried.
+    games = games(Tobago, options={"volcano_from_round": 1})
     longest_burst = 120
     moves_tried = 40
 

@@ -49,15 +49,22 @@ def leaves_room(island: Island, needs: Needs, piece: Piece, cell: Cell) -> bool:
 
 def cells_leaving_room(island: Island, needs: Needs, piece: Piece) -> CellSet:
     """Every open cell of which `leaves_room` is true."""
-    if (found := _arrangement(island, needs)) is None:
-        return NO_CELLS
-    # A free cell that is too close to at most one like piece can take that piece's place in the arrangement.
-    doubtful, near_one = union(found.values()) - found[piece], NO_CELLS
+    fit, untried = NO_CELLS, needs[piece].cells
+    while untried:
+        cell = first(untried)
+        if found := _try(island, needs, piece, cell):
+            fit |= needs[piece].cells & _alternatives(island, found, piece)
+        untried = untried - fit - CellSet([cell])
+    return fit
+
+
+def _alternatives(island: Island, found: Mapping[Piece, CellSet], piece: Piece) -> CellSet:
+    """A free cell that is too close to at most one like piece can take that piece's place."""
+    near_one = near_two = NO_CELLS
     for like in found[piece]:
         near = island.within(like, SPACING - 1)
-        doubtful, near_one = doubtful | (near & near_one), near_one | near
-    cells = needs[piece].cells
-    return cells - CellSet(cell for cell in cells & doubtful if not leaves_room(island, needs, piece, cell))
+        near_one, near_two = near_one | near, near_two | (near & near_one)
+    return island.land - near_two - (union(found.values()) - found[piece])
 
 
 def _after_placing(island: Island, needs: Needs, piece: Piece, cell: Cell) -> Needs:

@@ -57,7 +57,7 @@ def apply_move(game: Tobago, table: Table, phase: Phase, move: Move, log: Log) -
     """Apply a legal move, and carry on until somebody has a move to make or the game is over."""
     result = _apply_in_chapter(game, table, phase, move, log)
     while True:
-        table, following = result
+        table, following = result.table, result.phase
         match following:
             # Automatic discovery asks nothing, unless there are two treasures to put in order.
             case Turn() if len(due := treasure.compulsory_digs(game, table, following)) == 1:

@@ -15,7 +15,7 @@ from talaia_rules.core.transition import Outcome
 from talaia_rules.tobago import events
 from talaia_rules.tobago.events import Log
 from talaia_rules.tobago.geography.board import Board, once_per_board
-from talaia_rules.tobago.geography.cell_set import NO_CELLS, CellSet, listed
+from talaia_rules.tobago.geography.cell_set import NO_CELLS, CellSet, first, listed
 from talaia_rules.tobago.geography.cells import Cell
 from talaia_rules.tobago.geography.island import closer_cells
 from talaia_rules.tobago.moves import Escape, Gift, GiveAmulet, GiveGold, Surrender
@@ -85,20 +85,20 @@ def move_hunters(game: Tobago, table: Table, hunters: Sequence[Hunter], log: Log
 
 def _pursue(game: Tobago, table: Table, hunter: Hunter, seat: int, steps: int, log: Log) -> Result:
     """The pawn goes toward one explorer. With equally good cells it waits for a roll; with none it stays."""
-    pawn, first = hunter.pawn, _steps_toward(game, table, hunter, explorer_of(table, seat))
-    if barred := first.closer - first.habitable:
+    pawn, ways = hunter.pawn, _steps_toward(game, table, hunter, explorer_of(table, seat))
+    if barred := ways.closer - ways.habitable:
         log.append(events.StepsBarred("hunt.terrain", pawn, listed(barred)))
-    if barred := first.habitable - first.permitted:
+    if barred := ways.habitable - ways.permitted:
         log.append(events.StepsBarred("volcano.barred", pawn, listed(barred)))
-    if first.best != first.permitted:
-        log.append(events.TerrainPreferred("hunt.terrain", pawn, listed(first.best)))
-    if not first.best:
+    if ways.best != ways.permitted:
+        log.append(events.TerrainPreferred("hunt.terrain", pawn, listed(ways.best)))
+    if not ways.best:
         log.append(events.HunterStayed("hunt.step", pawn, hunter.cell, seat))
         return move_hunters(game, table, _hunters_after(table, pawn), log)
-    cells = _after_steps(game, table, pawn, first.best, seat, steps - 1)
+    cells = _after_steps(game, table, pawn, ways.best, seat, steps - 1)
     if len(cells) > 1:
         return Outcome(table, Hunting(pawn, seat))
-    return step_hunter(game, table, hunter, min(cells), seat, log, rolled=False)
+    return step_hunter(game, table, hunter, first(cells), seat, log, rolled=False)
 
 
 def step_hunter(
