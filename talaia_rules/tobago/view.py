@@ -8,7 +8,7 @@ from talaia_rules.core.actors import Actor
 from talaia_rules.core.evolve import quick_init
 from talaia_rules.core.game import View
 from talaia_rules.tobago.geography.board import Board
-from talaia_rules.tobago.geography.cell_set import CellSet, listed, union
+from talaia_rules.tobago.geography.cell_set import listed, union, unlisted
 from talaia_rules.tobago.geography.cells import Cell, Cells
 from talaia_rules.tobago.geography.island import Tile, island_of
 from talaia_rules.tobago.moves import SeatMove
@@ -226,7 +226,7 @@ def _sharing(game: "Tobago", phase: Sharing, own: Cards) -> SharingView:
 def board_in(view: TobagoView) -> Board:
     """The board that a view shows."""
     statues = tuple(statue.cell for statue in view.statues)
-    return Board(view.faces, island_of(view.tiles), CellSet(view.huts), CellSet(view.palms), statues)
+    return Board(view.faces, island_of(view.tiles), unlisted(view.huts), unlisted(view.palms), statues)
 
 
 def table_in(view: TobagoView, board: Board) -> PublicTable:
@@ -244,8 +244,8 @@ def table_in(view: TobagoView, board: Board) -> PublicTable:
         ),
         hunters=view.hunters,
         volcano=None if view.volcano is None else Volcano(view.volcano.cell, view.volcano.step),
-        trails=tuple([Trail(CellSet(one.sites), one.clues, CellSet(one.lifted)) for one in view.treasures]),
+        trails=tuple([Trail(unlisted(one.sites), one.clues, unlisted(one.lifted)) for one in view.treasures]),
         reserve=view.reserve,
-        risen=CellSet(view.risen),
+        risen=unlisted(view.risen),
         curses_gone=view.curses_gone,
     )

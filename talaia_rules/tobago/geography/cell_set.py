@@ -97,6 +97,12 @@ def listed(cells: CellSet) -> Cells:
     return _cells(cells._mask)
 
 
+@lru_cache(maxsize=1024)
+def unlisted(cells: Cells) -> CellSet:
+    """The set that `listed` gave this tuple for. Views repeat their tuples from move to move."""
+    return CellSet(cells)
+
+
 @lru_cache(maxsize=8192)
 def _cells(mask: int) -> Cells:
     lowest_first = f"{mask >> 1:b}"[::-1]

@@ -20,7 +20,7 @@ from talaia_rules.tobago.geography.cell_set import CellSet
 from talaia_rules.tobago.geography.cells import Cell
 from talaia_rules.tobago.moves import LayClue, LoseAmulet, LoseGold
 from talaia_rules.tobago.phases import Cursed, Find, Mixing, Offering, Renewing, Result, ToppingUp, Turn
-from talaia_rules.tobago.pieces import CURSE, TREASURES, Cards, Clues, Treasure
+from talaia_rules.tobago.pieces import CURSE, TREASURES, Cards, Clue, Clues, Treasure
 from talaia_rules.tobago.rules import clues, decks, end, losses, moving, volcano
 from talaia_rules.tobago.table import (
     LaidClue,
@@ -93,14 +93,17 @@ def is_stuck(game: Tobago, table: PublicTable, trail: Trail) -> bool:
         return False
     if not any(player.roses for player in table.players):
         return True
-    allowed, box = clues.meanings(game, table.board), game.components.clues
-    laid = [one.clue for other in table.trails for one in other.clues]
-    for clue in box:
-        if clues.narrows(trail.sites, allowed[clue]) and (
-            clue not in laid or laid.count(clue) < box.count(clue)
-        ):
-            return False
-    return True
+    allowed = clues.meanings(game, table.board)
+    return not any(
+        clues.narrows(trail.sites, allowed[clue]) and _is_still_to_lay(game, table, clue)
+        for clue in game.components.clues
+    )
+
+
+def _is_still_to_lay(game: Tobago, table: PublicTable, clue: Clue) -> bool:
+    """Whether the box has a copy of the clue that is under no treasure."""
+    laid = [one.clue for trail in table.trails for one in trail.clues]
+    return laid.count(clue) < game.components.clues.count(clue)
 
 
 @clause("dig.rose")
