@@ -34,7 +34,7 @@ clients: $(VENV)/.lint tests/node/node_modules ## the TypeScript client, and the
 deep: $(VENV)/.test ## long fuzzing, state machines and simulations, on fresh random cases
 	HYPOTHESIS_PROFILE=deep $(PYTEST) --numprocesses auto -m 'not clients'
 
-proofs: $(VENV)/.test ## check every legal Talaia trick, for 3, 4 and 5 players
+proofs: $(VENV)/.test ## prove Talaia's invariants and tricks by exhaustion
 	$(BIN)/python -m tests.talaia.proofs
 
 mutants: $(VENV)/.mutation ## test the tests, by mutating the rules and the core

@@ -1,232 +1,207 @@
-"""Exhaustive checks of tricks: `python -m tests.talaia.proofs`. `make test` runs the 3-player part."""
+"""The proofs of docs/proofs.md, on the public scopes: `python -m tests.talaia.proofs`."""
 
-import time
-from collections import Counter
+import os
 from functools import cache
-from operator import getitem
 
 import click
-from attrs import evolve
 
-from talaia_rules.talaia import CORSAIR, Island, Options, Talaia, TalaiaState
-from talaia_rules.talaia.events import PriceMoved, PriceStopped, TrickVoided, TrickWon
-from talaia_rules.talaia.facts import PriceChange
-from talaia_rules.talaia.notation import parse_cards, parse_move
-from talaia_rules.talaia.rules import market
-from talaia_rules.talaia.rules.flow import resolve_trick
-from talaia_rules.talaia.table import Fire, Tally, Tricks
+from talaia_rules import CHANCE
+from talaia_rules.kit import kit_of
+from talaia_rules.play.simulation.workers import workers
+from talaia_rules.talaia import Options, Talaia, TalaiaState
+from talaia_rules.talaia.events import CorsairsRepelled, PriceMoved, TrickVoided, TrickWon
+from talaia_rules.talaia.invariants import cards_are_conserved, every_play_is_legal, prices_stay_within_bounds
+from talaia_rules.verify import Transition, always, verify
+from talaia_rules.verify.claims.claims_file import PortableClaims
+from talaia_rules.verify.exhaustion.whole_scope import exhaust_scope
 from tests.talaia import naive, trick_space
-from tests.talaia.trick_space import CALLS, CORSAIR_MOVES, READINGS, is_lit, islands_for, shapes
+from tests.talaia.trick_space import CALLS, CORSAIR_MOVES, READINGS
 
-_move, _cards = cache(parse_move), cache(parse_cards)
+Step = Transition[TalaiaState]
 
-
-def text(play):
-    return " ".join(("X" if play.island == "X" else f"{play.island}{play.rank}", *play.calls))
-
-
-@cache
-def _each_rank(island, calls):
-    """A play at every rank, for the naive rules and for the engine."""
-    plays = [naive.Play(island, rank, calls) for rank in range(13)]
-    return plays, [_move(text(play)) if play.rank or island == "X" else None for play in plays]
+_read = cache(lambda move: naive.read(str(move)))
+_reading = cache(lambda options: options.values())
+_last_view = [None, None]
 
 
-def _tally(players, leader, trump, trick):
-    fire = Fire(Island(trump), 0) if trump else None
-    for place, play in enumerate(trick):
-        if "fire" in play.calls:
-            fire = Fire(Island(play.island), (leader + place) % players)
-    return Tally(leader, fire, (0,) * players, (0,) * players, ())
+def _view(state):
+    """The mover's view. Many steps in a row leave from one state, so the last is kept."""
+    if _last_view[0] is not state:
+        _last_view[:] = state, state.view(state.to_act[0])
+    return _last_view[1]
 
 
-def _outcome(leader, tally, events):
-    """What the engine made of a trick, in the form of `naive.outcome`."""
-    clause, changes = None, {}
-    for event in events:
+def _ends_a_trick(step):
+    return len(_view(step.before).trick) + 1 == step.before.game.players
+
+
+def _trick_and_outcome(step):
+    """The trick that a step ends, the trump before it, and the engine's answer in the naive rules' form."""
+    view = _view(step.before)
+    trick = tuple(map(_read, (*view.trick, step.move)))
+    trump = None if any("fire" in play.calls for play in trick) else view.trump
+    clause, place, changes, repelled = None, None, {}, 0
+    for event in step.events:
         if type(event) is PriceMoved:
-            changes[event.island] = changes.get(event.island, 0) + event.change
-        elif type(event) is TrickWon or type(event) is TrickVoided:
+            assert event.island not in changes and event.before == view.prices[event.island]
+            assert event.after == naive.bounded(event.before + event.change)
+            changes[event.island] = event.change
+        elif type(event) is TrickWon:
+            clause, place = event.clause, (event.seat - view.leader) % len(trick)
+        elif type(event) is TrickVoided:
             clause = event.clause
-    won, repelled = tally.tricks[tally.leader], tally.repelled[tally.leader]
-    assert sum(tally.tricks) == won <= 1
-    assert sum(tally.repelled) == repelled
-    assert won or tally.leader == leader
-    return clause, (tally.leader - leader) % len(tally.tricks) if won else None, changes, repelled
+        elif type(event) is CorsairsRepelled:
+            repelled = event.count
+    return trick, trump, (clause, place, changes, repelled)
 
 
 def _theorems(reading, trump, trick, place, changes, repelled):
-    """Each theorem that speaks of this trick, and whether it is true of it."""
+    """Whether each theorem that speaks of this trick is true of it."""
     islands = [play.island for play in trick]
     smoked = [play.island for play in trick if "smoke" in play.calls]
     lit = [play.island for play in trick if "fire" in play.calls and reading["fire_starts"] == "this_trick"]
     trump, winner = lit[0] if lit else trump, None if place is None else trick[place]
     ordinary = not smoked or reading["smoke_market"] == "ordinary"
-    yield "no winner exactly when all pillage", (winner is None) == all("pillage" in p.calls for p in trick)
-    yield "only the trick's islands move", set(changes) <= set(islands)
-    if any("pillage" in play.calls for play in trick):
-        yield "a pillager never wins", winner is None or "pillage" not in winner.calls
+    yield (winner is None) == all("pillage" in play.calls for play in trick)
+    yield set(changes) <= set(islands)
+    yield winner is None or "pillage" not in winner.calls
     if "X" in islands and ordinary:
-        yield "no price rises with a corsair", all(change < 0 for change in changes.values())
-        by_trump = winner is not None and winner.island == trump
-        yield "a trump repels all corsairs, and nothing else any", repelled == islands.count("X") * by_trump
+        yield all(change < 0 for change in changes.values())
+        yield repelled == islands.count("X") * (winner is not None and winner.island == trump)
     if trump and ordinary:
-        yield "the trump's price never rises", changes.get(trump, 0) <= 0
+        yield changes.get(trump, 0) <= 0
     if smoked:
-        yield "the smoked island wins", winner.island == smoked[0]
+        yield winner.island == smoked[0]
     elif trump in islands:
-        yield "without smoke, a trump wins", winner.island == trump
+        yield winner.island == trump
 
 
-def prove_outcomes(players, reading):
-    """Resolve every reduced trick both ways. Returns how many there are, and how many each theorem met."""
-    game = Talaia(players, Options(**reading))
-    table, hands, met = game.start().table, ((),) * players, Counter()
-    for number, (trump, shape) in enumerate(shapes(players, reading, players)):
-        leader = number % players
-        tally = _tally(players, leader, trump, shape)
-        plays, moves = zip(*(_each_rank(play.island, play.calls) for play in shape), strict=True)
-        rankings, seen = trick_space.rankings(tuple(play.island for play in shape)), []
-        for ranks in rankings:
-            events, trick = [], tuple(map(getitem, plays, ranks))
-            _, after = resolve_trick(
-                game, table, Tricks(tally, hands, tuple(map(getitem, moves, ranks))), events
-            )
-            found = _outcome(leader, after.tally, events)
-            assert found == naive.outcome(reading, trick, trump), (reading, trump, [*map(text, trick)], found)
-            if found not in seen:
-                seen.append(found)
-        # No theorem mentions a rank, so each is checked once for each outcome that the shape has.
-        for _, *found in seen:
-            theorems = dict(_theorems(reading, trump, shape, *found))
-            assert all(theorems.values()), (reading, trump, [*map(text, shape)], theorems)
-        met.update(dict.fromkeys(("tricks", *theorems), len(rankings)))
-    return met.pop("tricks"), met
+@always(given=_ends_a_trick)
+def tricks_end_as_the_naive_rules_and_the_theorems_say(step: Step) -> bool:
+    reading, (trick, trump, found) = _reading(step.before.game.options), _trick_and_outcome(step)
+    return found == naive.outcome(reading, trick, trump) and all(_theorems(reading, trump, trick, *found[1:]))
 
 
-def prove_legality(players, reading):
-    """At every point of every shape, compare the verdicts on each kind of move. Returns how many."""
-    game, count = Talaia(players, Options(**reading)), 0
-    tables = [game.start({"smoke": [left] * players}).table for left in (0, 1)]
-    kinds = {f"{island}12": [f"{island}12{calls}" for calls in CALLS] for island in islands_for(players)}
-    kinds["X"] = list(CORSAIR_MOVES)
-    for length in range(players):
-        for number, (trump, trick) in enumerate(shapes(players, reading, length)):
-            leader = number % players
-            seat, tally = (leader + length) % players, _tally(players, leader, trump, trick)
-            on_table, lit = tuple(_move(text(play)) for play in trick), is_lit(trump, trick)
-            led = [f"{play.island}12" for play in trick if play.island != "X"][:1]
-            for hand in sorted({tuple(sorted({card, *extra})) for card in kinds for extra in ([], led)}):
-                phase = Tricks(tally, (_cards(" ".join(hand)),) * players, on_table)
-                moves = ["MA11 fire smoke", *(move for card in hand for move in kinds[card])]
-                for left, table in enumerate(tables):
-                    state = TalaiaState(game, table, phase)
-                    legal = state.legal_moves(seat)
-                    verdicts = [
-                        naive.refusing_clause(reading, trick, hand, lit, left, move) for move in moves
-                    ]
-                    assert len(legal) == verdicts.count(None), (reading, trump, trick, hand, left)
-                    for move, clause in zip(moves, verdicts, strict=True):
-                        refusal = state.refusal(seat, _move(move))
-                        found = (refusal and refusal.clause, _move(move) in legal)
-                        assert found == (clause, clause is None), (reading, trump, trick, hand, left, move)
-                    count += len(moves)
-    return count
+def _naive_verdicts(game, trick, hand, is_lit, smoke):
+    """Each way to play each card of the hand, and one card that it lacks, with the clause that refuses it."""
+    moves = [move for card in hand for move in (CORSAIR_MOVES if card == "X" else [card + c for c in CALLS])]
+    moves.append(next(f"MA{rank} fire smoke" for rank in range(1, 13) if f"MA{rank}" not in hand))
+    reading = _reading(game.options)
+    return {game.parse_move(m): naive.refusing_clause(reading, trick, hand, is_lit, smoke, m) for m in moves}
 
 
-def prove_bounds():
-    """Every price, moved by every change that a clause or a house rule can make. Returns how many."""
-    cases = [(island, price, change) for island in Island for price in range(7) for change in range(-20, 4)]
-    tables = {price: Talaia(4, Options(start_price=price)).start().table for price in range(7)}
-    for island, price, change in cases:
-        events, after = [], naive.bounded(price + change)
-        prices = market.move_prices(
-            tables[price], [PriceChange(island, change, "market.rise")], events
-        ).prices
-        assert prices == dict.fromkeys(Island, price) | {island: after}
-        lost = [PriceStopped("market.bounds", island, after, abs(price + change - after))]
-        assert events == [
-            PriceMoved("market.rise", island, change, price, after),
-            *lost * (after != price + change),
-        ]
-    return len(cases)
+_agreed = {}
 
 
-def _every_trick(state, cards, trick=()):
-    """Let the engine play out every trick, giving each seat in turn every card that is left."""
-    players, (seat,) = state.game.players, state.to_act
-    for card in dict.fromkeys(cards):
-        # Corsairs fill the hand: they keep the round going and oblige nobody to follow.
-        holding = TalaiaState(
-            state.game, state.table, evolve(state.phase, hands=((card, CORSAIR, CORSAIR),) * players)
-        )
-        place = cards.index(card)
-        for move in holding.legal_moves(seat):
-            if move.card is card:
-                after, events = holding.step(seat, move)
-                if len(trick) + 1 == players:
-                    yield (*trick, _read(move)), after, events
-                else:
-                    yield from _every_trick(after, cards[:place] + cards[place + 1 :], (*trick, _read(move)))
+@always(given=lambda step: _view(step.before).phase == "tricks")
+def plays_are_refused_as_the_naive_rules_say(step: Step) -> bool:
+    """Asked once for each kind of hand and trick: neither statement of legality reads a rank."""
+    state, view = step.before, _view(step.before)
+    if _agreed.get("last") is state:
+        return True
+    trick = tuple(_read(play)._replace(rank=0) for play in view.trick)
+    hand, is_lit, smoke = tuple(map(str, view.hand)), view.trump is not None, view.smoke[view.seat]
+    kind = (state.game, trick, frozenset(card[:2] for card in hand), is_lit, smoke)
+    if kind not in _agreed:
+        verdicts = _naive_verdicts(state.game, trick, hand, is_lit, smoke)
+        found = {move: (refusal := state.refusal(view.seat, move)) and refusal.clause for move in verdicts}
+        legal = [move for move, clause in verdicts.items() if clause is None]
+        if found != verdicts or sorted(map(str, legal)) != sorted(map(str, view.legal_moves)):
+            return False
+    _agreed[kind], _agreed["last"] = True, state
+    return True
 
 
-@cache
-def _read(move):
-    return naive.read(str(move))
+@always(given=lambda step: step.actor is CHANCE or _ends_a_trick(step) or not any(_view(step.before).hand))
+def no_card_is_left_on_the_table(step: Step) -> bool:
+    """An empty trick is a legal one, so every step but the play of a card keeps the trick legal."""
+    return not step.after.view(None).trick
 
 
-def check_reduction(reading, cards=None):
-    """Every unreduced 3-player trick, played through `step`, ends like the trick that stands for it.
-
-    Returns the number of tricks, and the set of those that stand for them.
-    """
-    game, count, outcomes = Talaia(3, Options(**reading)), 0, {}
-    table = game.start().table
-    for trump in (None, *islands_for(3)):
-        start = TalaiaState(game, table, Tricks(_tally(3, 0, trump, ()), ((),) * 3, ()))
-        for trick, after, events in _every_trick(start, cards or table.undealt):
-            key, names = trick_space.reduced(trump, trick)
-            if key not in outcomes:
-                outcomes[key] = naive.outcome(reading, key[1], key[0])
-            clause, place, changes, repelled = _outcome(0, after.phase.tally, events)
-            renamed = {names[island]: change for island, change in changes.items()}
-            assert (clause, place, renamed, repelled) == outcomes[key], (reading, trump, trick)
-            count += 1
-    return count, set(outcomes)
+KEPT = (cards_are_conserved, prices_stay_within_bounds)
 
 
-def reduced_tricks(players, reading):
-    return {
-        (trump, tuple(play._replace(rank=rank) for play, rank in zip(shape, ranks, strict=True)))
-        for trump, shape in shapes(players, reading, players)
-        for ranks in trick_space.rankings(tuple(play.island for play in shape))
-    }
+def trick_claims():
+    return (
+        *KEPT,
+        every_play_is_legal,
+        tricks_end_as_the_naive_rules_and_the_theorems_say,
+        plays_are_refused_as_the_naive_rules_say,
+    )
+
+
+def round_end_claims():
+    return *trick_claims(), no_card_is_left_on_the_table
+
+
+def llotja_claims():
+    return *KEPT, no_card_is_left_on_the_table
+
+
+CLAIMS = {"tricks": trick_claims, "round-end": round_end_claims, "llotja": llotja_claims}
+
+
+def scope_of(game, name):
+    scopes = {scope.name: scope for scope in kit_of(game).scopes().at(game)}
+    return scopes["tricks"].reduced() if name == "reduced-tricks" else scopes[name]
+
+
+def prove(game, name, executor=None):
+    """The answer for one scope at one table."""
+    claims = CLAIMS[name.removeprefix("reduced-")]
+    return exhaust_scope(game, scope_of(game, name), PortableClaims(claims(), claims), executor)
+
+
+def _runs(full):
+    """Each scope and table, with its count where `trick_space` works that out."""
+    for players, readings in ((3, READINGS), (4, (READINGS[0], READINGS[-1])), (5, READINGS[:1])):
+        for reading in READINGS if full else readings:
+            yield "reduced-tricks", players, reading, trick_space.reduced_count(players, reading)
+    for reading in (READINGS[0], READINGS[-1]) if full else READINGS[:1]:
+        yield "tricks", 3, reading, trick_space.unreduced_count(3, reading)
+    yield from (("reduced-tricks", 3, {"start_price": price}, None) for price in (0, 1, 3, 4, 5, 6))
+    yield from (("reduced-tricks", players, {"smoke_cards": 0}, None) for players in (3, 4))
+    yield from (("round-end", players, {}, None) for players in (3, 4, 5))
+    for players in (3, 4) if full else (3,):
+        yield from (("llotja", players, {"spent_letters": way}, None) for way in ("leave", "return"))
+
+
+def _report(label, answer):
+    if any(result.status not in ("proved", "held") for result in answer.results):
+        raise click.ClickException(f"{label}\n{answer}")
+    print(label, flush=True)
 
 
 @click.command()
-@click.option("--players", "counts", type=click.IntRange(3, 5), multiple=True, default=(3, 4, 5))
-def main(counts):
-    """Prove the trick theorems, and agreement with the naive rules, under all 8 readings of a trick."""
+@click.option("--full", is_flag=True, help="Add the runs that take longest; see docs/proofs.md.")
+@click.option("--jobs", type=int, default=os.cpu_count() or 1, show_default=True)
+def main(full, jobs):
+    """Prove Talaia's three named invariants, the trick theorems, and agreement with the naive rules."""
     if not __debug__:
-        raise click.UsageError("the proofs are assertions, so they cannot run under python -O")
-    print(f"Price bounds: proved for all {prove_bounds():,} changes of a price.")
-    for players in counts:
-        print(f"\n{players} players")
-        total = Counter()
-        for reading in READINGS:
-            (tricks, met), verdicts = prove_outcomes(players, reading), prove_legality(players, reading)
-            total += met
-            name = ", ".join(reading.values())
-            print(f"  {name}: proved for all {tricks:,} reduced tricks and {verdicts:,} verdicts", flush=True)
-        for theorem, count in total.items():
-            print(f"  {theorem}: proved for all {count:,} that it speaks of")
-        for reading in (READINGS[0], READINGS[-1]) if players == 3 else ():
-            tricks, classes = check_reduction(reading)
-            assert classes == reduced_tricks(3, reading)
-            name = ", ".join(reading.values())
-            print(f"  {name}: all {tricks:,} unreduced tricks end like their {len(classes):,} reduced ones")
-    print(f"\n{time.process_time():.0f} CPU seconds")
+        raise click.UsageError("the proofs hold assertions, so they cannot run under python -O")
+    for players in Talaia.player_counts:
+        for price in range(7):
+            start = Talaia(players, Options(start_price=price)).start()
+            assert all(claim.verdict(start) for claim in KEPT) and not start.view(None).trick
+    print("The start: proved for all 21 tables and starting prices")
+    with workers(jobs) as executor:
+        for name, players, options, expected in _runs(full):
+            game = Talaia(players, Options(**options))
+            answer = prove(game, name, executor)
+            table = ", ".join(
+                [f"{players} players", *map("{0[0]}={0[1]}".format, game.options.departures().items())]
+            )
+            _report(f"{name}, {table}: {answer.scope.count:,} cases", answer)
+            assert expected in (None, answer.scope.count), f"{expected:,} cases were expected"
+        for players in Talaia.player_counts:
+            claims = PortableClaims(llotja_claims(), llotja_claims)
+            answer = verify(Talaia(players), claims, moves=20_000, executor=executor)
+            _report(f"deals and whole games, {players} players: sampled in {answer.moves:,} moves", answer)
+    print("Every claim is proved in every scope, and held on every sample.")
 
 
 if __name__ == "__main__":
-    main(prog_name="python -m tests.talaia.proofs")
+    # Workers must find the claims under this module's own name.
+    from tests.talaia.proofs import main as named_main
+
+    named_main(prog_name="python -m tests.talaia.proofs")

@@ -1,11 +1,13 @@
-"""Every legal trick, up to renaming islands and to what matters of ranks. docs/proofs.md has the argument.
+"""Counting the legal tricks from the naive rules alone, to check the size of the engine's scopes.
 
 A *shape* is a trick without its ranks: the trump before it, and each play's island and calls. Islands are
 named in the order in which they first appear, trump first.
 """
 
+from collections import Counter
 from functools import cache
-from itertools import chain, permutations, product
+from itertools import product
+from math import factorial, perm, prod
 
 from tests.talaia import naive
 
@@ -47,47 +49,26 @@ def shapes(players, reading, length):
                 yield trump, (*trick, naive.read(move))
 
 
-@cache
-def lowest_alike(ranks):
-    """The lowest ranks of one island that have the same order and the same price bands as these."""
-    return tuple(
-        band[sum(other in band and other < rank for other in ranks)]
-        for rank in ranks
-        for band in BANDS
-        if rank in band
+def reduced_count(players, reading):
+    """How many tricks stand for all: each shape, times each island's ways to be ordered and banded."""
+    return sum(prod(map(_patterns, _sizes(trick))) for _, trick in shapes(players, reading, players))
+
+
+def unreduced_count(players, reading):
+    """How many tricks there are: each shape, times the ways to name its islands and to give them ranks."""
+    return sum(
+        perm(len(islands_for(players)), len({trump, *(play.island for play in trick)} - {None, "X"}))
+        * prod(perm(12, size) for size in _sizes(trick))
+        for trump, trick in shapes(players, reading, players)
     )
 
 
-@cache
-def rank_patterns(count):
-    """One choice of ranks for each way to order `count` cards of an island and spread them over the bands."""
-    spreads = (sizes for sizes in product(*(range(len(band) + 1) for band in BANDS)) if sum(sizes) == count)
-    return [
-        order
-        for sizes in spreads
-        for order in permutations(
-            rank for band, size in zip(BANDS, sizes, strict=True) for rank in band[:size]
-        )
-    ]
+def _sizes(trick):
+    return Counter(play.island for play in trick if play.island != "X").values()
 
 
 @cache
-def rankings(islands):
-    """Every reduced way to give ranks to plays of these islands. A corsair's is 0."""
-    places = [[place for place, other in enumerate(islands) if other == island] for island in ISLANDS]
-    found = []
-    for patterns in product(*(rank_patterns(len(some)) for some in places)):
-        ranks = dict(zip(chain(*places), chain(*patterns), strict=True))
-        found.append(tuple(ranks.get(place, 0) for place in range(len(islands))))
-    return found
-
-
-def reduced(trump, trick):
-    """The trick that stands for this one, and the new name of each island."""
-    order = dict.fromkeys(name for name in (trump, *(play.island for play in trick)) if name in ISLANDS)
-    names = dict(zip(order, ISLANDS, strict=False))
-    ranks = {name: iter(lowest_alike(tuple([p.rank for p in trick if p.island == name]))) for name in names}
-    plays = [
-        p if p.island == "X" else naive.Play(names[p.island], next(ranks[p.island]), p.calls) for p in trick
-    ]
-    return (names.get(trump), tuple(plays)), names
+def _patterns(count):
+    """The orders of `count` cards of one island, times the ways to spread them over the price bands."""
+    spreads = product(*(range(len(band) + 1) for band in BANDS))
+    return factorial(count) * sum(sum(sizes) == count for sizes in spreads)

@@ -16,7 +16,14 @@ class TalaiaTrials(Trials[Talaia, TalaiaState, TalaiaView]):
     search_moves = 20_000
     claim_moves = 160_000
     paired_games = 500
-    standing_clauses = ("setup.deck", "setup.prices", "setup.smoke", "table.secrets")
+    standing_clauses = (
+        "setup.deck",
+        "setup.prices",
+        "setup.smoke",
+        "trick.winner",
+        "market.effect",
+        "table.secrets",
+    )
 
     def occasion(self, state: TalaiaState) -> str:
         return "deal"

@@ -16,7 +16,7 @@ from talaia_rules.tobago.game import Tobago
 from talaia_rules.tobago.geography.cell_set import listed
 from talaia_rules.tobago.geography.cells import Cell, Direction
 from talaia_rules.tobago.inventory import curse_is_too_high
-from talaia_rules.tobago.kit import situations
+from talaia_rules.tobago.kit import completion, situations
 from talaia_rules.tobago.phases import Mixing, Offering, Phase, SettingUp
 from talaia_rules.tobago.pieces import CURSE, TREASURES, Cards, Clue, Piece
 from talaia_rules.tobago.position.read_phase import check_phase
@@ -87,6 +87,11 @@ class TobagoProbes(Probes[Tobago, TobagoState, TobagoView]):
 
     def situation(self, game: Tobago, rng: Random) -> Mapping[str, Plain] | None:
         return situations.situation(game, rng)
+
+    def completed(
+        self, game: Tobago, position: Mapping[str, Plain], rng: Random
+    ) -> Mapping[str, Plain] | None:
+        return completion.completed(game, position)
 
     def simpler(self, game: Tobago, position: Mapping[str, Plain]) -> Iterable[Mapping[str, Plain]]:
         return situations.simpler(position)

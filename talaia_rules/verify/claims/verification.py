@@ -40,9 +40,9 @@ class Verification:
     seed: int
     results: tuple[ClaimResult, ...]
     games: int
-    """The walks from the real start."""
+    """The lines of play from the real start. Many begin as an earlier one did."""
     situations: int
-    """The walks from small set-up positions."""
+    """The lines of play from set-up positions."""
     moves: int
     _reached: frozenset[str] = frozenset()
     scope: Exhausted | None = None

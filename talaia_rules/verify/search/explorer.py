@@ -94,7 +94,8 @@ class Explorer:
             for back, step in enumerate(reversed(recent), 1):
                 if step.actor is CHANCE:
                     return back
-        return min(match.move_count, int(2 ** self._rng.uniform(0, _FURTHEST)) - bool(match.state.to_act))
+        most = min(match.move_count, 2**_FURTHEST)
+        return int((most + 1) ** self._rng.random()) - bool(match.state.to_act)
 
     def _manner(self) -> Manner:
         # The bot goes first, since it is the one that finishes a game.

@@ -4,7 +4,7 @@ A short position, such as a round of one trick, would refute claims that are tru
 game completes each one until it adds up.
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from random import Random
 
 from talaia_rules.core.game import Game, State
@@ -17,6 +17,7 @@ from talaia_rules.verify.search.lines import Line, Position
 
 _ATTEMPTS = 5
 _FROM_EXAMPLES = 0.3
+_loaded = cache(Record.load)
 
 
 @lru_cache(maxsize=8)
@@ -24,7 +25,7 @@ def worked_examples(game: Game[State]) -> tuple[Line, ...]:
     """Every worked example that fits this table and adds up, for as long as its moves are legal there."""
     probes, lines = kit_of(game).probes(), []
     for path in examples(game):
-        if (episode := replayed(Record.load(path), game)) is None:
+        if (episode := replayed(_loaded(path), game)) is None:
             continue
         position = None
         if episode.start != game.start():

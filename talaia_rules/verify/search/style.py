@@ -27,11 +27,12 @@ _STRONGEST = 50
 class Style:
     """How much one player, or a whole table, likes each move. Likings are drawn when first needed."""
 
-    def __init__(self, rng: Random, *, on_every_word: bool = False) -> None:
+    def __init__(self, rng: Random, *, for_chance: bool = False) -> None:
+        """A player cares about a few words, so that each stands out. Chance cares about all of them."""
         self._rng = Random(rng.getrandbits(64))
         self._strength = rng.choice((1, 4, 10, 20))
-        self._share_of_words = 1 if on_every_word else rng.choice((0.2, 0.4, 1))
-        self._for_large_numbers = rng.choice((0, 0, -1, 1)) * min(self._strength, 6)
+        self._share_of_words = 1 if for_chance else rng.choice((0.2, 0.4, 1))
+        self._for_large_numbers = rng.choice((0, 0, -1, 1)) * min(self._strength, 20 if for_chance else 6)
         self._by_kind = rng.random() < 0.5
         self._words: dict[str, float] = {}
         self._weights: dict[Move, float] = {}

@@ -34,7 +34,7 @@ class Manner:
         """Mostly one style for the whole table, since many rare things need every seat to help."""
         shared, apart = Style(rng), rng.choice((0, 0, 0, 0.3, 1))
         seats = tuple(Style(rng) if rng.random() < apart else shared for _ in range(players))
-        chance = Style(rng, on_every_word=True) if rng.random() < 0.6 else None
+        chance = Style(rng, for_chance=True) if rng.random() < 0.6 else None
         return cls(seats, chance, rng.choice((0.1, 0.1, 0.3)) if skilled else 1)
 
 
