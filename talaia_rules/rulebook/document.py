@@ -13,6 +13,7 @@ from talaia_rules.core.frozen_map import FrozenMap, freeze
 from talaia_rules.core.game import Game, State, check_game
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.rulebook.editions import EDITIONS, FORMATS
+from talaia_rules.rulebook.html_layout import html_body
 from talaia_rules.rulebook.language_check import require_sound
 from talaia_rules.rulebook.markdown import markdown, slug
 from talaia_rules.rulebook.markup import TOP, render
@@ -113,7 +114,8 @@ def rulebook(
     if format == "pdf":
         return Rulebook(format, typeset(book, paper))
     if format == "html":
-        return Rulebook(format, render("rulebook.html.jinja", book=book, paper=paper, top=TOP).encode())
+        page = render("rulebook.html.jinja", book=book, body=html_body(book), paper=paper, top=TOP)
+        return Rulebook(format, page.encode())
     text, pictures = markdown(book)
     return Rulebook(format, text.encode(), freeze(pictures))
 

@@ -47,9 +47,6 @@ def _environment() -> "Environment":
     def inline(picture: Picture) -> Markup:
         return Markup(picture.svg)
 
-    def kind(value: object) -> str:
-        return type(value).__name__
-
     environment = Environment(
         loader=FileSystemLoader(TEMPLATES),
         autoescape=True,
@@ -59,5 +56,5 @@ def _environment() -> "Environment":
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters.update(asset=asset, script_hash=script_hash, inline=inline, kind=kind)
+    environment.filters.update(asset=asset, script_hash=script_hash, inline=inline)
     return environment
