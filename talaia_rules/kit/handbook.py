@@ -1,6 +1,6 @@
 """What a rulebook needs of a game besides clauses and pictures: its tables, and help with examples."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from attrs import frozen
 
@@ -30,6 +30,8 @@ class Exhibit:
     """The clauses that it sums up. It is left out where a house replaces one of them."""
     by_players: bool = False
     """Whether its rows depend on the number of players, so that a book for all must give each version."""
+    name: str = ""
+    """What a lesson calls it."""
 
 
 class Handbook(Part[G, S, V]):
@@ -41,6 +43,10 @@ class Handbook(Part[G, S, V]):
     def exhibits(self, game: G, wording: Wording) -> list[Exhibit]:
         """The components and reference tables for this table."""
         return []
+
+    def diagrams(self, game: G, wording: Wording) -> Mapping[str, Sequence[Picture]]:
+        """The pictures that the game's lesson names, such as its set-up."""
+        return {}
 
     def at_rest(self, state: S) -> bool:
         """Whether an example may begin or end here: between two tricks, say, and not inside one."""

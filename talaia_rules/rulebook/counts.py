@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from typing import Final
 
 from talaia_rules.core.errors import InputError
@@ -14,13 +13,22 @@ _BETWEEN_SENTENCES: Final = re.compile(r"(?<=[.!?]) +")
 _PLAYERS: Final = "\0"
 
 
+def table_for(game: Game[State], players: int) -> Game[State] | None:
+    """The same rules for a number of players, or `None` if the table's components are too few for them."""
+    if players == game.players:
+        return game
+    options = game.options.values()
+    try:
+        return (
+            game.create(players, options, game.own_components()).with_house(game.house).with_options(options)
+        )
+    except InputError:
+        return None
+
+
 def every_table(game: Game[State]) -> Iterator[Game[State]]:
     """The same rules for each number of players that the table's components are enough for."""
-    options = game.options.values()
-    for players in game.player_counts:
-        with suppress(InputError):
-            table = game.create(players, options, game.own_components())
-            yield table.with_house(game.house).with_options(options)
+    return filter(None, (table_for(game, players) for players in game.player_counts))
 
 
 def in_words(counts: Sequence[int], wording: Wording) -> str:

@@ -14,10 +14,13 @@ def retold(source: Source, path: Sequence[str], clauses: Collection[str]) -> Tex
     return joined([Tag(source.word("changed"), "changed"), in_force(source, clauses)])
 
 
-def holds(source: Source, path: Sequence[str], clauses: Collection[str]) -> bool:
+def holds(
+    source: Source, path: Sequence[str], clauses: Collection[str], follows: Collection[str] = ()
+) -> bool:
     """Whether the text at `path` is true of these clauses at this table.
 
     It is not if a house has replaced one of them, or if an option changes one and leaves the text as it was.
+    The options in `follows` are known to leave it true.
     """
     if is_replaced(source, clauses):
         return False
@@ -28,6 +31,7 @@ def holds(source: Source, path: Sequence[str], clauses: Collection[str]) -> bool
         != wording.fill(path, game.figures())
         for id in clauses
         for option in source.clauses[id].changed_by
+        if option not in follows
     )
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, TypeVar
 
 from attrs import evolve, field, frozen
 
@@ -17,6 +17,7 @@ from talaia_rules.text.files import read_toml
 
 Basis: TypeAlias = Literal["published", "base-game", "ruling", "stand-in", "house"]
 Texts: TypeAlias = Mapping[str, object]
+T = TypeVar("T")
 
 _NOT_LANGUAGES = ("game", "components")
 _LANGUAGE_TAG = re.compile(r"(?ai)([a-z]{2,3})(?:[-_][a-z0-9]{2,8})*(?:\.(?:utf|iso|cp|\d)[\w-]*)?(?:@\w+)?")
@@ -118,15 +119,19 @@ def common_texts() -> Texts:
     return _texts(spec_root() / "common" / "core.en.toml")
 
 
-@cache
-def _outline(folder: Path) -> Outline:
+def structured(path: Path, kind: type[T]) -> T:
+    """A TOML file of the spec, read as an attrs class."""
     import cattrs
 
-    path = folder / "game.toml"
     try:
-        return cattrs.Converter(forbid_extra_keys=True).structure(read_toml(path), Outline)
+        return cattrs.Converter(forbid_extra_keys=True).structure(read_toml(path), kind)
     except cattrs.BaseValidationError as error:
         raise SpecError(at(str(path), "; ".join(cattrs.transform_error(error)))) from None
+
+
+@cache
+def _outline(folder: Path) -> Outline:
+    return structured(folder / "game.toml", Outline)
 
 
 def _languages(folder: Path) -> tuple[str, ...]:

@@ -1,17 +1,18 @@
 """The tiles and cards of Plan de Secours as tables, and its examples for a larger table."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import product
 
 from talaia_rules.core.actors import label
 from talaia_rules.core.game import in_force
 from talaia_rules.core.reading import Plain
 from talaia_rules.kit.handbook import Exhibit, Handbook, headings
+from talaia_rules.kit.svg import Picture
 from talaia_rules.plan_de_secours import events
 from talaia_rules.plan_de_secours.cards import Shape
 from talaia_rules.plan_de_secours.game import PlanDeSecours
-from talaia_rules.plan_de_secours.kit.pictures import art, panels
+from talaia_rules.plan_de_secours.kit.pictures import art, lesson, panels
 from talaia_rules.plan_de_secours.pieces import LEFT, RIGHT, STRAIGHT, Direction, Path, Tile
 from talaia_rules.plan_de_secours.rules.reveal import next_step
 from talaia_rules.plan_de_secours.rules.setup import losing_shape
@@ -38,6 +39,9 @@ class PlanDeSecoursHandbook(Handbook[PlanDeSecours, PlanDeSecoursState, PlanDeSe
     def exhibits(self, game: PlanDeSecours, wording: Wording) -> list[Exhibit]:
         cards = [exhibit for exhibit in (_floors(game, wording), _dangers(game, wording)) if exhibit.rows]
         return [_tiles(game, wording), *cards, _shapes(game, wording)]
+
+    def diagrams(self, game: PlanDeSecours, wording: Wording) -> Mapping[str, Sequence[Picture]]:
+        return lesson.diagrams(game, wording)
 
     def at_rest(self, state: PlanDeSecoursState) -> bool:
         return not isinstance(state.phase, Following)
@@ -94,6 +98,7 @@ def _floors(game: PlanDeSecours, wording: Wording) -> Exhibit:
             for card in game.components.floors
         ),
         stand_in="floors" in game.components.stand_ins,
+        name="floors",
         on_aid=True,
     )
 
@@ -111,6 +116,7 @@ def _dangers(game: PlanDeSecours, wording: Wording) -> Exhibit:
             for card in game.components.dangers
         ),
         stand_in="dangers" in game.components.stand_ins,
+        name="dangers",
         on_aid=game.options.danger,
     )
 
@@ -123,7 +129,14 @@ def _shapes(game: PlanDeSecours, wording: Wording) -> Exhibit:
             panels.revealed(paths[shape], len(paths[shape]), name[:1].upper() + name[1:], wording)
         )
     title = wording.say("handbook", "shapes", "title")
-    return Exhibit(title, pictures=tuple(pictures), stand_in=True, chapter="setup", rests_on=("setup.floor",))
+    return Exhibit(
+        title,
+        pictures=tuple(pictures),
+        stand_in=True,
+        chapter="setup",
+        name="shapes",
+        rests_on=("setup.floor",),
+    )
 
 
 def _shortest_losses(game: PlanDeSecours) -> dict[Shape, Path]:

@@ -6,7 +6,7 @@ from typing import Final
 from attrs import frozen
 
 from talaia_rules.rulebook.blocks import Document
-from talaia_rules.rulebook.editions import reference
+from talaia_rules.rulebook.editions import learn, reference
 from talaia_rules.rulebook.source import Source
 
 FORMATS: Final = ("html", "md", "pdf")
@@ -22,4 +22,5 @@ class Edition:
 
 EDITIONS: Final[Mapping[str, Edition]] = {
     "reference": Edition(reference.compose),
+    "learn": Edition(learn.compose),
 }

@@ -1,6 +1,6 @@
 """Talaia's components and reference tables, and its examples for a larger or smaller table."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
@@ -10,7 +10,7 @@ from talaia_rules.kit.svg import Picture, Shape
 from talaia_rules.talaia import events
 from talaia_rules.talaia.game import Talaia
 from talaia_rules.talaia.holdings import placed_cards
-from talaia_rules.talaia.kit.pictures import art, panels
+from talaia_rules.talaia.kit.pictures import art, lesson, panels
 from talaia_rules.talaia.moves import PILLAGE
 from talaia_rules.talaia.pieces import CATALAN_NAMES, CORSAIR, RANKS, Card, IslandCard, written
 from talaia_rules.talaia.rules import deal, market, setup
@@ -26,6 +26,9 @@ class TalaiaHandbook(Handbook[Talaia, TalaiaState, TalaiaView]):
 
     def exhibits(self, game: Talaia, wording: Wording) -> list[Exhibit]:
         return [_cards(game, wording), _hand_sizes(game, wording), _rises(wording)]
+
+    def diagrams(self, game: Talaia, wording: Wording) -> Mapping[str, Sequence[Picture]]:
+        return lesson.diagrams(game, wording)
 
     def at_rest(self, state: TalaiaState) -> bool:
         view = state.view(None)
@@ -97,7 +100,13 @@ def _hand_sizes(game: Talaia, wording: Wording) -> Exhibit:
     rows = tuple((str(round), str(size), str(size - 1)) for round, size in sizes.items())
     columns = headings(wording, "deals", "round", "cards", "tricks")
     return Exhibit(
-        wording.say("handbook", "deals", "title"), columns, rows, on_aid=True, chapter="deal", by_players=True
+        wording.say("handbook", "deals", "title"),
+        columns,
+        rows,
+        on_aid=True,
+        chapter="deal",
+        by_players=True,
+        name="deals",
     )
 
 

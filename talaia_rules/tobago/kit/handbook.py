@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from itertools import groupby
-from random import Random
 from typing import Final
 
-from talaia_rules.core.actors import CHANCE, label
+from talaia_rules.core.actors import label
 from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
 from talaia_rules.kit import svg
@@ -18,13 +17,12 @@ from talaia_rules.tobago.components.box import FACES, Components
 from talaia_rules.tobago.components.track import TrackStep
 from talaia_rules.tobago.game import Tobago
 from talaia_rules.tobago.geography.cells import SECTIONS
-from talaia_rules.tobago.kit.pictures import art, island_map, panels
+from talaia_rules.tobago.kit.pictures import art, island_map, lesson, panels
 from talaia_rules.tobago.moves import EndTurn
 from talaia_rules.tobago.pieces import CURSE, Card, Relation
 from talaia_rules.tobago.state import TobagoState
 from talaia_rules.tobago.view import TobagoView
 
-_SET_UP_SEED: Final = 1
 _BLANKS: Final[Mapping[str, Plain]] = {
     **dict.fromkeys(("hands", "gold", "spared", "looked"), ""),
     **dict.fromkeys(("scores", "amulets", "roses"), 0),
@@ -35,7 +33,17 @@ _BLANKS: Final[Mapping[str, Plain]] = {
 class TobagoHandbook(Handbook[Tobago, TobagoState, TobagoView]):
     """The components of one box, ours or the table's own."""
 
-    routine = (events.TurnBegan, events.TurnEnded, events.CluesDrawn, events.TotemPassed, events.StatueTurned)
+    routine = (
+        events.TurnBegan,
+        events.TurnEnded,
+        events.CluesDrawn,
+        events.TotemPassed,
+        events.StatueTurned,
+        events.RenewalDue,
+        events.SharingEnded,
+        events.LeftoversDiscarded,
+        events.GoldDrawn,
+    )
 
     def exhibits(self, game: Tobago, wording: Wording) -> list[Exhibit]:
         box, own = game.components, game.components.replaced()
@@ -47,6 +55,9 @@ class TobagoHandbook(Handbook[Tobago, TobagoState, TobagoView]):
             _set_up(game, own, wording),
             _track(game, own, wording),
         ]
+
+    def diagrams(self, game: Tobago, wording: Wording) -> Mapping[str, Sequence[Picture]]:
+        return lesson.diagrams(game, wording)
 
     def quiet_move(self, state: TobagoState, seat: int) -> Move:
         moves = state.legal_moves(seat)
@@ -132,12 +143,7 @@ def _gold(box: Components, own: Collection[str], wording: Wording) -> Exhibit:
 
 
 def _set_up(game: Tobago, own: Collection[str], wording: Wording) -> Exhibit:
-    """One way in which the engine sets the table, with seeded dice and choices."""
-    state, rng = game.start(), Random(_SET_UP_SEED)
-    while (view := state.view(None)).round == 0:
-        actor = state.to_act[0]
-        move = state.random_outcome(rng) if actor is CHANCE else rng.choice(state.legal_moves(actor))
-        state, _ = state.step(actor, move)
+    view = lesson.ready_to_play(game)
     pictures = island_map.island(view, island_map.Highlights(), wording), panels.treasures(view, wording)
     ours = "island" not in own and "faces" not in own
     return Exhibit(
@@ -160,6 +166,7 @@ def _track(game: Tobago, own: Collection[str], wording: Wording) -> Exhibit:
         stand_in="volcano" not in own,
         on_aid=game.options.volcano,
         chapter="volcano",
+        name="track",
     )
 
 

@@ -1,0 +1,60 @@
+"""Worked examples told in an author's words, with every card and number taken from the engine's events."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+
+from talaia_rules.records.episodes import Episode, replayed
+from talaia_rules.records.record import Record
+from talaia_rules.rulebook import parts
+from talaia_rules.rulebook.blocks import Box, Panels, Paragraph, Text
+from talaia_rules.rulebook.counts import table_for
+from talaia_rules.rulebook.lesson import Story
+from talaia_rules.rulebook.retelling import is_replaced
+from talaia_rules.rulebook.source import Source
+
+
+def scenes(source: Source, story: Story) -> Iterator[Box]:
+    """The story under this table's rules, for its own number of players, if it can be played so."""
+    record = Record.load(source.game.spec_folder() / "examples" / f"{story.story}.toml")
+    table = table_for(source.game, record.game.players)
+    written, played = replayed(record, record.game), table and replayed(record, table)
+    if not (written and played) or written.refused != played.refused:
+        return
+    for number, (first, last) in enumerate(pairwise((0, *story.cuts, len(record.moves))), 1):
+        path, scene = ("learn", "stories", story.story, str(number)), _cut(played, first, last)
+        words: Text
+        if _goes_as_written(source, scene, _cut(written, first, last)):
+            title = source.say(*path, "title")
+            words = parts.marked(source.wording.fill((*path, "text"), _events_by_name(scene)))
+        else:
+            title, words = source.word("changed-example"), parts.told(source, scene, ())
+        yield Box(title, (Panels(parts.drawn(source, scene), story.story, 0.64), Paragraph(words)), "example")
+
+
+def _cut(episode: Episode, first: int, last: int) -> Episode:
+    start = episode.steps[first - 1].after if first else episode.start
+    ending = (episode.refused, episode.refusal) if last > len(episode.steps) else ()
+    return Episode(start, episode.steps[first:last], *ending)
+
+
+def _goes_as_written(source: Source, scene: Episode, written: Episode) -> bool:
+    """Whether the same things happen, and for the reasons that the author gives."""
+    clauses = {event.clause for event in scene.events} | {scene.refused_by or ""} & source.clauses.keys()
+    options = {option for id in clauses for option in source.clauses[id].changed_by}
+    here, there = scene.start.game.options.values(), written.start.game.options.values()
+    return (
+        (scene.events, scene.refusal) == (written.events, written.refusal)
+        and not is_replaced(source, clauses)
+        and all(here[option] == there[option] for option in options)
+    )
+
+
+def _events_by_name(scene: Episode) -> dict[str, object]:
+    """The first `CardPlayed` of a scene goes by that name, the second by `CardPlayed2`, and so on."""
+    seen: Counter[str] = Counter()
+    named: dict[str, object] = {}
+    for event in scene.events:
+        seen[kind := type(event).__name__] += 1
+        named[kind if seen[kind] == 1 else f"{kind}{seen[kind]}"] = event
+    return named
