@@ -6,7 +6,7 @@ them by class: `paper` is the background, `mat` is a board's cloth, and `label` 
 
 import unicodedata
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from html import escape
 from typing import Final, Literal, TypeAlias
 
@@ -98,13 +98,15 @@ def number(value: float) -> str:
     return f"{round(value + 1e-6, 2) + 0.0:g}"
 
 
+# Most of a table is the same from one move to the next.
+@lru_cache(maxsize=4096)
 def element(tag: str, *children: Shape | str, **attributes: Value) -> Shape:
     """Any element. An underscore in an attribute's name is a hyphen, or nothing at its end.
 
     An attribute whose value is `None` is left out.
     """
     opening = tag + "".join(
-        f' {_hyphenated(name)}="{_escaped(value) if isinstance(value, str) else number(value)}"'
+        f' {name.rstrip("_").replace("_", "-")}="{_written(value)}"'
         for name, value in attributes.items()
         if value is not None
     )
@@ -115,12 +117,10 @@ def element(tag: str, *children: Shape | str, **attributes: Value) -> Shape:
     return Shape(f"<{opening}>{inner}</{tag}>" if inner else f"<{opening}/>")
 
 
-@cache
-def _hyphenated(name: str) -> str:
-    return name.rstrip("_").replace("_", "-")
+def _written(value: str | float) -> str:
+    return _escaped(value) if isinstance(value, str) else number(value)
 
 
-@lru_cache(maxsize=4096)
 def _escaped(content: str) -> str:
     return escape(printable(content))
 

@@ -6,12 +6,11 @@ from typing import Literal
 from attrs import frozen
 
 from talaia_rules.core.actors import Actor, check_viewer
-from talaia_rules.core.events import Event, seen_by
 from talaia_rules.core.game import State
 from talaia_rules.core.moves import Move
 from talaia_rules.core.options import written
-from talaia_rules.core.refusals import Refusal
 from talaia_rules.explain.summary import result
+from talaia_rules.frontend import scenes
 from talaia_rules.kit import kit_of
 from talaia_rules.kit.pictures import Pictures, Scene
 from talaia_rules.kit.svg import Picture
@@ -119,42 +118,34 @@ class _Teller:
         yield _Frame(
             self.wording.say("stepping", "start"), (), result(start, self.wording), self._table(start)
         )
-        for number, step in enumerate(played.transitions(), 1):
-            events = step.events
-            if not self.sees_all:
-                events = tuple(seen.event for seen in seen_by(self.seat, number, events))
-            scene = Scene((step.before.view(self.seat), step.after.view(self.seat)), events)
-            yield self._frame(number, (step.actor, step.move), events, scene, step.after)
+        shown = scenes(played, "host" if self.sees_all else self.seat, lang=self.wording.lang)
+        for scene, step in zip(shown, played.transitions(), strict=True):
+            yield _Frame(
+                self._heading("move", scene.move + 1, step.actor, step.move),
+                tuple((sentence.text, sentence.clause) for sentence in scene.sentences),
+                result(step.after, self.wording),
+                [panel for panel in scene.panels if panel.kind != "key"],
+            )
         if illegal is not None:
-            tried = match.moves[illegal.number - 1]
-            if self.sees_all or tried[0] == self.seat:
-                scene = Scene((played.state.view(self.seat),), (), tried)
-                yield self._frame(illegal.number, tried, [illegal.refusal], scene, played.state)
+            actor, move = match.moves[illegal.number - 1]
+            if self.sees_all or actor == self.seat:
+                state, refusal = played.state, illegal.refusal
+                tried = Scene((state.view(self.seat),), (), (actor, move))
+                yield _Frame(
+                    self._heading("refused", illegal.number, actor, move),
+                    ((self.wording.describe(refusal), refusal.clause),),
+                    result(state, self.wording),
+                    self.pictures.step(tried, self._table(state), self.wording),
+                    refused=True,
+                )
 
-    def _frame(
-        self,
-        number: int,
-        made: tuple[Actor, Move],
-        told: Sequence[Event | Refusal],
-        scene: Scene,
-        after: State,
-    ) -> _Frame:
-        actor, move = made
-        refused = scene.refused is not None
+    def _heading(self, key: str, number: int, actor: Actor, move: Move) -> str:
+        """Another seat's move may be secret, so it is not named."""
         if self.sees_all or actor == self.seat:
-            key = "refused" if refused else "move"
-            heading = self.wording.say(
+            return self.wording.say(
                 "stepping", key, number=number, actor=actor, move=self.wording.describe(move)
             )
-        else:
-            heading = self.wording.say("stepping", "other-move", number=number, actor=actor)
-        return _Frame(
-            heading,
-            tuple((self.wording.describe(each), each.clause) for each in told),
-            result(after, self.wording),
-            self.pictures.step(scene, self._table(after), self.wording),
-            refused,
-        )
+        return self.wording.say("stepping", "other-move", number=number, actor=actor)
 
     def _table(self, state: State) -> list[Picture]:
         if self.sees_all:

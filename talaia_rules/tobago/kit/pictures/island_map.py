@@ -161,7 +161,8 @@ def island(view: TobagoView, marks: Highlights, wording: Wording, *, clickable: 
     if clickable:
         # A cloth stands for the ocean, since a ring of cells would make the land smaller on a phone.
         bare_land = _framed(shown, shapes, " ".join(said), ())
-        padded = Picture(bare_land.width + 20, bare_land.height + 20, bare_land.at(10, 10), bare_land.alt)
+        inset = group(bare_land.shape, x=10, y=10)
+        padded = Picture(bare_land.width + 20, bare_land.height + 20, inset, bare_land.alt)
         return svg.captioned(svg.on_mat(padded, "#cfe8f0"), wording.say("pictures", caption))
     on_land = {tile.spot for tile in view.tiles}
     ocean = {spot for tile in shown for spot in spots_around(tile.spot)} - on_land
