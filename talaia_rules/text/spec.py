@@ -165,15 +165,14 @@ def _texts(path: Path, game_folder: Path | None = None) -> Texts:
     merged: Texts = {}
     with located("", SpecError):
         for layer in (*layers, path):
-            merged = _overlaid(merged, read_toml(layer))
+            merged = overlaid(merged, read_toml(layer))
     return merged
 
 
-def _overlaid(under: Texts, over: Texts) -> Texts:
+def overlaid(under: Texts, over: Texts) -> Texts:
+    """`under`, with each text that `over` gives in its place."""
     merged = dict(under)
     for key, value in over.items():
         below = merged.get(key)
-        merged[key] = (
-            _overlaid(below, value) if isinstance(below, dict) and isinstance(value, dict) else value
-        )
+        merged[key] = overlaid(below, value) if isinstance(below, dict) and isinstance(value, dict) else value
     return merged

@@ -16,7 +16,8 @@ In a table of `[terms]`, the entry `"*"` words any value that has none, with `#`
 
 Under a clause that a house replaces, `[facts]` says what happened and not why, and the house's text follows.
 Its `events` and `refusals` hold such templates, and its `as_usual` lists those whose usual one states no
-rule. Any other is worded by the house's text alone.
+rule. Any other is worded by the house's text alone. By clause, its `clauses` gives what still holds, and its
+`captions` the texts that stand in for those of pictures and sketches.
 """
 
 import re
@@ -36,7 +37,7 @@ from talaia_rules.core.moves import Move
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.refusals import Refusal
 from talaia_rules.core.strings import fold, printable, quoted
-from talaia_rules.text.spec import Texts, language_code, language_of, texts
+from talaia_rules.text.spec import Texts, language_code, language_of, overlaid, texts
 
 PLACEHOLDER = re.compile(r"\{([^{}:]*)(?::([^{}]*))?\}")
 _MISSING = object()
@@ -72,7 +73,7 @@ class Wording:
         lang = language_of(game, lang)
         return cls(
             lang,
-            texts(game, lang),
+            _with_captions(texts(game, lang), house_clauses(game)),
             tuple(printable(name) for name in names or ()),
             typed_names=game._typed_names(),
             house=house_clauses(game),
@@ -240,6 +241,13 @@ def house_label(game: Game[State], wording: Wording) -> str:
         if house is None
         else wording.say("house", "label", name=printable(house.name), revision=house.revision)
     )
+
+
+def _with_captions(usual: Texts, replaced: Collection[str]) -> Texts:
+    """The texts, with other captions for those that state a replaced clause."""
+    for clause in replaced:
+        usual = overlaid(usual, _keyed(_keyed(_keyed(usual.get("facts")).get("captions")).get(clause)))
+    return usual
 
 
 def _by_clause(wording: Wording, path: tuple[str, ...], clause: str) -> tuple[str, ...]:

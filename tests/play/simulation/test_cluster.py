@@ -3,6 +3,7 @@
 import json
 import logging
 import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -14,6 +15,7 @@ from pathlib import Path
 import pytest
 
 from talaia_rules import MissingExtra, OptionError
+from talaia_rules.house import load_house
 from talaia_rules.play import WorkersLost, simulate
 from talaia_rules.play.simulation import cluster, summary
 from talaia_rules.play.simulation.batches import run_games
@@ -61,6 +63,14 @@ def test_a_cluster_plays_the_same_games_while_it_falls_apart(tmp_path, monkeypat
 
         code, out, err = command("--games", 10, "--json")
         assert (code, json.loads(out), err) == (0, summary.as_data(simulate(game, 10)), "")
+
+        # The file is gone before the workers hear of it.
+        house = load_house(shutil.copy(ROOT / "docs" / "houses" / "club-night.py", tmp_path))
+        (tmp_path / "club-night.py").unlink()
+        with workers(scheduler=scheduler.address) as executor:
+            assert simulate(game.with_house(house), 2, executor=executor) == simulate(
+                game.with_house(house), 2
+            )
 
         with monkeypatch.context() as patch:
             digests = iter(["a copy that differs"])

@@ -135,8 +135,6 @@ def seats(view: PlanDeSecoursView, hands: Sequence[Sequence[Tile | None]], wordi
 def in_force(view: PlanDeSecoursView, wording: Wording) -> Picture:
     """The Floors and Dangers, with our stand-ins marked."""
     listed = [(wording.say("pictures", "first-floor"), True)]
-    if "setup.floor" in wording.house:
-        listed = [(wording.house["setup.floor"].title, False)]
     listed += [(wording.word(card), "floors" in view.stand_ins) for card in view.floors]
     listed += [(wording.word(card), "dangers" in view.stand_ins) for card in view.dangers]
     said = [wording.say("pictures", "card", card=card, stand_in=ours) for card, ours in listed]
