@@ -8,7 +8,7 @@ from attrs import field, frozen
 from talaia_rules.core.errors import PositionError, located
 from talaia_rules.core.game import Game, GameTypes, House, no_components
 from talaia_rules.core.positions import Typed, read_value
-from talaia_rules.talaia.answers import DECISIONS
+from talaia_rules.talaia.answer_checks import DECISIONS
 from talaia_rules.talaia.events import TalaiaEvent
 from talaia_rules.talaia.moves import SeatMove, TalaiaMove
 from talaia_rules.talaia.notation import parse_move
