@@ -1,13 +1,16 @@
 """The checks on a house's answer to each decision. Each returns the answer as the engine uses it."""
 
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Final
 
-from talaia_rules.core.actors import is_seat
-from talaia_rules.core.decisions import replaceable
+from talaia_rules.core.decisions import (
+    checked_amount,
+    checked_seat,
+    checked_seats,
+    replaceable,
+)
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.core.scalars import plain_scalar
 from talaia_rules.core.strings import quoted
 from talaia_rules.plan_de_secours import decisions
 from talaia_rules.plan_de_secours.cards import Condition, Floor, HouseFloor, Shape
@@ -16,8 +19,6 @@ from talaia_rules.plan_de_secours.table import Reveal, Table
 
 if TYPE_CHECKING:
     from talaia_rules.plan_de_secours.game import PlanDeSecours
-
-MOST_POINTS: Final = 1000
 
 
 def _shape(answer: object, game: "PlanDeSecours", path: Path, /) -> Shape | None:
@@ -43,36 +44,13 @@ def _condition(item: object, table: Table) -> Condition:
 def _points(answer: object, reveal: Reveal, /) -> Mapping[int, int]:
     if not isinstance(answer, Mapping):
         raise InputError("expected a dict from seats to points")
-    by_seat = {_seat(seat, reveal.table): _amount(points) for seat, points in answer.items()}
+    players = len(reveal.table.scores)
+    by_seat = {checked_seat(seat, players): checked_amount(points) for seat, points in answer.items()}
     return {seat: points for seat, points in sorted(by_seat.items()) if points != 0}
 
 
-def _amount(value: object) -> int:
-    points = plain_scalar(value)
-    if type(points) is not int or abs(points) > MOST_POINTS:
-        raise InputError(
-            Phrase(
-                "{value} is not a number of points from -{most} to {most}",
-                value=quoted(value),
-                most=MOST_POINTS,
-            )
-        )
-    return points
-
-
 def _winners(answer: object, game: "PlanDeSecours", table: Table, /) -> Sequence[int]:
-    if not isinstance(answer, list | tuple | range | Set):
-        raise InputError("expected a list of seats, which is empty if the game goes on")
-    return tuple(sorted({_seat(seat, table) for seat in answer}))
-
-
-def _seat(value: object, table: Table) -> int:
-    seat, players = plain_scalar(value), len(table.scores)
-    if not is_seat(seat, players):
-        raise InputError(
-            Phrase("{value} is not a seat from 0 to {last}", value=quoted(value), last=players - 1)
-        )
-    return seat
+    return checked_seats(answer, game.players)
 
 
 DECISIONS: Final = (

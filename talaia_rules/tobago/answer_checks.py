@@ -7,7 +7,12 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Final, TypeVar
 
 from talaia_rules.core import reading
-from talaia_rules.core.decisions import replaceable
+from talaia_rules.core.decisions import (
+    checked_number,
+    checked_seats,
+    checked_winners,
+    replaceable,
+)
 from talaia_rules.core.errors import InputError, located
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.strings import quoted
@@ -36,22 +41,10 @@ def _of_type(answer: object, kind: type[T]) -> T:
     return answer
 
 
-def _count(answer: object, low: int, high: int) -> int:
-    """A whole number within bounds. Unlike in a file, text will not do."""
-    return reading.integer(repr(answer) if isinstance(answer, str) else answer, low, high)
-
-
 def _numbers(answer: object, low: int, high: int) -> tuple[int, ...]:
     return reading.listed(
-        list(answer) if isinstance(answer, range) else answer, lambda item: _count(item, low, high)
+        list(answer) if isinstance(answer, range) else answer, lambda item: checked_number(item, low, high)
     )
-
-
-def _seats(answer: object, table: PublicTable) -> tuple[int, ...]:
-    seats = _numbers(answer, 0, len(table.players) - 1)
-    if len(set(seats)) < len(seats):
-        raise InputError("a seat is named twice")
-    return tuple(sorted(seats))
 
 
 def _cells(answer: object, board: Board) -> CellSet:
@@ -71,7 +64,7 @@ def _own_gold(answer: object, player: Player) -> tuple[int, ...]:
 
 def _own_amulets(answer: object, player: Player) -> int:
     with located("amulets"):
-        return _count(answer, 0, player.amulets)
+        return checked_number(answer, 0, player.amulets)
 
 
 def _yes_or_no(answer: object, *facts: object) -> bool:
@@ -83,7 +76,7 @@ def _clue_sites(answer: object, game: Tobago, board: Board, clue: Clue) -> CellS
 
 
 def _legs(answer: object, game: Tobago, table: PublicTable, seat: int) -> int:
-    return _count(answer, 1, MOST_LEGS)
+    return checked_number(answer, 1, MOST_LEGS)
 
 
 def _offer_order(
@@ -103,11 +96,11 @@ def _curse_cost(answer: object, game: Tobago, table: PublicTable, seat: int, ros
 def _pursuit(answer: object, game: Tobago, table: PublicTable, hunter: Hunter) -> Pursuit:
     given = _of_type(answer, Pursuit)
     with located("seats"):
-        seats = _seats(given.seats, table)
+        seats = checked_seats(given.seats, len(table.players))
         if not all(table.players[seat].explorer for seat in seats):
             raise InputError("one of them has no explorer on the island")
     with located("steps"):
-        return Pursuit(seats, _count(given.steps, 1, MOST_STEPS))
+        return Pursuit(seats, checked_number(given.steps, 1, MOST_STEPS))
 
 
 def _habitat(answer: object, game: Tobago, board: Board, kind: Piece) -> Habitat:
@@ -122,14 +115,12 @@ def _penalty(
 ) -> Penalty:
     cost, player = _of_type(answer, Penalty), table.players[seat]
     with located("turns"):
-        turns = _count(cost.turns, 0, 2)
+        turns = checked_number(cost.turns, 0, 2)
     return Penalty(turns, _own_gold(cost.gold, player), _own_amulets(cost.amulets, player))
 
 
 def _winners(answer: object, game: Tobago, table: PublicTable) -> Sequence[int]:
-    if not (seats := _seats(answer, table)):
-        raise InputError("at least one seat wins")
-    return seats
+    return checked_winners(answer, game.players)
 
 
 DECISIONS: Final = (

@@ -95,7 +95,7 @@ def test_a_house_that_replaces_every_decision_by_itself_gives_the_same_games(pla
         (decisions.points_for_fire, 7, LAST_TRICK, FireScored("score.fire", P1, True, 7, 7)),
         (decisions.payment, 11, SALE, CardSold("sale.pay", P2, card("MA2"), 11, 11)),
         (decisions.supply_change, -2, SALE, PriceMoved("sale.supply", ME, -2, 2, 0)),
-        (decisions.winners, [P3, P3], LAST_SALE, GameWon("game.winner", (P3,), 4)),
+        (decisions.winners, [P3], LAST_SALE, GameWon("game.winner", (P3,), 4)),
     ],
 )
 def test_a_replaced_decision_takes_effect(decision, answer, line, event):
@@ -148,7 +148,7 @@ IMPOSSIBLE = [
     (decisions.payment, SALE, NO_AMOUNT),
     (decisions.supply_change, SALE, NO_AMOUNT),
     (decisions.next_opener, SALE, (-1, 3, None, "P1")),
-    (decisions.winners, LAST_SALE, (0, None, [], [3], [-1], "0", [[0]])),
+    (decisions.winners, LAST_SALE, (0, None, [], [3], [-1], [2, 2], "0", [[0]])),
 ]
 
 
