@@ -17,6 +17,7 @@ Phase = TypeVar("Phase", covariant=True)
 M = TypeVar("M", bound=Move)
 E = TypeVar("E", bound=Event)
 V = TypeVar("V", bound=View)
+Drawn = TypeVar("Drawn", bound=Move)
 
 
 if TYPE_CHECKING:
@@ -46,8 +47,8 @@ class BaseState(State, Generic[M, E, V]):
 
     __slots__ = ("_listed",)
 
-    _listed: tuple[int, tuple[M, ...]]
-    """The seat whose legal moves were last listed, and those moves, which `step` need not judge again."""
+    _listed: tuple[Actor, tuple[Move, ...]]
+    """The actor whose moves were last listed or drawn, and those moves, which `step` need not judge again."""
     _turn_clause: ClassVar[str]
     """The clause that refuses a move out of turn."""
 
@@ -70,6 +71,11 @@ class BaseState(State, Generic[M, E, V]):
     def _out_of_turn(self, refusal: Refusal, move: Move) -> Refusal:
         """The refusal of a move out of turn. A game may add `see` to its data: the clause behind it."""
         return refusal
+
+    def _drawn(self, outcome: Drawn) -> Drawn:
+        """Note that `random_outcome` drew this outcome, which is therefore legal, and return it."""
+        _remember_listed(self, (CHANCE, (outcome,)))
+        return outcome
 
     def legal_moves(self, actor: Actor) -> tuple[M, ...]:
         seat = actor if type(actor) is int else plain_actor(actor)

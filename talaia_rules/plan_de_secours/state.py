@@ -77,11 +77,11 @@ class PlanDeSecoursState(BaseState[SeatMove, PlanDeSecoursEvent, PlanDeSecoursVi
         box, table = self.game.components, self.table
         match self.phase:
             case Dealing():
-                return setup.random_deal(box.tiles, self.game.players, rng)
+                return self._drawn(setup.random_deal(box.tiles, self.game.players, rng))
             case DrawingFloor():
-                return DrawFloor(rng.choice(rounds.face_down(box.floors, table.floors)))
+                return self._drawn(DrawFloor(rng.choice(rounds.face_down(box.floors, table.floors))))
             case DrawingDanger():
-                return DrawDanger(rng.choice(rounds.face_down(box.dangers, table.dangers)))
+                return self._drawn(DrawDanger(rng.choice(rounds.face_down(box.dangers, table.dangers))))
         raise not_chances_turn()
 
     def position(self) -> dict[str, Plain]:
@@ -124,12 +124,14 @@ class PlanDeSecoursState(BaseState[SeatMove, PlanDeSecoursEvent, PlanDeSecoursVi
 
     def _apply(self, actor: Actor, move: Move, log: Log) -> Self:
         game, table, phase = self.game, self.table, self.phase
-        if not isinstance(phase, (Turn, Following)):
-            return PlanDeSecoursState(game, *flow.prepare_round(game, table, move, log))
-        after = flow.apply_move(game, table, phase, move, log)
-        if isinstance(after, RoundOver):
-            return PlanDeSecoursState(game, *flow.finish_round(game, table, after.layout, log))
-        return PlanDeSecoursState(game, table, after)
+        if isinstance(phase, (Turn, Following)):
+            after = flow.apply_move(game, table, phase, move, log)
+            if not isinstance(after, RoundOver):
+                return PlanDeSecoursState(game, table, after)
+            outcome = flow.finish_round(game, table, after.layout, log)
+        else:
+            outcome = flow.prepare_round(game, table, move, log)
+        return PlanDeSecoursState(game, outcome.table, outcome.phase)
 
     def _view(self, seat: int | None, legal_moves: tuple[SeatMove, ...]) -> PlanDeSecoursView:
         return end.view_of(self.game, self.table, self.phase, seat, self.to_act, legal_moves)

@@ -55,7 +55,7 @@ class TalaiaState(BaseState[SeatMove, TalaiaEvent, TalaiaView]):
             raise not_chances_turn()
         # A seed stands for the same deals in every release, so this way of shuffling must not change.
         shuffled = sorted(self.table.undealt, key=lambda _: rng.random())
-        return deal.cut_into_hands(shuffled, self.game.players, self.table.round)
+        return self._drawn(deal.cut_into_hands(shuffled, self.game.players, self.table.round))
 
     def position(self) -> dict[str, Plain]:
         return write_position(self.table, self.phase)

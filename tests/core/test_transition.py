@@ -1,6 +1,7 @@
 """The shell of a transition, clause marks and decisions."""
 
 import pickle
+from random import Random
 
 import pytest
 
@@ -42,6 +43,16 @@ def test_listing_the_moves_changes_nothing_of_a_state():
     assert listed.step(P1, move) == fresh.step(P1, move)
     with pytest.raises(IllegalMove, match=r"play\.own-card"):
         listed.step(P1, listed.game.parse_move("MA9"))
+
+
+def test_an_outcome_that_was_drawn_is_legal_for_chance_alone_and_vouches_for_no_other():
+    state = start()
+    deal = state.random_outcome(Random(0))
+    assert state.step(CHANCE, deal) == start().step(CHANCE, deal)
+    with pytest.raises(IllegalMove, match=r"turn\.order"):
+        state.step(P1, deal)
+    with pytest.raises(IllegalMove, match=r"deal\.size"):
+        state.step(CHANCE, state.game.parse_move("deal MA1 / MA2 / MA3"))
 
 
 def test_an_outcome_names_its_parts_and_unpacks():
