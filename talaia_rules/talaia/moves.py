@@ -110,10 +110,7 @@ PILLAGE: Final = PlayCorsair(Declaration.PILLAGE)
 
 def cards_of(plays: Iterable[Play]) -> Cards:
     """The cards of some plays, in their order."""
-    cards: Cards = ()
-    for play in plays:
-        cards += (play.card,)
-    return cards
+    return tuple([play.card for play in plays])
 
 
 @cache

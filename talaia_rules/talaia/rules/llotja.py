@@ -19,7 +19,6 @@ from talaia_rules.talaia.facts import PriceChange, Sales
 from talaia_rules.talaia.moves import PlaceLetter, Sell
 from talaia_rules.talaia.options import Options
 from talaia_rules.talaia.pieces import (
-    CARDS_OF,
     CORSAIR,
     Card,
     Cards,
@@ -98,10 +97,8 @@ def payment(sales: Sales, seat: int, card: IslandCard, /) -> int:
 @clause("sale.supply")
 def supply_change(sales: Sales, island: Island, /) -> int:
     """How far a price moves after payment: a step down if any of that good was sold, and otherwise up."""
-    for cards in sales.sold:
-        if not CARDS_OF[island].isdisjoint(cards):
-            return -SUPPLY_STEP
-    return SUPPLY_STEP
+    islands_sold = [card.island for cards in sales.sold for card in cards]
+    return -SUPPLY_STEP if island in islands_sold else SUPPLY_STEP
 
 
 @clause("sale.keep")
@@ -127,7 +124,9 @@ def resolve_sale(game: "Talaia", table: Table, phase: Sale, log: Log) -> Table:
 
 
 def _sales(table: Table, phase: Sale) -> Sales:
+    """What each seat sells and keeps, once all have chosen."""
     warehouses = list(map(whole_warehouse, table.warehouses, phase.stored))
     choices = [choice for choice in phase.choices if choice is not None]
     kept = tuple(map(kept_goods, warehouses, choices))
-    return Sales(table.round, table.prices, tuple(map(without, warehouses, kept)), kept)
+    sold = tuple(map(without, warehouses, kept))
+    return Sales(table.round, table.prices, sold, kept)

@@ -10,7 +10,7 @@ from talaia_rules.core.frozen_map import with_item
 from talaia_rules.core.marks import clause
 from talaia_rules.talaia.events import CorsairsRepelled, Log, PriceMoved, PriceStopped
 from talaia_rules.talaia.facts import PlayedTrick, PriceChange
-from talaia_rules.talaia.moves import Play, PlayCard, PlayCorsair
+from talaia_rules.talaia.moves import Play, PlayCard, cards_of
 from talaia_rules.talaia.options import Options
 from talaia_rules.talaia.pieces import CORSAIR, ISLANDS, Card, Island, IslandCard, without
 from talaia_rules.talaia.rules.signals import smoked_island
@@ -62,7 +62,11 @@ def heeds_trump_and_corsairs(options: Options, trick: Sequence[Play]) -> bool:
 @clause("market.bounds")
 def within_bounds(price: int) -> int:
     """A price stops at its bound, and the excess is lost."""
-    return LOWEST_PRICE if price < LOWEST_PRICE else HIGHEST_PRICE if price > HIGHEST_PRICE else price
+    if price < LOWEST_PRICE:
+        return LOWEST_PRICE
+    if price > HIGHEST_PRICE:
+        return HIGHEST_PRICE
+    return price
 
 
 @clause("market.effect")
@@ -88,11 +92,7 @@ def rise_bands() -> list[tuple[list[int], int]]:
 
 def corsairs_in(trick: Sequence[Play]) -> int:
     """How many corsairs the trick holds, boarding or pillaging."""
-    count = 0
-    for play in trick:
-        if isinstance(play, PlayCorsair):
-            count += 1
-    return count
+    return cards_of(trick).count(CORSAIR)
 
 
 def move_prices(table: Table, changes: Sequence[PriceChange], log: Log) -> Table:
@@ -104,9 +104,8 @@ def move_prices(table: Table, changes: Sequence[PriceChange], log: Log) -> Table
         log.append(PriceMoved(due.clause, due.island, due.change, before, after))
         if excess := before + due.change - after:
             log.append(PriceStopped("market.bounds", due.island, after, abs(excess)))
-        if after != before:
-            prices = with_item(prices, due.island, after)
-    return table if prices is table.prices else evolve(table, prices=prices)
+        prices = with_item(prices, due.island, after)
+    return evolve(table, prices=prices)
 
 
 def keep_corsairs(tally: Tally, winner: int, count: int, log: Log) -> Tally:

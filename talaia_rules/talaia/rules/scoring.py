@@ -22,7 +22,7 @@ def tricks_left(hand: Cards) -> int:
 
 def store_cards(phase: Tricks, log: Log) -> Cards:
     """Each seat's last card goes to its warehouse, face down. Returns those cards, by seat."""
-    stored = tuple([card for (card,) in phase.hands])
+    stored = tuple(card for (card,) in phase.hands)
     log += [CardStored("round.store", seat, card) for seat, card in enumerate(stored)]
     return stored
 

@@ -9,7 +9,7 @@ from talaia_rules.core.game import in_force
 from talaia_rules.core.marks import clause
 from talaia_rules.talaia.events import Log, TrickVoided, TrickWon
 from talaia_rules.talaia.facts import PlayedTrick, Win
-from talaia_rules.talaia.moves import BOARD, PILLAGE, Play, PlayCard, PlayCorsair, cards_of
+from talaia_rules.talaia.moves import PILLAGE, Declaration, Play, PlayCard, PlayCorsair, cards_of
 from talaia_rules.talaia.pieces import Island
 from talaia_rules.talaia.rules.playing import led_island
 from talaia_rules.talaia.rules.signals import smoked_island
@@ -36,7 +36,7 @@ def trump_winner(trick: Sequence[Play], trump: Island | None, /) -> int | None:
 def boarding_winner(trick: Sequence[Play], /) -> int | None:
     """The place of the first boarding corsair, or `None` to let the led island decide."""
     for place, play in enumerate(trick):
-        if isinstance(play, PlayCorsair) and play == BOARD:
+        if isinstance(play, PlayCorsair) and play.declaration is Declaration.BOARD:
             return place
     return None
 
