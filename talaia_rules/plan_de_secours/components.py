@@ -64,7 +64,7 @@ class Components:
     dangers: tuple[Danger, ...]
     stand_ins: tuple[Part, ...] = field(init=False)
     """The parts that are still ours."""
-    _typed_names: FrozenMap[tuple[str, str], str] = field(init=False, repr=False, hash=False)
+    _typed_names: FrozenMap[tuple[str, str], str] = field(init=False, repr=False)
 
     def __init__(self, tiles: object = None, floors: object = None, dangers: object = None) -> None:
         names: dict[Part, TypedNames] = {part: {} for part in PARTS}

@@ -35,7 +35,8 @@ Word = TypeVar("Word", bound=str)
 
 MOST_TILES: Final = 200
 MOST_CARDS: Final = 50
-WORDS_IN_AN_ARROW: Final = 3  # As in "virage à gauche".
+WORDS_IN_TWO_ARROWS: Final = 6
+"""As in "virage à gauche virage à droite". Reading that far tells a second tile from a pictogram."""
 
 TypedNames: TypeAlias = dict[tuple[str, str], str]
 """Where a reader notes each name as it was typed, under "card" or "pictogram" and its notation."""
@@ -233,12 +234,13 @@ def _count(value: object) -> int:
 def _tile(value: object, names: TypedNames) -> Tile:
     """An arrow, in as many words as name one, and then the name of any pictogram."""
     text = reading.text(value)
-    ends = [word.end() for word in islice(re.finditer(f"[^\\s:{SEPARATORS}]+", text), WORDS_IN_AN_ARROW)]
+    ends = [word.end() for word in islice(re.finditer(f"[^\\s:{SEPARATORS}]+", text), WORDS_IN_TWO_ARROWS)]
     arrow = next((text[:end] for end in reversed(ends) if are_arrows(text[:end])), text)
     tiles, rest = parse_tiles(arrow), text.removeprefix(arrow)
     if len(tiles) != 1 or re.search(r"\s([SLRX](-|$)|turned [0-9])", rest):
         raise InputError('expected one tile, such as "L" or "L-ghost"')
-    return Tile(f"{tiles[0]}-{_pictogram(rest, names)}") if rest.strip().strip(SEPARATORS) else tiles[0]
+    (tile,) = tiles
+    return Tile(f"{tile}-{_pictogram(rest, names)}") if rest.strip().strip(SEPARATORS) else tile
 
 
 def _directions(value: object) -> tuple[Direction, ...]:
@@ -259,4 +261,5 @@ def _directions(value: object) -> tuple[Direction, ...]:
 
 
 def _direction(value: object) -> Direction:
-    return _directions([_tile(value, {})])[0]
+    (direction,) = _directions([_tile(value, {})])
+    return direction

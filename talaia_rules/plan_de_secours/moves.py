@@ -18,7 +18,7 @@ from talaia_rules.plan_de_secours.pieces import ANGLES, Tile, Tiles, written
 
 def checked_angle(turned: int) -> int:
     """`turned`, if it is one of the four ways to lay a tile."""
-    angle = turned if type(turned) is int else plain_scalar(turned)
+    angle = plain_scalar(turned)
     if type(angle) is not int or angle not in ANGLES:
         raise NotationError(
             Phrase("a tile is turned by 90, 180 or 270 degrees, not {angle}", angle=quoted(turned))

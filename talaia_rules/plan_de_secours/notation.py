@@ -85,7 +85,8 @@ def parse_move(text: str, pictograms: tuple[str, ...], cards: Collection[str]) -
                 parts = [_tiles(part.split(), pictograms) for part in " ".join(words).split("/")]
                 return Deal(parts[:-1], parts[-1])
             case [word, *facing] if is_tile(word):
-                return PlayTile(_tiles([word], pictograms)[0], angle_of(facing))
+                (tile,) = _tiles([word], pictograms)
+                return PlayTile(tile, angle_of(facing))
             case [word, *_] if word.isalpha() and word.islower():
                 raise _unknown(word)
         raise NotationError('a move is a tile such as "L-ghost", or "lost", "pass" or "unseen"')

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from functools import cache, lru_cache
-from random import Random
 from typing import Final, Self, TypeAlias, final
 
 from attrs import frozen
@@ -102,7 +101,7 @@ class Laid:
     @property
     def exit(self) -> Facing:
         """Where its arrow seems to lead. A Repeat's shown exit is straight ahead."""
-        return TURNED[self.facing][ANGLE_OF[self.tile.direction]]
+        return exit_after(self.facing, self.tile.direction)
 
 
 Pile: TypeAlias = tuple[Laid, ...]
@@ -117,6 +116,7 @@ class Group:
     seats: tuple[int, ...]
 
 
+@quick_init
 @frozen
 class Step:
     """A tile of the true path, `x` cells east and `y` cells north of the Start."""
@@ -144,11 +144,9 @@ START: Final = Step(Tile("S"), mirrored=False, direction=STRAIGHT, x=0, y=0, exi
 """The Start, as the step before the first."""
 
 
-@lru_cache(maxsize=4096)
-def step_from(x: int, y: int, heading: Facing, tile: Tile, mirrored: bool, direction: Direction) -> Step:
-    """The next step of a walker who leaves the cell `(x, y)` with this heading."""
-    east, north = AHEAD[heading]
-    return Step(tile, mirrored, direction, x + east, y + north, TURNED[heading][ANGLE_OF[direction]])
+def exit_after(heading: Facing, direction: Direction) -> Facing:
+    """The way in which a walker with this heading faces after going straight on, left or right."""
+    return TURNED[heading][ANGLE_OF[direction]]
 
 
 @lru_cache(maxsize=256)
@@ -168,13 +166,12 @@ def occupies(path: Path, cell: Cell) -> bool:
 
 def ends_with(path: Path, directions: tuple[Direction, ...]) -> bool:
     """Whether the last tiles of a path count as these directions."""
-    place = len(path) - len(directions)
-    if place < 0:
+    start = len(path) - len(directions)
+    if start < 0:
         return False
-    for direction in directions:
+    for place, direction in enumerate(directions, start):  # noqa: SIM110 (as in `occupies`)
         if path[place].direction != direction:
             return False
-        place += 1
     return True
 
 
@@ -192,7 +189,7 @@ def laid_on(pile: Sequence[Laid], tile: Tile, turned: int, mirrored: bool) -> La
 
 @lru_cache(maxsize=4096)
 def _laid_on(top: Tile, facing: Facing, tile: Tile, turned: int, mirrored: bool) -> Laid:
-    return Laid(tile, TURNED[Laid(top, facing, False).exit][turned], mirrored)
+    return Laid(tile, TURNED[exit_after(facing, top.direction)][turned], mirrored)
 
 
 @lru_cache(maxsize=4096)
@@ -208,21 +205,6 @@ def without_tile(hand: Tiles, tile: Tile) -> Tiles:
     return hand[:place] + hand[place + 1 :]
 
 
-def shuffled(tiles: Tiles, rng: Random) -> list[Tile]:
-    """The order that `rng.shuffle` gives. It is drawn here in half the time, since rounds are short."""
-    order = list(tiles)
-    if type(rng) is not Random:
-        rng.shuffle(order)
-        return order
-    draw = rng.getrandbits
-    for last in range(len(order) - 1, 0, -1):
-        bits = (last + 1).bit_length()
-        while (other := draw(bits)) > last:
-            pass
-        order[last], order[other] = order[other], order[last]
-    return order
-
-
 def written(tiles: Iterable[Tile]) -> str:
     """Tiles in notation, in the order given."""
     return " ".join(tiles)
@@ -232,7 +214,7 @@ def written(tiles: Iterable[Tile]) -> str:
 def seats_after(seat: int, seats: tuple[int, ...], anticlockwise: bool) -> tuple[int, ...]:
     """`seats` in order round the table, starting after `seat`."""
     if anticlockwise:
-        return tuple(sorted(seats, key=lambda other: (other >= seat, -other)))
+        return tuple(sorted(seats, key=lambda other: (other < seat, other), reverse=True))
     return tuple(sorted(seats, key=lambda other: (other <= seat, other)))
 
 

@@ -118,7 +118,7 @@ IMPOSSIBLE = {
     "conditions_met": [None, True, "loop", Shape.LOOP, ["loop"], [[]], Components().floors],
     "declaration_points": [None, [1, 0], {2: 1}, {-1: 1}, {True: 1}, {0: 0.5}, {0: True}, {0: 1001}],
     "sound_path_points": [1, {"P1": 1}, {0: -1001}],
-    "winners": [None, 0, "0", [2], [None], {0: 1}],
+    "winners": [None, 0, "0", [2], [1, 1], [None], {0: 1}],
 }
 
 
@@ -134,6 +134,19 @@ def test_an_impossible_answer_is_an_error_of_the_house(name, answer):
 def test_a_house_floor_needs_a_reason(reasons):
     with pytest.raises(InputError, match="reason is text"):
         HouseFloor(*reasons)
+
+
+def test_a_reason_may_be_200_characters_long():
+    assert HouseFloor("x" * 200).fr == "x" * 200
+
+
+def test_the_conditions_are_asked_once_of_each_tile_in_turn():
+    asked = []
+    after(
+        start(house(conditions_met=lambda game, table, path: asked.append(len(path)) or []), pile="S L R"),
+        "lost",
+    )
+    assert asked == [1, 2, 3]
 
 
 def test_invariants_that_name_no_replaced_clause_hold_under_a_wild_house():

@@ -72,7 +72,13 @@ def test_a_hyphen_tells_a_longer_name_from_the_next_tile():
     assert game.start({"pile": "S-chat X S-chat-x"}).position()["pile"] == "S-chat, X, S-chat-x"
 
 
-@pytest.mark.parametrize("tile", ["L-ghost R-ghost", "L turned 90", "left right"])
+def test_an_arrow_of_several_words_may_bear_a_pictogram():
+    assert Components(tiles=["virage à gauche chat noir"]).tiles == ("L-chat-noir",)
+
+
+@pytest.mark.parametrize(
+    "tile", ["L-ghost R-ghost", "L turned 90", "left right", "virage à gauche virage à droite"]
+)
 def test_two_tiles_or_a_facing_are_not_taken_for_a_pictogram(tile):
     with pytest.raises(ComponentsError, match="expected one tile"):
         Components(tiles=[tile])
@@ -106,6 +112,21 @@ def test_a_card_of_ones_own_keeps_its_name_even_if_ours_has_the_same():
     game = PlanDeSecours(components={"floors": floors})
     assert Wording.of(game, "fr").word("far", "card") == "far"
     assert game.parse_move("floor trop loin") == DrawFloor("trop-loin")
+
+
+def test_among_ones_own_cards_ours_and_those_named_after_their_kind_are_translated():
+    def shown(card):
+        game = PlanDeSecours(components={"floors": [card]})
+        return Wording.of(game, "fr").word(game.components.floors[0])
+
+    run = {"kind": "run", "direction": "L", "count": 2}
+    assert "Trop loin" in shown({"name": "far", "kind": "distance", "cells": 5})
+    assert shown({"name": "run", **run}) == shown(run)
+    assert "corridor" in shown({"name": "corridor", **run})
+
+
+def test_the_typed_names_stay_out_of_the_repr():
+    assert "inondée" not in repr(Components(**COBWEBS))
 
 
 def test_a_huge_name_is_refused_before_it_is_normalised(monkeypatch):

@@ -97,6 +97,7 @@ def test_what_is_no_move_is_named_with_its_cause(text, cause):
         lambda: PlayTile(Tile("L"), 90.5),
         lambda: PlayUnseen(False),
         lambda: DrawFloor("Far"),
+        lambda: DrawFloor("fantômes"),
         lambda: DrawDanger(None),
         lambda: Deal([["L"]], []),
         lambda: Deal([], ["L"]),

@@ -65,7 +65,7 @@ def view_of(
         exit=shown_exit(layout.pile),
         pile_size=len(layout.pile),
         deck_size=len(layout.deck),
-        hand_sizes=tuple([len(hand) for hand in layout.hands]),
+        hand_sizes=tuple(map(len, layout.hands)),
         holders=layout.holders,
         group=layout.groups[-1].seats if isinstance(phase, Following) else (),
         last_turns=phase.last_turns if isinstance(phase, Playing) else (),

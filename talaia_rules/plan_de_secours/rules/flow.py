@@ -85,12 +85,10 @@ def _play_direction(
     was_last_tile = not lost.directions_remain(layout)
     if was_last_tile and game.options.last_tile == "unchallenged":
         return RoundOver(layout)
-    order = turns.order_after(layout, seat)
-    if fired:
-        order = rounds.skip_players(order, fired, log)
+    order = rounds.skip_players(turns.order_after(layout, seat), fired, log)
     if was_last_tile:
         log.append(LastTurnsGiven("round.end", order))
-        return lost.next_turn(layout, order[0], last_turns=order)
+        return Turn(layout, order[0], last_turns=order[1:])
     return Turn(layout, order[0])
 
 
@@ -115,6 +113,6 @@ def finish_round(game: "PlanDeSecours", table: Table, layout: Layout, log: Log) 
     reveal.announce(revealed, log)
     table = evolve(table, scores=scoring.add_points(revealed, scoring.round_points(game, revealed), log))
     if winners := tuple(in_force(game, end.winners)(game, table)):
-        log.append(GameWon("game.winner", winners, max([table.scores[seat] for seat in winners])))
+        log.append(GameWon("game.winner", winners, max(table.scores[seat] for seat in winners)))
         return Outcome(table, Over(winners))
     return rounds.next_round(game, table, log)

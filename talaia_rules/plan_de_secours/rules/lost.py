@@ -28,9 +28,9 @@ def still_to_ask(layout: Layout, last_asked: int) -> tuple[int, ...]:
 
 def answer_refusal(seat: int, move: SeatMove) -> Refusal | None:
     """A player who is asked can only follow or stay in."""
-    return (
-        refuse("lost.follow", "must-answer", seat=seat) if isinstance(move, (PlayTile, PlayUnseen)) else None
-    )
+    if isinstance(move, PlayTile | PlayUnseen):
+        return refuse("lost.follow", "must-answer", seat=seat)
+    return None
 
 
 def apply_answer(layout: Layout, seat: int, follows: bool, log: Log) -> Layout:

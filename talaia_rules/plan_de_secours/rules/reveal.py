@@ -24,7 +24,7 @@ from talaia_rules.plan_de_secours.pieces import (
     Pile,
     Step,
     Tile,
-    step_from,
+    exit_after,
 )
 from talaia_rules.plan_de_secours.rules.setup import losing_shape
 from talaia_rules.plan_de_secours.table import Reveal, Table
@@ -48,7 +48,8 @@ def next_step(path: Path, tile: Tile, mirrored: bool = False) -> Step:
     direction = resolve_repeat(tile, previous)
     if mirrored:
         direction = MIRROR_IMAGE[direction]
-    return step_from(previous.x, previous.y, previous.exit, tile, mirrored, direction)
+    x, y = previous.next_cell
+    return Step(tile, mirrored, direction, x, y, exit_after(previous.exit, direction))
 
 
 @clause("reveal.repeat")

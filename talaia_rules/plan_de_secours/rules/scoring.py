@@ -71,16 +71,15 @@ def add_points(reveal: Reveal, points: RoundPoints, log: Log) -> tuple[int, ...]
     scores = list(reveal.table.scores)
     declarations, sound_path = points
     for group in reveal.groups:
-        missed: tuple[int, ...] = ()
+        missed = []
         for seat in group.seats:
             if seat in declarations:
                 _pay("score.first-right", seat, declarations[seat], scores, log)
             elif seat not in sound_path:
-                missed += (seat,)
+                missed.append(seat)
         if missed:
-            log.append(
-                GroupMissed("score.first-right", missed, group.after, is_too_early(group, reveal.lost_at))
-            )
+            too_early = is_too_early(group, reveal.lost_at)
+            log.append(GroupMissed("score.first-right", tuple(missed), group.after, too_early))
     for seat in reveal.holders:
         if seat in declarations:
             _pay("score.first-right", seat, declarations[seat], scores, log)

@@ -17,7 +17,6 @@ from talaia_rules.plan_de_secours.pieces import (
     Tiles,
     ends_with,
     occupies,
-    shuffled,
 )
 from talaia_rules.plan_de_secours.table import Layout, Table
 
@@ -35,7 +34,8 @@ def opening_table(players: int) -> Table:
 
 def random_deal(box_tiles: Tiles, players: int, rng: Random) -> Deal:
     """A fair shuffle."""
-    tiles = shuffled(box_tiles, rng)
+    tiles = list(box_tiles)
+    rng.shuffle(tiles)
     dealt = players * HAND_SIZE
     return Deal([tiles[first : first + HAND_SIZE] for first in range(0, dealt, HAND_SIZE)], tiles[dealt:])
 

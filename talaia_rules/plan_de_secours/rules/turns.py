@@ -52,20 +52,17 @@ def turn_refusal(
 
     `unseen_due` says that a Danger demands the top tile of the deck in place of one from the hand.
     """
-    if isinstance(move, PlayTile):
-        if move.tile not in hand:
+    match move:
+        case PlayTile() if move.tile not in hand:
             return refuse("turn.choice", "tile-not-held", seat=seat, tile=move.tile)
-        if unseen_due:
+        case PlayTile() if unseen_due:
             return refuse("danger.cards", "must-play-unseen", seat=seat)
-    elif isinstance(move, PlayUnseen):
-        if not unseen_due:
+        case PlayUnseen() if not unseen_due:
             return refuse("turn.choice", "may-not-play-unseen", seat=seat)
-    elif isinstance(move, Pass):
-        return refuse("turn.choice", "may-not-pass", seat=seat) if hand else None
-    else:
-        return None  # Lost is always allowed.
-    if move.turned and move.turned not in allowed_angles(top):
-        return refuse("pile.orient", "not-on-a-repeat")
+        case PlayTile() | PlayUnseen() if move.turned not in allowed_angles(top):
+            return refuse("pile.orient", "not-on-a-repeat")
+        case Pass() if hand:
+            return refuse("turn.choice", "may-not-pass", seat=seat)
     return None
 
 
@@ -97,7 +94,8 @@ def lay_and_draw(layout: Layout, seat: int, play: Play, log: Log) -> Layout:
 def cover_pile(layout: Layout, seat: int, tile: Tile, play: Play, log: Log) -> Pile:
     """The Direction goes on top of the pile, where everyone sees it as it was laid."""
     laid = laid_on(layout.pile, tile, play.turned, layout.effects.mirror)
-    log.append(TilePlayed("pile.cover", seat, tile, laid.facing, not isinstance(play, PlayTile)))
+    from_deck = isinstance(play, PlayUnseen)
+    log.append(TilePlayed("pile.cover", seat, tile, laid.facing, from_deck))
     if allowed_angles(layout.top) == ANGLES:
         log.append(FacingChosen("pile.orient", play.turned))
     if laid.mirrored:
@@ -114,4 +112,4 @@ def allowed_angles(top: Tile | None) -> tuple[int, ...]:
 @clause("hand.refill")
 def must_draw(hand: Tiles, deck: Tiles) -> bool:
     """After playing a Direction, draw back to a full hand while the deck lasts."""
-    return len(hand) < HAND_SIZE and len(deck) > 0
+    return len(hand) < HAND_SIZE and bool(deck)

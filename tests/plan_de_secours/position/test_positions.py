@@ -104,6 +104,7 @@ def test_positions_are_read_as_people_type_them():
     }
     assert clean.game.start(typed) == clean
     assert at(5, pile="lost P4 P2 P5").position()["pile"] == "lost P4 P5 P2"
+    assert at(5, pile="lost P1 P3 P2").position()["pile"] == "lost P1 P2 P3"
     assert at(pile="L reflété", dangers=["mirror"]).position()["pile"] == "L mirrored"
 
 

@@ -8,7 +8,8 @@ from talaia_rules.kit.pictures import Scene
 from talaia_rules.plan_de_secours import PlanDeSecours, PlayLost
 from talaia_rules.plan_de_secours import events as ev
 from talaia_rules.plan_de_secours.cards import DirectionCount, Distance, PictogramCount, Region, Run, Shape
-from talaia_rules.plan_de_secours.pieces import Group, Step
+from talaia_rules.plan_de_secours.pieces import Direction, Group, Step
+from talaia_rules.plan_de_secours.rules.scoring import RoundPoints
 from talaia_rules.text.wording import Wording
 from tests.driving import after, only, play
 from tests.plan_de_secours.tables import ALL_FLOORS, at
@@ -126,6 +127,12 @@ def test_a_floor_with_a_number_still_holds_beyond_it():
         assert [card.holds(path[:length]) for length in (1, 2, 3)] == [False, True, True], card
 
 
+@pytest.mark.parametrize("side", ["L", "R"])
+def test_a_distance_holds_to_either_side_and_beyond(side):
+    path = revealed(f"{side} S S S").path  # Its tiles lie 0, 1, 2 and 3 cells to that side.
+    assert [Distance("a", 2).holds(path[:length]) for length in (2, 3, 4)] == [False, True, True]
+
+
 def test_every_condition_that_holds_at_the_tile_is_named():
     assert revealed("S R X L S S S X", floors=["corridor", "far"]).conditions == (
         Distance("far", 5),
@@ -220,3 +227,16 @@ def test_the_words_and_the_pictures_of_the_reveal_stop_at_the_losing_tile():
     scene = Scene((before.view(None), state.view(None)), tuple(events))
     drawn = "".join(each.svg for each in kit_of(state).pictures().outcome(scene, Wording.of(state.game)))
     assert "face down" in drawn and "ghost" not in drawn and "straight" not in drawn
+
+
+def test_a_repeat_is_shown_up_to_the_losing_tile_and_no_further():
+    repeats = only(play(at(pile="L X X X"), "lost")[1], ev.RepeatResolved)
+    assert [repeat.shown_as for repeat in repeats] == ["L", "L", None]
+    # Whether it is shown is no part of the event's value.
+    plain = ev.RepeatResolved("reveal.repeat", 4, Direction.LEFT)
+    assert (plain, repr(plain), plain.shown_as) == (repeats[-1], repr(repeats[-1]), "L")
+
+
+def test_a_seat_gains_its_points_under_both_clauses():
+    points = RoundPoints(declarations={0: 3, 1: 1}, sound_path={0: 1, 2: 2})
+    assert [points.of(seat) for seat in range(4)] == [4, 1, 2, 0]

@@ -9,7 +9,6 @@ from talaia_rules import CHANCE
 from talaia_rules.plan_de_secours import Deal, Options, PlanDeSecours
 from talaia_rules.plan_de_secours import events as ev
 from talaia_rules.plan_de_secours.cards import Danger, Distance, Effect
-from talaia_rules.plan_de_secours.pieces import shuffled
 from tests.driving import after, play, refused
 from tests.plan_de_secours.tables import ALL_DANGERS, ALL_FLOORS, at, deal, tiles
 
@@ -150,9 +149,14 @@ def test_a_move_of_the_wrong_kind_is_refused(phase, moves):
         )
 
 
-@pytest.mark.parametrize("kind", [Random, type("OwnRandom", (Random,), {})])
-def test_the_shuffle_is_that_of_the_standard_library(kind):
-    for size in (0, 1, 2, 32, 40, 200):
-        expected = list(range(size))
-        Random(size).shuffle(expected)
-        assert shuffled(tuple(range(size)), kind(size)) == expected
+def test_the_deal_shuffles_the_box_and_gives_three_tiles_to_each_seat_in_turn():
+    state = at(2)
+    box = list(state.game.components.tiles)
+    Random(7).shuffle(box)
+    assert state.random_outcome(Random(7)) == Deal([box[:3], box[3:6]], box[6:])
+
+
+def test_one_event_of_the_deal_opens_the_round():
+    state = at(2)
+    _, events = state.step(CHANCE, state.random_outcome(Random(0)))
+    assert [event for event in events if event.opens_round] == [ev.RoundBegan("setup.tiles", 1)]
