@@ -12,7 +12,7 @@ from talaia_rules.kit import Kit, kit_of
 from talaia_rules.registry import game_type
 from talaia_rules.tobago import Cell
 from talaia_rules.tobago.moves import Go
-from tests.conformance.samples import every_game, played_on, states
+from tests.conformance.samples import every_game, played_on, states, transitions
 from tests.frontend.walking import mover, steps, targets
 
 
@@ -67,7 +67,14 @@ def check_every_table(name, situations):
 @every_game
 def test_the_picks_spell_exactly_the_legal_moves_and_every_target_is_drawn(name):
     check_every_table(name, 1)
-    for state in seats_to_act(states(name, 12)):
+    # One state for each kind of move in each phase, however rare.
+    rare = {
+        (step.before.view(None).phase, type(step.move)): step.before
+        for step in transitions(name)[::-1]
+        if step.actor is not CHANCE
+    }
+    assert {kind for _, kind in rare} == set(game_type(name).types.seat_moves)
+    for state in rare.values():
         check(state, Random(0), 1)
 
 
