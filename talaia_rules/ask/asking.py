@@ -73,7 +73,7 @@ def ask(
         reasons=reasons,
         drawing=solution.drawing,
         inferences=tuple(solution.inferences),
-        assumptions=(*guesses, *solution.assumptions),
+        assumptions=(*guesses * solution.needs_players, *solution.assumptions),
         cases=tuple(case for case in cases if case.verdict != solution.verdict),
         rulings=rulings,
         readings=readings,

@@ -42,7 +42,7 @@ def _value(text: str, kind: str) -> object:
         return inner.replace(",", " ").split()
     if text.startswith("[") or kind == "text-by-seat":
         return _items(inner, ",/")
-    return re.split("[,/]", text) if kind == "rows" and re.search("[,/]", text) else text
+    return _items(text, ",/") if kind == "rows" and re.search("[,/]", text) else text
 
 
 def _items(text: str, separators: str) -> list[str]:

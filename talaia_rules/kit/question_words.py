@@ -49,8 +49,8 @@ _COMMON: Final = meanings(
 )
 _FIRST_PERSON: Final = frozenset(("i", "me", "my", "je", "j'", "moi", "mon", "mes"))
 _ASKING: Final = re.compile(
-    r"(?:(?:so|and|then|et|alors|a|de|at|on|in|to) )?(?:who|whom|whose|what|which|where|when|why|how|is|are"
-    r"|was|were|does|do|did|has|have|will|qui|que|qu'|quoi|quel|quelle|quels|quelles|ou|quand|pourquoi|combien"
+    r"(?:(?:so|and|then|et|alors|a|de|at|on|in|to) )?(?:who|whom|whose|what|which|where|why|how|is|are|am"
+    r"|was|were|does|do|did|has|have|will|qui|que|qu'|quoi|quel|quelle|quels|quelles|ou|pourquoi|combien"
     r"|comment|est|sommes|y)(?: |$)"
 )
 # A word in lower case is a name only in front of one of these.
@@ -59,7 +59,7 @@ _VERBS: Final = frozenset(
 )
 _STOPS: Final = ",;/\n.?!:()|>→"
 _TOKEN: Final = re.compile(
-    r"(?P<seat>\b(?:[pj]|player ?|joueur ?)[1-9]\b)|['’](?:s|ve|m|d)\b|\b(?:qu|[cdjlmnst])['’](?=\w)"
+    r"(?P<seat>\b(?:[pj]|player ?|joueur ?)[1-9]\b)|['’](?:s|ve|re|m|d)\b|\b(?:qu|[cdjlmnst])['’](?=\w)"
     r"|(?P<cell>\b[abc][0-9]{1,2}\b)|(?<![\w-])[-−][0-9]+|"
     r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f])*|[0-9]+|\n|[^\s\-–—_\"'’“”«»*•+&°=\[\]]",
     re.IGNORECASE,
@@ -82,7 +82,9 @@ class Remark:
     stop: str = ""
     """The mark that ends it, if one does."""
     asks: bool = False
-    """Whether it is a question such as "who wins?", whose unknown words are passed over."""
+    """Whether it is in a sentence such as "who wins?", whose unknown words are passed over."""
+    opens: bool = False
+    """Whether it begins that sentence."""
     typed: str = ""
 
 
@@ -103,19 +105,21 @@ def remarks(text: str, vocabulary: Mapping[str, str]) -> list[Remark]:
     text = _PLAYER_COUNT.sub("", text.replace("\r", "\n").replace("：", ":"))
     reader = _Reader({**_COMMON, **vocabulary}, vocabulary)
     found: list[Remark] = []
-    label = ""
+    label, asks = "", False
     for tokens, stop in _stretches(text):
         typed = text[tokens[0].start : tokens[-1].start + len(tokens[-1].typed)] if tokens else ""
-        asks = stop in ("?", ":", "") and bool(_ASKING.match(" ".join(token.word for token in tokens)))
-        if stop == ":" and not asks and (who := reader.label(tokens, typed)):
+        opens = bool(_ASKING.match(" ".join(token.word for token in tokens)))
+        asks |= opens
+        if stop == ":" and not opens and (who := reader.label(tokens, typed)):
             label = who
         elif parts := _by_player(list(reader.read(tokens, asks)), label):
             for part in parts:
-                part.asks, part.typed = asks, typed
+                part.asks, part.opens, part.typed = asks, opens, typed
             parts[-1].stop, label = stop, ""
             found += parts
         elif found and stop in "/\n.?!":
             found[-1].stop = stop
+        asks &= stop == ","
     return found
 
 
@@ -196,7 +200,7 @@ class _Reader:
                 yield _Who(word)
             elif re.fullmatch("[abc]?[0-9]{1,4}|-[0-9]{1,4}", word):
                 yield word
-            elif not asks or self._nearest(word):
+            elif not asks or (typed.istitle() and not _ASKING.match(word)) or self._nearest(word):
                 yield _Who(self._new_name(typed, word, following))
 
     def _new_name(self, typed: str, word: str, following: str) -> str:

@@ -102,14 +102,18 @@ class Solution(Generic[S]):
     assumptions: Sequence[str] = ()
     inferences: Sequence[str] = ()
     drawing: str = ""
+    needs_players: bool = True
+    """Whether the answer could depend on the number of players."""
 
 
-def refused(replay: Replay[S], wording: Wording, assumptions: Sequence[str] = ()) -> Solution[S]:
-    """The solution for a replay that ends in a refusal."""
+def refused(
+    replay: Replay[S], wording: Wording, assumptions: Sequence[str] = (), *faults: Reason
+) -> Solution[S]:
+    """The solution for a replay that ends in a refusal. `faults` may tell it better, the chief one first."""
     assert replay.refusal is not None
-    why, clause = wording.describe(replay.refusal), replay.refusal.clause
-    verdict = wording.say("ask", "illegal", why=why, clause=clause)
-    return Solution(replay, wording, verdict, [Reason(why, clause)], assumptions=assumptions)
+    faults = faults or (Reason(wording.describe(replay.refusal), replay.refusal.clause),)
+    verdict = wording.say("ask", "illegal", why=faults[0].text, clause=faults[0].clause)
+    return Solution(replay, wording, verdict, faults, assumptions=assumptions)
 
 
 @define
@@ -140,6 +144,11 @@ class Seats:
             self.by_name[who] = reading.seat(who, self.players) if _is_label(who) else free[0]
             self.taken.add(self.by_name[who])
         return self.by_name[who]
+
+    def anybody(self) -> int:
+        """A seat for a player who is not named: the first that is free."""
+        free = [seat for seat in range(self.players) if seat not in self.taken]
+        return self.seat(label(free[0]) if free else "?")
 
     def named(self, value: object) -> int:
         """The seat that a fact gives, by its label or by a name that the question uses."""

@@ -43,9 +43,7 @@ _OTHER_NAMES: Final = {
     "DEAL": "donne",
 }
 # Canonical words are in upper case, which folded text never is.
-_WORDS: Final = {
-    name: word for word, names in _OTHER_NAMES.items() for name in (word.lower(), *names.split())
-}
+WORDS: Final = {name: word for word, names in _OTHER_NAMES.items() for name in (word.lower(), *names.split())}
 _PHRASES: Final = {
     r"\b(tout[ -]droit|ligne droite|straight[ -]on)\b": "s",
     r"\b(left turn|turn left|(virage )?a gauche)\b": "l",
@@ -115,7 +113,7 @@ def canonical_words(text: str, pictograms: tuple[str, ...]) -> list[str]:
             if (is_name or _is_plain_word(token)) and words and is_tile(words[-1]):
                 words[-1] += f"-{token}"
             else:
-                words.append(_WORDS.get(token, token))
+                words.append(WORDS.get(token, token))
     return words
 
 
@@ -127,7 +125,7 @@ def _tokens(text: str) -> list[str]:
 
 def _is_plain_word(word: str) -> bool:
     """Whether a word is in Latin letters and means nothing in the notation."""
-    return word.isascii() and word.isalpha() and word not in _WORDS and bool(word.strip("slrx"))
+    return word.isascii() and word.isalpha() and word not in WORDS and bool(word.strip("slrx"))
 
 
 @lru_cache(maxsize=16)
@@ -148,7 +146,7 @@ def _whole_names(pictograms: tuple[str, ...]) -> re.Pattern[str]:
 
 
 def _is_notation(word: str) -> bool:
-    return word in _WORDS or re.fullmatch("p[0-9]+|[slrx]+|0|90|180|270", word) is not None
+    return word in WORDS or re.fullmatch("p[0-9]+|[slrx]+|0|90|180|270", word) is not None
 
 
 def is_tile(word: str) -> bool:
@@ -189,7 +187,7 @@ def angle_of(words: list[str]) -> int:
 
 
 def _unknown(word: str) -> NotationError:
-    known = [*_WORDS, "floor", "danger"]
+    known = [*WORDS, "floor", "danger"]
     nearest = "" if word in known else suggestion(word, known)
     hint = nearest if nearest.endswith("?") else Phrase("tiles are written like S, L-ghost, R or X")
     return NotationError(Phrase("unexpected word {word}; {hint}", word=quoted(word), hint=hint))

@@ -65,7 +65,7 @@ _OTHER_NAMES: Final = {
     "nw": "northwest no",
     "ne": "northeast",
 }
-_WORDS: Final = {name: word for word, names in _OTHER_NAMES.items() for name in (word, *names.split())}
+WORDS: Final = {name: word for word, names in _OTHER_NAMES.items() for name in (word, *names.split())}
 _FILLERS: Final = frozenset(
     ("a", "an", "the", "to", "of", "le", "la", "l", "un", "une", "de", "d", "du", "plus")
 )
@@ -80,7 +80,7 @@ def _bare(clue: Clue) -> tuple[str, ...]:
 
 
 _CLUES: Final = {_bare(clue): clue for clue in Clue}
-_SUBJECTS: Final = frozenset(clue.subject for clue in Clue)
+SUBJECTS: Final = frozenset(clue.subject for clue in Clue)
 _PAWNS: Final = {(str(pawn.kind), str(pawn.number)): pawn for pawn in Pawn}
 
 
@@ -95,12 +95,12 @@ def words(text: str) -> list[str]:
     for letter, number, word in re.findall(r"\b([abcpt]) ?0*([0-9]+)|([a-z]+|[0-9]+|[^ ,;'’_–-])", text):
         if letter:
             found.append(letter + number)
-        elif word in _WORDS:
-            found.append(_WORDS[word])
+        elif word in WORDS:
+            found.append(WORDS[word])
         elif word.isascii() and word.isdigit():
             found.append(word)
         elif word not in _FILLERS:
-            if (nearest := suggestion(word, _WORDS)).endswith("?"):
+            if (nearest := suggestion(word, WORDS)).endswith("?"):
                 raise NotationError(
                     Phrase("unknown word {word}; {nearest}", word=quoted(word), nearest=nearest)
                 )
@@ -219,7 +219,7 @@ def phrases(parts: Iterable[str]) -> list[list[str]]:
     found: list[list[str]] = [[]]
     for word in parts:
         found[-1].append(word)
-        if word in _SUBJECTS:
+        if word in SUBJECTS:
             found.append([])
     return [phrase for phrase in found if phrase]
 

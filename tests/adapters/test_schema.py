@@ -134,7 +134,7 @@ def test_every_method_validates_against_the_service_schema(name):
         host.call(method, match=1)
     host.error("close", match=1)
     host.call("about")
-    host.call("ask", game="talaia", **host.call("question_form", game="talaia")["examples"][-1])
+    host.call("ask", game=name, **host.call("question_form", game=name)["examples"][-1])
     host.call("lookup", game=name, words="winner")
 
     schema = service_schema()

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from talaia_rules.plan_de_secours.kit.pictures import PlanDeSecoursPictures
     from talaia_rules.plan_de_secours.kit.probes import PlanDeSecoursProbes
     from talaia_rules.plan_de_secours.kit.prompts import PlanDeSecoursPrompts
+    from talaia_rules.plan_de_secours.kit.questions import PlanDeSecoursQuestions
     from talaia_rules.plan_de_secours.kit.scopes import PlanDeSecoursScopes
     from talaia_rules.plan_de_secours.kit.sketch import PlanDeSecoursSketch
     from talaia_rules.plan_de_secours.kit.statistics import PlanDeSecoursStatistics
@@ -57,6 +58,11 @@ class PlanDeSecoursKit(Kit[PlanDeSecours, PlanDeSecoursState, PlanDeSecoursView]
         from talaia_rules.plan_de_secours.kit.prompts import PlanDeSecoursPrompts
 
         return PlanDeSecoursPrompts()
+
+    def questions(self) -> "PlanDeSecoursQuestions":
+        from talaia_rules.plan_de_secours.kit.questions import PlanDeSecoursQuestions
+
+        return PlanDeSecoursQuestions()
 
     def sketch(self) -> "PlanDeSecoursSketch":
         from talaia_rules.plan_de_secours.kit.sketch import PlanDeSecoursSketch

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from talaia_rules.tobago.kit.pictures import TobagoPictures
     from talaia_rules.tobago.kit.probes import TobagoProbes
     from talaia_rules.tobago.kit.prompts import TobagoPrompts
+    from talaia_rules.tobago.kit.questions import TobagoQuestions
     from talaia_rules.tobago.kit.sketch import TobagoSketch
     from talaia_rules.tobago.kit.statistics import TobagoStatistics
     from talaia_rules.tobago.kit.trials import TobagoTrials
@@ -51,6 +52,11 @@ class TobagoKit(Kit[Tobago, TobagoState, TobagoView]):
         from talaia_rules.tobago.kit.prompts import TobagoPrompts
 
         return TobagoPrompts()
+
+    def questions(self) -> "TobagoQuestions":
+        from talaia_rules.tobago.kit.questions import TobagoQuestions
+
+        return TobagoQuestions()
 
     def sketch(self) -> "TobagoSketch":
         from talaia_rules.tobago.kit.sketch import TobagoSketch

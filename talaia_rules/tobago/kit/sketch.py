@@ -46,9 +46,9 @@ class TobagoSketch(Sketch[Tobago, TobagoState, TobagoView]):
     def event(self, game: Tobago, event: Event, after: TobagoView, wording: Wording) -> str:
         """The island as play begins, and the sites that a clue leaves once they are marked."""
         if isinstance(event, RoundBegan) and event.round == 1:
-            return _joined([_island(after, _marked(after)), _wrapped(wording.say("sketch", "legend"))])
+            return _joined([island_lines(after, _marked(after)), _wrapped(wording.say("sketch", "legend"))])
         if isinstance(event, SitesNarrowed) and after.round and after.treasures[event.treasure.index].marked:
-            return _joined([_island(after, [event.sites])])
+            return _joined([island_lines(after, [event.sites])])
         return ""
 
 
@@ -85,7 +85,7 @@ def _drawing(
     return _joined(
         [
             _wrapped(wording.fill(("sketch", heading), view)),
-            _island(view, _marked(view)),
+            island_lines(view, _marked(view)),
             _wrapped(wording.say("sketch", "legend")) if view.tiles else [],
             columns(_seats(view, wording), numbers=[3, 4, 5, 6]),
             _labelled([row for treasure in view.treasures for row in _treasure(treasure, wording)]),
@@ -108,7 +108,7 @@ def _labelled(rows: Rows) -> Lines:
     )
 
 
-def _island(view: TobagoView, sites: Sequence[Cells]) -> Lines:
+def island_lines(view: TobagoView, sites: Sequence[Cells]) -> Lines:
     """Two lines for each row of cells: their names, then their terrain and all that is on them."""
     marks = {cell: "?!"[len(cells) == 1] for cells in sorted(sites, key=len, reverse=True) for cell in cells}
     contents, left = _contents(view), min((tile.x for tile in view.tiles), default=0)

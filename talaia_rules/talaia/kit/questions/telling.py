@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from attrs import evolve
 
 from talaia_rules.core.events import Event
-from talaia_rules.kit.questions import Reason, Replay, Solution, refused, told
+from talaia_rules.kit.questions import Reason, Replay, Solution, told
 from talaia_rules.talaia import events
 from talaia_rules.talaia.facts import PlayedTrick
 from talaia_rules.talaia.kit.questions.hands import Turn
@@ -28,16 +28,6 @@ _OF_A_TRICK = (
     ),
 )
 _OF_THE_SCORE = (events.Scored, events.FireScored, events.LetterPlaced, events.CardSold)
-
-
-def illegal(
-    replay: Replay[TalaiaState], faults: Sequence[Reason], wording: Wording, assumptions: Sequence[str]
-) -> Solution[TalaiaState]:
-    """The first fault is the verdict, and all of them are the reasons."""
-    if not faults:
-        return refused(replay, wording, assumptions)
-    verdict = wording.say("ask", "illegal", why=faults[0].text, clause=faults[0].clause)
-    return Solution(replay, wording, verdict, faults, assumptions=assumptions)
 
 
 def played(

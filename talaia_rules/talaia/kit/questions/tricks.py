@@ -147,7 +147,7 @@ class Plays:
             found = list(faults(turns, repeated, unplayed, wording))
             if not found and not fitting:
                 found = [Reason(wording.say("ask", "fault", "somebody"), replay.refusal.clause)]
-            return telling.illegal(replay, found, wording, assumptions)
+            return refused(replay, wording, assumptions, *found)
         lacking = [self._lacking(seat, barred[seat], wording) for seat in seats]
         inferences = [text for text in lacking if text]
         if setting.seen.has_sale:

@@ -1,0 +1,170 @@
+"""Reading a question about Tobago into a treasure's clues, the scenery, and the course of a sharing."""
+
+import re
+from typing import Final
+
+from attrs import Factory, define, frozen
+
+from talaia_rules.core.errors import NotationError
+from talaia_rules.kit.question_words import MAY, Remark, meanings, remarks, unclear
+from talaia_rules.tobago import vocabulary
+from talaia_rules.tobago.pieces import CURSE, Card, Clue
+
+_KEPT: Final = vocabulary.SUBJECTS | {
+    "not",
+    "in",
+    "largest",
+    "next",
+    "sight",
+    "dig",
+    "accept",
+    "decline",
+    "x",
+}
+_VOCABULARY: Final = {
+    **{name: word for name, word in vocabulary.WORDS.items() if word in _KEPT},
+    **{f"{subject}s": subject for subject in vocabulary.SUBJECTS},
+    **meanings(
+        {
+            "beach": "beaches plages sand",
+            "forest": "woods wood forets",
+            "mountain": "mountain-range montagnes",
+            "ocean": "coast cote-de-mer",
+            "hut": "huttes cabane",
+            "palm": "palm-tree palm-trees palmiers",
+            "lake": "lacs",
+            "not": "no isn-t non",
+            "largest": "larger big",
+            "next": "beside adjacent near by-the by-a pres pres-de au-bord",
+            "sight": "view visible",
+            "dig": "digs dug digs-up digging discovers discovered discoverer finds raises deterre decouvre",
+            "accept": "accepts accepted take takes took prend",
+            "decline": "declines declined refuses refused pass passes passed passe",
+            "x": "curses maledictions",
+            "gold": "gold or cards cartes offered offer offert worth vaut turned drawn",
+            "rose": "rose roses compass",
+            "lose": "lose loses perd",
+            "amulet": "amulet amulets amulette",
+            "": """treasure treasures tresor clue clues indice indices plus n' ne lies trouve area more now
+                oldest order ordre placed site sites""",
+        }
+    ),
+}
+_SUBJECT: Final = "|".join(sorted(vocabulary.SUBJECTS))
+_SCENERY: Final = {"hut": "huts", "palm": "palms", "statue": "statues"}
+
+
+@frozen
+class SeenClue:
+    """A clue, who laid it, and whether the question is whether it may be laid."""
+
+    who: str
+    clue: Clue
+    asked: bool
+
+
+@frozen
+class Reply:
+    """An answer in a sharing: `accept`, `decline`, `lose gold` or `lose amulet`, perhaps naming the card."""
+
+    who: str
+    move: str
+    card: Card | None
+
+
+@define
+class Seen:
+    """All that a question's text says."""
+
+    clues: list[SeenClue] = Factory(list)
+    scenery: dict[str, list[str]] = Factory(dict)
+    roses: list[str] = Factory(list)
+    """The owner of each rose, oldest first."""
+    discoverer: str | None = None
+    cards: list[Card] = Factory(list)
+    replies: list[Reply] = Factory(list)
+    everyone: list[str] = Factory(list)
+
+    @property
+    def is_sharing(self) -> bool:
+        """Whether the question is about gold rather than about sites."""
+        return bool(
+            self.discoverer is not None or self.cards or self.replies or (self.roses and not self.clues)
+        )
+
+
+def read(text: str) -> Seen:
+    """What a question says. Raises `NotationError`."""
+    seen, scenery = Seen(), ""
+    text = re.sub(r"(?i)\b(t|treasure |tr[eé]sor )[1-4]\b", "", text)
+    for remark in remarks(text, _VOCABULARY):
+        words = " ".join(word for word in remark.words if word != MAY)
+        if remark.asks and not re.search(rf"\b({_SUBJECT})\b" + r"|\d|dig" * (not remark.opens), words):
+            continue
+        seen.everyone += [remark.who] * bool(remark.who)
+        if re.search(r"\b[abc]\d", words) and "dig" not in remark.words:
+            scenery = _note_scenery(words, scenery, seen, remark)
+        elif re.search(rf"\b({_SUBJECT})\b", words):
+            _note_clues(words, seen, remark)
+        else:
+            _note_sharing([word for word in words.split() if word != "in"], seen, remark)
+    seen.clues.sort(key=lambda clue: clue.asked)
+    if not (seen.clues or seen.is_sharing):
+        raise NotationError("the question names no clue and no gold")
+    return seen
+
+
+def _note_scenery(words: str, kind: str, seen: Seen, remark: Remark) -> str:
+    """Note "huts on A2 and B4", and return the kind of scenery, which carries over a comma."""
+    for word in words.split():
+        if word in _SCENERY:
+            kind = _SCENERY[word]
+        elif kind and word[-1].isdigit():
+            # Where a statue looks plays no part in any clue.
+            seen.scenery.setdefault(kind, []).append(f"{word} E" if kind == "statues" else word)
+        elif word != "in":
+            raise unclear(remark)
+    return kind
+
+
+def _note_clues(words: str, seen: Seen, remark: Remark) -> None:
+    asked = MAY in remark.words or bool(re.match(r"(?i)(is|est)\b", remark.typed))
+    for phrase in vocabulary.phrases(word for word in words.split() if word not in ("rose", "gold", "1")):
+        if phrase == ["dig"]:
+            seen.discoverer = remark.who
+            continue
+        relation = "next" if "next" in phrase else "in sight" if "sight" in phrase else "in"
+        if not set(phrase[:-1]) <= {"not", "in", "largest", "next", "sight"} or phrase.count("not") > 1:
+            raise unclear(remark)
+        parts = [
+            *["not"] * ("not" in phrase),
+            *relation.split(),
+            *["largest"] * ("largest" in phrase),
+            phrase[-1],
+        ]
+        seen.clues.append(SeenClue(remark.who, vocabulary.clue(parts), asked))
+        seen.roses.append(remark.who)
+        asked = False
+
+
+def _note_sharing(words: list[str], seen: Seen, remark: Remark) -> None:
+    cards: list[Card] = [vocabulary.card(word) for word in words if word.isdigit() or word == "x"]
+    verbs = [word for word in words if word in ("dig", "accept", "decline", "lose")]
+    if ("not" in words and verbs != ["accept"]) or {"largest", "next", "sight"} & set(words):
+        raise unclear(remark)
+    if "dig" in verbs:
+        seen.discoverer = remark.who
+        verbs.remove("dig")
+        seen.cards += [] if verbs or "rose" in words else cards
+    elif not verbs and remark.who and "gold" not in words:
+        # A name with no verb is a rose, as in "roses: Ann, Bob, Ann" or "Ann has 2 roses".
+        seen.roses += [remark.who] * (cards[0] if cards and cards[0] is not CURSE else 1)
+    elif not verbs:
+        seen.cards += cards
+    for verb in verbs:
+        move = "decline" if "not" in words else verb
+        if verb == "lose":
+            seen.replies.append(Reply(remark.who, "lose amulet" if "amulet" in words else "lose gold", None))
+        else:
+            seen.replies.append(Reply(remark.who, move, cards[0] if cards else None))
+            seen.cards += [card for card in cards[:1] if card not in seen.cards]
