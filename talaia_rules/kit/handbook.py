@@ -40,6 +40,9 @@ class Handbook(Part[G, S, V]):
     routine: tuple[type[Event], ...] = ()
     """The events that an example passes over, unless they come from the clause that it shows."""
 
+    keeps_examples_small = False
+    """Whether a book for more players than an example has shows it as it is, with no seat added."""
+
     def exhibits(self, game: G, wording: Wording) -> list[Exhibit]:
         """The components and reference tables for this table."""
         return []

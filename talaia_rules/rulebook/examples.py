@@ -4,7 +4,7 @@ In order of preference: the example that the outline names, replayed here; anoth
 episode found in seeded play. Records' titles and expectations are never used: other rules may belie them.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from attrs import frozen
 from talaia_rules.core.game import Game, State, house_clauses
 from talaia_rules.records.episodes import MOST_EVENTS, Episode, replayed
 from talaia_rules.records.record import Record
+from talaia_rules.rulebook.counts import table_for
 from talaia_rules.rulebook.episodes import searched, shows_the_house
 from talaia_rules.text.spec import ClauseOutline, examples, outline
 
@@ -30,9 +31,12 @@ class _Wish:
         return shows and episode.refused_by == self.refused_by
 
 
-def examples_for(game: Game[State]) -> dict[str, Episode]:
-    """An episode for each clause that is illustrated or changed, if it can come into play at this table."""
-    load = cache(Record.load)
+def examples_for(game: Game[State], player_counts: Collection[int] = ()) -> dict[str, Episode]:
+    """An episode for each clause that is illustrated or changed, if it can come into play at this table.
+
+    A worked example keeps its own number of players if that is one of `player_counts`.
+    """
+    load, tables = cache(Record.load), {count: table_for(game, count) for count in player_counts}
 
     @cache
     def play(path: Path, table: Game[State]) -> Episode | None:
@@ -40,13 +44,13 @@ def examples_for(game: Game[State]) -> dict[str, Episode]:
 
     def candidates(wish: _Wish, paths: list[Path]) -> Iterator[tuple[Path, Episode]]:
         for path in paths:
-            episode = play(path, game)
+            episode = play(path, tables.get(load(path).game.players) or game)
             if episode and wish.met_by(episode) and (path == paths[0] or len(episode.events) <= MOST_EVENTS):
                 yield path, episode
 
     def shows_change(clause: ClauseOutline, path: Path, episode: Episode) -> bool:
         defaults = {spec.name: spec.default for spec in game.options.specs() if spec.name in clause.options}
-        usual = play(path, game.with_options(defaults))
+        usual = play(path, episode.start.game.with_options(defaults))
         return usual is not None and (usual.events, usual.refusal) != (episode.events, episode.refusal)
 
     chosen: dict[str, Episode] = {}

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Sequence
 from itertools import groupby
+from typing import Final
 
 from talaia_rules.core.options import written
 from talaia_rules.explain import OptionNote, option_notes
@@ -14,6 +15,7 @@ from talaia_rules.records.episodes import Episode
 from talaia_rules.rulebook.blocks import (
     Block,
     Box,
+    Columns,
     Cover,
     Document,
     Framed,
@@ -30,6 +32,8 @@ from talaia_rules.rulebook.blocks import (
 )
 from talaia_rules.rulebook.source import Source, language_code
 from talaia_rules.text.wording import house_label, told_by_house
+
+_NARROW: Final = 420
 
 
 def document(source: Source, blocks: Iterable[Block], name: str = "") -> Document:
@@ -135,7 +139,15 @@ def told(source: Source, episode: Episode, subject: Collection[str], *, linked: 
 
 def example(source: Source, episode: Episode, subject: Sequence[str], *, linked: bool = False) -> Box:
     """A worked example of some clauses, named after the last of them."""
-    pictures = drawn(source, episode)
-    panels = Panels(pictures, subject[-1], 0.58 if len(pictures) > 2 else 0.68)
     title = source.word("example", title=source.links[subject[-1]].title)
-    return Box(title, (panels, Paragraph(told(source, episode, subject, linked=linked))), "example")
+    return illustrated(
+        title, drawn(source, episode), told(source, episode, subject, linked=linked), subject[-1]
+    )
+
+
+def illustrated(title: str, pictures: Sequence[Picture], words: Text, name: str) -> Box:
+    """An example's box, with the words beside the pictures if these are narrow, and otherwise under them."""
+    panels = Panels(tuple(pictures), name, 0.62 if len(pictures) > 2 else 0.7)
+    if 0 < sum(picture.size[0] for picture in pictures) <= _NARROW:
+        return Box(title, (Columns(((panels,), (Paragraph(words),)), (3, 2)),), "example")
+    return Box(title, (panels, Paragraph(words)), "example")

@@ -7,7 +7,7 @@ from itertools import pairwise
 from talaia_rules.records.episodes import Episode, replayed
 from talaia_rules.records.record import Record
 from talaia_rules.rulebook import parts
-from talaia_rules.rulebook.blocks import Box, Panels, Paragraph, Text
+from talaia_rules.rulebook.blocks import Box, Text
 from talaia_rules.rulebook.counts import table_for
 from talaia_rules.rulebook.lesson import Story
 from talaia_rules.rulebook.retelling import is_replaced
@@ -29,7 +29,7 @@ def scenes(source: Source, story: Story) -> Iterator[Box]:
             words = parts.marked(source.wording.fill((*path, "text"), _events_by_name(scene)))
         else:
             title, words = source.word("changed-example"), parts.told(source, scene, ())
-        yield Box(title, (Panels(parts.drawn(source, scene), story.story, 0.64), Paragraph(words)), "example")
+        yield parts.illustrated(title, parts.drawn(source, scene), words, story.story)
 
 
 def _cut(episode: Episode, first: int, last: int) -> Episode:

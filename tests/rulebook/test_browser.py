@@ -10,11 +10,11 @@ from pypdf import PdfReader
 from talaia_rules import new_game
 from talaia_rules.rulebook import stepping_page
 from tests.conformance.samples import example_records
-from tests.rulebook.reading import built, every_game, every_language, played, squeezed
+from tests.rulebook.reading import built, every_game, played, squeezed
 from tests.support import ROOT, unavailable
 
 AXE = ROOT / "tests" / "node" / "node_modules" / "axe-core" / "axe.min.js"
-PHONE, DESKTOP = 375, 1400
+PHONE, DESKTOP = 360, 1400
 
 DEAD_LINKS = """[...document.links].map((link) => link.getAttribute("href"))
     .filter((href) => !(href.startsWith("#") && document.getElementById(href.replace(/^#(\\d+\\/)?/, ""))))"""
@@ -81,9 +81,10 @@ def test_the_checks_catch_a_bad_page(visit):
 
 
 @every_game
-@every_language
-def test_a_rulebook_fits_a_phone_and_has_no_dead_link_or_cut_off_label(visit, name, lang):
-    page = visit(built(name, lang).text)
+@pytest.mark.parametrize(("edition", "lang"), [("reference", "en"), ("reference", "fr"), ("learn", "fr")])
+def test_a_rulebook_fits_a_phone_and_has_no_dead_link_or_cut_off_label(visit, name, edition, lang):
+    page = visit(built(name, lang, edition=edition).text)
+    page.evaluate("unfold(true)" if edition == "reference" else "")
     in_the_widest_font(page)
     assert (page.evaluate(SIDEWAYS), page.evaluate(DEAD_LINKS), page.evaluate(CUT_OFF_LABELS)) == (0, [], [])
 
@@ -121,10 +122,23 @@ def test_a_link_by_id_shows_its_clause(visit):
     assert -1 < top < 100
 
 
+def test_the_search_ignores_accents_puts_titles_first_and_leads_to_the_clause(visit):
+    page = visit(built("talaia", "fr").text)
+    page.fill("#search input", "requisition")
+    assert page.locator("#search a").first.get_attribute("href") == "#market.requisition"
+    page.keyboard.press("Enter")
+    assert page.url.endswith("#market.requisition")
+    page.click(".back")
+    assert -1 < page.locator("#contents").bounding_box()["y"] < 100
+    page.fill("#search input", "fumée volcan")
+    assert page.locator("#search a").count() == 0 and "Aucune règle" in page.inner_text("#search")
+
+
 @every_game
 def test_in_print_the_player_aid_has_the_last_page_to_itself(visit, name):
     printed = PdfReader(io.BytesIO(visit(built(name).text).pdf(format="A4")))
     last = squeezed(printed.pages[-1].extract_text())
+    assert last.endswith(str(len(printed.pages))) or last.startswith(str(len(printed.pages)))
     assert "playeraid" in last and "rulesprevail" in last and "glossary" not in last
 
 

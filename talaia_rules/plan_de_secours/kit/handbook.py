@@ -36,6 +36,9 @@ class PlanDeSecoursHandbook(Handbook[PlanDeSecours, PlanDeSecoursState, PlanDeSe
         events.TilesGathered,
     )
 
+    # An added seat would have to leave the round at once, for no reason that a reader could see.
+    keeps_examples_small = True
+
     def exhibits(self, game: PlanDeSecours, wording: Wording) -> list[Exhibit]:
         cards = [exhibit for exhibit in (_floors(game, wording), _dangers(game, wording)) if exhibit.rows]
         return [_tiles(game, wording), *cards, _shapes(game, wording)]

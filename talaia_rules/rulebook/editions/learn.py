@@ -44,13 +44,16 @@ def compose(source: Source) -> Document:
     topics = lesson(source.game).topics
     source = evolve(source, wording=evolve(source.wording, names=source.paragraphs("learn", "names")))
     teacher = _Teacher(source)
-    sections = [
-        Section(topic.id, source.say("learn", "headings", topic.id), tuple(teacher.blocks(topic.parts)))
+    first, *others = (
+        Section(topic.id, source.say("learn", "headings", topic.id), blocks)
         for topic in topics
-    ]
-    ending = Box("", (Paragraph(source.word("about-numbers"), "note"), parts.credit(source)))
-    blocks = [*parts.this_table(source), *_house(source), *sections, ending]
-    return evolve(parts.document(source, blocks, source.word("learn")), margin=16)
+        if (blocks := tuple(teacher.blocks(topic.parts)))
+    )
+    first = evolve(
+        first, blocks=(*first.blocks, parts.credit(source), Paragraph(source.word("about-numbers"), "note"))
+    )
+    whole = [*parts.this_table(source), *_house(source), first, *others]
+    return evolve(parts.document(source, whole, source.word("learn")), margin=16)
 
 
 def _house(source: Source) -> Iterator[Box]:

@@ -1,7 +1,7 @@
 """The reference: every clause under its number, with examples, the rulings, the options and an index."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Final, get_args
 
 from attrs import evolve
@@ -10,6 +10,7 @@ from talaia_rules.core.options import written
 from talaia_rules.core.strings import fold
 from talaia_rules.explain import OptionNote, option_notes
 from talaia_rules.explain.rulings import rulings_in
+from talaia_rules.kit import kit_of
 from talaia_rules.records.episodes import Episode
 from talaia_rules.rulebook import parts
 from talaia_rules.rulebook.blocks import (
@@ -104,7 +105,7 @@ def _key(source: Source) -> tuple[Block, ...]:
     used = {passage.basis for clause in source.clauses.values() for passage in clause.passages}
     used.update("stand-in" for exhibit in source.exhibits if exhibit.stand_in)
     bases = [basis for basis in get_args(Basis) if basis in used]
-    examples = source.word("examples-for", players=source.game.players) * (len(source.tables) > 1)
+    examples = source.word("example-sizes") * (len(_example_sizes(source)) > 1)
     return (
         Paragraph(joined([source.word("how-to-read"), examples])),
         *(parts.passage(source, basis, source.word(f"about-{basis}")) for basis in bases),
@@ -121,8 +122,15 @@ def _exhibits(source: Source, chapter: str, name: str) -> Iterator[Block]:
             yield from parts.exhibit(source, exhibit, name)
 
 
+def _example_sizes(source: Source) -> Sequence[int]:
+    """The numbers of players at which a worked example is shown as it was written."""
+    if len(source.tables) == 1 and kit_of(source.game).handbook().keeps_examples_small:
+        return range(source.game.player_counts[0], source.game.players + 1)
+    return [table.players for table in source.tables]
+
+
 def _chapters(source: Source) -> Iterator[Section]:
-    episodes = examples_for(source.game)
+    episodes = examples_for(source.game, _example_sizes(source))
     for number, chapter in enumerate(outline(source.game).chapters, 1):
         id, rules = f"chapter-{chapter.id}", (_rule(source, each.id, episodes) for each in chapter.clauses)
         blocks = (*rules, *_exhibits(source, chapter.id, id))

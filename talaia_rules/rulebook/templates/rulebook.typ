@@ -6,7 +6,7 @@
 
 #set document(title: book.title + " · " + book.subtitle, date: none)
 #set text(font: "Libertinus Serif", size: 10.5pt, fill: ink, lang: book.lang.split("-").first(), hyphenate: false)
-#set par(leading: 0.56em, spacing: 0.8em)
+#set par(leading: 0.56em, spacing: 0.95em)
 #show "'": "’"
 #set list(marker: text(accent)[•], spacing: 0.75em)
 #set page(
@@ -124,7 +124,7 @@
   Panels: (it, _) => panels(it),
   Plate: (it, _) => align(center, block(trimmed(it.picture, it.scale * 1mm))),
   Box: (it, flow) => if it.style == "example" {
-    together(fill: wash, stroke: (top: 1.6pt + accent), inset: 8pt, above: 7pt, below: 9pt, {
+    together(fill: wash, stroke: (top: 1.6pt + accent), inset: 8pt, above: 9pt, below: 10pt, {
       set text(0.9em)
       block(sticky: true, anchor(it.id) + text(7.8pt, accent, weight: "bold", tracking: 0.6pt, upper(it.title)))
       flow(it.blocks)
@@ -191,7 +191,7 @@
   let title(size) = text(size, accent, weight: "bold", tracking: 1.5pt, book.title)
   block(above: 0.45 * size, below: 0.38 * size, layout(room => title(size * calc.clamp(0.95 * room.width / measure(title(size)).width, 0.6, 1))))
   block(below: 12pt, width: 88%, text(7.5pt + size / 7, emph(book.cover.tagline)))
-  box(stroke: (y: 0.6pt + accent), inset: (x: 8pt, y: 5pt), text(6pt + size / 17, accent, weight: "bold", tracking: 0.8pt, upper(book.subtitle)))
+  box(stroke: (y: 0.6pt + accent), inset: (x: 8pt, y: 5pt), text(6pt + size / 17, accent, weight: "bold", tracking: 0.8pt, upper(book.subtitle.replace(" · ", "\n"))))
 })
 #if book.cover != none {
   let art = if book.cover.art != none { drawn(book.cover.art, width: 100%) }

@@ -120,7 +120,7 @@ def _clues(box: Components, own: Collection[str], wording: Wording) -> Exhibit:
             rows += [(kind, str(subjects.total()), ", ".join(names))] * bool(subjects)
     columns = headings(wording, "clues", "kind", "cards", "subjects")
     title = wording.say("handbook", "clues", "title", count=len(box.clues))
-    return Exhibit(title, columns, tuple(rows), stand_in="clues" not in own)
+    return Exhibit(title, columns, tuple(rows), stand_in="clues" not in own, name="clues")
 
 
 def _gold(box: Components, own: Collection[str], wording: Wording) -> Exhibit:

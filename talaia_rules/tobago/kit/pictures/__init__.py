@@ -17,12 +17,13 @@ from talaia_rules.tobago.geography.cells import Cell, Cells
 from talaia_rules.tobago.kit.leg_route import leg_routes
 from talaia_rules.tobago.kit.pictures import art, hand, island_map, panels
 from talaia_rules.tobago.kit.pictures.island_map import Highlights
-from talaia_rules.tobago.pieces import Clues, Treasure
+from talaia_rules.tobago.pieces import CURSE, Card, Clues, Treasure
 from talaia_rules.tobago.state import TobagoState
 from talaia_rules.tobago.view import TobagoView
 
 T = TypeVar("T")
 
+_TAKING_OFF_THE_ISLAND = (events.AmuletTaken, events.ExplorerEliminated, events.HunterEliminated)
 _WORTH_A_PAUSE = (
     events.SitesNarrowed,
     events.TreasureDug,
@@ -48,9 +49,14 @@ class TobagoPictures(Pictures[Tobago, TobagoState, TobagoView]):
         return _table(state.view(None), hands, wording)
 
     def setting(self, start: TobagoState, scene: Scene[TobagoView], wording: Wording) -> list[Picture]:
-        """The outcome's map shows where things came from, so only a sharing needs more."""
-        shared = scene.before.sharing
-        return [panels.sharing(shared, wording)] if shared else []
+        """The outcome's map shows where things came from, but not a sharing, nor what has left the island."""
+        before = scene.before
+        if before.sharing:
+            return [panels.sharing(before.sharing, wording, then=list(_turned_up(scene)))]
+        if any(isinstance(event, _TAKING_OFF_THE_ISLAND) for event in scene.events):
+            island = island_map.island(before, Highlights(_highlights(scene).focus), wording)
+            return [svg.captioned(island, wording.say("rulebook", "before"))]
+        return []
 
     def outcome(self, scene: Scene[TobagoView], wording: Wording) -> list[Picture]:
         after, marks = scene.after, _highlights(scene)
@@ -98,6 +104,12 @@ def _table(view: TobagoView, hands: Sequence[Clues | None], wording: Wording) ->
         shown += hand.hand(view, view.seat, wording)
     shown += [panels.treasures(view, wording, width=svg.PANEL), panels.players(view, hands, wording)]
     return [*map(svg.widened, shown), panels.supplies(view, wording)]
+
+
+def _turned_up(scene: Scene[TobagoView]) -> Iterator[Card]:
+    for event in scene.events:
+        if isinstance(event, events.GoldTurnedUp | events.CurseTurnedUp):
+            yield event.value if isinstance(event, events.GoldTurnedUp) else CURSE
 
 
 def _route(view: TobagoView, leg: events.LegMoved) -> Cells:

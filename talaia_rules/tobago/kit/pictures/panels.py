@@ -9,7 +9,7 @@ from talaia_rules.kit.targets import box, target
 from talaia_rules.text.wording import Wording
 from talaia_rules.tobago.geography.cells import Direction
 from talaia_rules.tobago.kit.pictures import art, island_map
-from talaia_rules.tobago.pieces import TREASURES, Clues, Piece, Terrain, Treasure
+from talaia_rules.tobago.pieces import TREASURES, Card, Clues, Piece, Terrain, Treasure
 from talaia_rules.tobago.view import SharingView, TobagoView
 
 _WIDTH = 270
@@ -92,9 +92,15 @@ def supplies(view: TobagoView, wording: Wording) -> Picture:
     return Picture(svg.PANEL, 17 * len(lines), group(*shapes), " ".join(said))
 
 
-def sharing(shared: SharingView, wording: Wording, *, on_offer: bool = False) -> Picture:
-    """The cards of a treasure, with a frame round one that is `on_offer`, and the roses that wait."""
-    cards = [*shared.shown, *[None] * shared.pile_size]
+def sharing(
+    shared: SharingView, wording: Wording, *, on_offer: bool = False, then: Sequence[Card] = ()
+) -> Picture:
+    """The cards of a treasure, with a frame round one that is `on_offer`, and the roses that wait.
+
+    `then` are the cards that an example goes on to turn up.
+    """
+    shown, hidden = (*shared.shown, *then), shared.pile_size - len(then)
+    cards = [*shown, *[None] * hidden]
     pitch = min(29, (_WIDTH - 26) / max(1, len(cards) - 1))
     shapes = [group(art.gold_card(card), x=pitch * place) for place, card in enumerate(cards)]
     if on_offer:
@@ -104,7 +110,7 @@ def sharing(shared: SharingView, wording: Wording, *, on_offer: bool = False) ->
     shapes.append(svg.label(0, y + 11, roses, 12, within=_WIDTH, faint=True))
     pitch = min(19, (_WIDTH - 16) / max(1, len(shared.queue)))
     shapes += [_rose(seat, 8 + pitch * place, y + 26) for place, seat in enumerate(shared.queue)]
-    alt = wording.say("pictures", "shared", shown=shared.shown, hidden=shared.pile_size, seats=shared.queue)
+    alt = wording.say("pictures", "shared", shown=shown, hidden=hidden, seats=shared.queue)
     y += 36
     if shared.looked:
         pitch = min(29, (_WIDTH - 26) / len(shared.looked))
