@@ -24,7 +24,10 @@ from tests.mutation.targets import GAMES, PACKAGE
 PATIENCE = 1.0
 """The CPU seconds of tests that a mutant gets, before it is either listed or given the whole suite."""
 
-GAMELESS = ("explain", "house", "kit.probes", "play", "records", "registry", "text.wording", "verify")
+GAMELESS = (
+    *("ask", "cli.main", "explain", "frontend", "house", "kit.probes", "play", "records", "registry"),
+    *("rulebook", "text.wording", "verify"),
+)
 """Parts of the package that import no game, and that a game's tests use."""
 
 
@@ -109,7 +112,8 @@ class Campaign:
 
     def _run_on_import(self, mutants, send):
         if self.target.name in GAMES:
-            for name in GAMELESS:  # Once here, instead of once for each mutant.
+            other_games = sorted(GAMES.keys() - {self.target.name})
+            for name in (*GAMELESS, *other_games):  # Once here, instead of once for each mutant.
                 import_module(f"{PACKAGE}.{name}")
         assert f"{PACKAGE}.{self.target.name}" not in sys.modules, "a loaded module cannot be mutated"
         left = [mutant for mutant in mutants if not self.is_killed(mutant) and self._acts_on_import(mutant)]
