@@ -1,7 +1,6 @@
 """The kinds of Floor and Danger card. The cards themselves are data, in a components file.
 
-A Floor's `holds` says whether its condition holds at the last tile of a path. It counts Repeats and mirrored
-tiles as resolved.
+`rules/rounds.py` says when each Floor's condition holds, and what each Danger does.
 """
 
 from collections.abc import Collection
@@ -12,7 +11,7 @@ from attrs import Factory, field, frozen
 
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.plan_de_secours.pieces import Direction, Path, ends_with, mirror_image
+from talaia_rules.plan_de_secours.pieces import Direction
 
 
 class Shape(StrEnum):
@@ -39,9 +38,6 @@ class Distance:
     name: str
     cells: int
 
-    def holds(self, path: Path) -> bool:
-        return abs(path[-1].x) >= self.cells or abs(path[-1].y) >= self.cells
-
 
 @frozen
 class Run:
@@ -50,9 +46,6 @@ class Run:
     name: str
     direction: Direction
     count: int
-
-    def holds(self, path: Path) -> bool:
-        return ends_with(path, (self.direction,) * self.count)
 
 
 @frozen
@@ -63,11 +56,6 @@ class Pattern:
     directions: tuple[Direction, ...]
     or_mirrored: bool
 
-    def holds(self, path: Path) -> bool:
-        if ends_with(path, self.directions):
-            return True
-        return self.or_mirrored and ends_with(path, mirror_image(self.directions))
-
 
 @frozen
 class PictogramCount:
@@ -76,9 +64,6 @@ class PictogramCount:
     name: str
     pictogram: str
     count: int
-
-    def holds(self, path: Path) -> bool:
-        return [step.tile.pictogram for step in path].count(self.pictogram) >= self.count
 
 
 @frozen
@@ -89,9 +74,6 @@ class DirectionCount:
     direction: Direction
     count: int
 
-    def holds(self, path: Path) -> bool:
-        return [step.direction for step in path].count(self.direction) >= self.count
-
 
 @frozen
 class Region:
@@ -100,10 +82,6 @@ class Region:
     name: str
     side: Side
     cells: int
-
-    def holds(self, path: Path) -> bool:
-        x, y = path[-1].x, path[-1].y
-        return {"ahead": y, "behind": -y, "left": -x, "right": x}[self.side] >= self.cells
 
 
 Floor: TypeAlias = Distance | Run | Pattern | PictogramCount | DirectionCount | Region

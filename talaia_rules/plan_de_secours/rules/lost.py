@@ -70,7 +70,8 @@ def next_turn(layout: Layout, next_seat: int, last_turns: tuple[int, ...]) -> Tu
     """Play continues only while two players hold their Lost tile and a Direction remains to be played.
 
     The exception is `last_turns`: the players who may still challenge the very last tile. There are
-    none unless the option `last_tile` is "challenged".
+    none unless the option `last_tile` is "challenged". `flow._play_direction` names them as that tile
+    is laid, or else ends the round there.
     """
     if len(layout.holders) < 2:
         return RoundOver(layout)

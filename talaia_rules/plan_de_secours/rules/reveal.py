@@ -26,6 +26,7 @@ from talaia_rules.plan_de_secours.pieces import (
     Tile,
     exit_after,
 )
+from talaia_rules.plan_de_secours.rules.rounds import floor_holds
 from talaia_rules.plan_de_secours.rules.setup import losing_shape
 from talaia_rules.plan_de_secours.table import Reveal, Table
 
@@ -68,7 +69,7 @@ def conditions_met(game: "PlanDeSecours", table: Table, path: Path, /) -> Sequen
     shape = in_force(game, losing_shape)(game, path)
     met: tuple[Condition, ...] = (shape,) if shape else ()
     for floor in table.floors:
-        if floor.holds(path):
+        if floor_holds(floor, path):
             met += (floor,)
     return met
 
@@ -85,7 +86,10 @@ def find_loss(
 
 
 def announce(reveal: Reveal, log: Log) -> None:
-    """Show the path, and say where it was lost and why."""
+    """Show the path, and say where it was lost and why.
+
+    The events hold the whole pile, for programs. Their words and pictures stop at the losing tile.
+    """
     lost_at = reveal.lost_at
     log.append(PathRevealed("reveal.path", reveal.path, reveal.groups, lost_at, reveal.conditions))
     for number, step in enumerate(reveal.path, 1):

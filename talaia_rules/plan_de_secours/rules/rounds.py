@@ -6,7 +6,19 @@ from talaia_rules.core.evolve import evolve
 from talaia_rules.core.marks import clause
 from talaia_rules.core.refusals import Refusal, refuse
 from talaia_rules.core.transition import Outcome
-from talaia_rules.plan_de_secours.cards import Card, Danger, Effect, named
+from talaia_rules.plan_de_secours.cards import (
+    Card,
+    Danger,
+    DirectionCount,
+    Distance,
+    Effect,
+    Floor,
+    Pattern,
+    PictogramCount,
+    Region,
+    Run,
+    named,
+)
 from talaia_rules.plan_de_secours.components import Components
 from talaia_rules.plan_de_secours.events import (
     DangerFired,
@@ -17,7 +29,7 @@ from talaia_rules.plan_de_secours.events import (
     SeatSkipped,
     TilesGathered,
 )
-from talaia_rules.plan_de_secours.pieces import Tile
+from talaia_rules.plan_de_secours.pieces import Path, Tile, ends_with, mirror_image
 from talaia_rules.plan_de_secours.rules.turns import order_after
 from talaia_rules.plan_de_secours.table import Dealing, DrawingDanger, DrawingFloor, Layout, Phase, Table
 
@@ -59,6 +71,27 @@ def turn_up_floor(box: Components, table: Table, name: str, log: Log) -> Table:
     return evolve(table, floors=named(box.floors, [name, *[old.name for old in table.floors]]))
 
 
+def floor_holds(floor: Floor, path: Path) -> bool:
+    """Whether a Floor's condition holds at the path's last tile. Repeats and mirrors count as resolved."""
+    last = path[-1]
+    match floor:
+        case Distance():
+            return abs(last.x) >= floor.cells or abs(last.y) >= floor.cells
+        case Run():
+            return ends_with(path, (floor.direction,) * floor.count)
+        case Pattern():
+            if ends_with(path, floor.directions):
+                return True
+            return floor.or_mirrored and ends_with(path, mirror_image(floor.directions))
+        case PictogramCount():
+            return [step.tile.pictogram for step in path].count(floor.pictogram) >= floor.count
+        case DirectionCount():
+            return [step.direction for step in path].count(floor.direction) >= floor.count
+        case Region():
+            rows = {"ahead": last.y, "behind": -last.y, "left": -last.x, "right": last.x}
+            return rows[floor.side] >= floor.cells
+
+
 def turn_up_danger(box: Components, table: Table, name: str, log: Log) -> Table:
     """Dangers pile up as Floors do."""
     (card,) = named(box.dangers, [name])
@@ -83,9 +116,9 @@ def apply_danger(layout: Layout, card: Danger, log: Log) -> Layout:
             return layout  # `skip_players` applies it, once the order of play is settled.
         case Effect.PASS_HANDS:
             return _pass_hands(layout, log)
-        case Effect.MIRROR:
+        case Effect.MIRROR:  # The next tile is laid as mirrored, and `reveal.next_step` counts it so.
             return evolve(layout, effects=evolve(effects, mirror=True))
-        case Effect.UNSEEN:
+        case Effect.UNSEEN:  # `turns.turn_refusal` then demands the top tile of the deck.
             return evolve(layout, effects=evolve(effects, unseen=True))
 
 

@@ -105,7 +105,11 @@ def cover_pile(layout: Layout, seat: int, tile: Tile, play: Play, log: Log) -> P
 
 @clause("pile.orient")
 def allowed_angles(top: Tile | None) -> tuple[int, ...]:
-    """A tile is laid in line with the exit of the `top` one. On a Repeat, it may be turned any way."""
+    """A tile is laid in line with the exit of the `top` one. On a Repeat, it may be turned any way.
+
+    An angle counts from the exit of the top tile as it was laid, so later tiles line up with a turned one.
+    A Repeat shows its exit straight ahead.
+    """
     return ANGLES if top is not None and top.direction is REPEAT else (0,)
 
 

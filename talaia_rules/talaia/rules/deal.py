@@ -33,7 +33,10 @@ def hand_size(players: int, round: int) -> int:
 
 @clause("deal.cards")
 def cards_for_next_deal(table: Table, tally: Tally) -> Cards:
-    """The leftovers, the round's tricks and its repelled corsairs all go back in the deck."""
+    """The leftovers, the round's tricks and its repelled corsairs all go back in the deck.
+
+    Repelled corsairs lie face up before their owners, and so are not among the cards `played`.
+    """
     return together(table.undealt, tally.played, [CORSAIR] * sum(tally.repelled))
 
 
@@ -41,7 +44,7 @@ def cards_for_next_deal(table: Table, tally: Tally) -> Cards:
 def next_opener(game: "Talaia", result: RoundResult, /) -> int:
     """The seat that opens the next round. It is asked after each Llotja but the last.
 
-    The lead goes round the table, or by the other reading stays with whoever would have led next.
+    The lead goes round the table. The option `opener` can leave it with whoever would have led next.
     """
     if game.options.opener == "rotates":
         return (result.opener + 1) % game.players

@@ -45,7 +45,8 @@ class Secrets(NamedTuple):
 def secrets_of(holdings: Holdings, seat: int | None) -> Secrets:
     """A player sees their own hand, stored card and choice of sale, and a spectator sees none.
 
-    Nobody sees the leftovers or the won tricks. All that is public is listed in `view.py`.
+    Nobody sees the leftovers or the won tricks. Everyone sees the trick, the prices, the face-up cards,
+    the sizes of hands, the counts of tricks, the smoke left, the scores and who has chosen.
     """
     if seat is None:
         return Secrets(hand=(), stored=None, choice=None)

@@ -57,7 +57,7 @@ def place_letter(options: Options, table: Table, seat: int, letter: PlaceLetter,
 
 @clause("letter.spent")
 def spend_letter(options: Options, table: Table, log: Log) -> Table:
-    """A placed letter leaves the game, or by the other reading returns for the next deal."""
+    """A placed letter leaves the game. The option `spent_letters` can return it for the next deal."""
     returns = options.spent_letters == "return"
     log.append(LetterSpent("letter.spent", returns))
     if returns:

@@ -55,7 +55,10 @@ def rise(winning: IslandCard) -> PriceChange:
 
 @clause("market.smoke")
 def heeds_trump_and_corsairs(options: Options, trick: Sequence[Play]) -> bool:
-    """Smoke decides the winning card and no more. By the other reading it blinds the market too."""
+    """Smoke decides the winning card and no more.
+
+    If the option `smoke_market` is "ignored", the market too ignores a smoked trick's trump and corsairs.
+    """
     return options.smoke_market == "ordinary" or smoked_island(trick) is None
 
 

@@ -42,7 +42,9 @@ def duty_of(options: Options, trick: Sequence[Play], hand: Cards) -> Duty:
         return LEADING
     lead = trick[0]
     duty = lead.card.island if isinstance(lead, PlayCard) else duty_after_corsair_lead(options, trick)
-    return CANNOT_FOLLOW if isinstance(duty, Island) and CARDS_OF[duty].isdisjoint(hand) else duty
+    if isinstance(duty, Island) and CARDS_OF[duty].isdisjoint(hand):
+        return CANNOT_FOLLOW
+    return duty
 
 
 def led_island(trick: Sequence[Play]) -> Island | None:
@@ -85,7 +87,11 @@ def may_board(duty: Duty) -> bool:
 
 @clause("play.corsair-lead")
 def duty_after_corsair_lead(options: Options, trick: Sequence[Play]) -> Duty:
-    """The first island card played sets the led island. By the other reading, nobody can follow."""
+    """The first island card played sets the led island.
+
+    Until then nobody counts as unable to follow, so nobody may board or light: both need `CANNOT_FOLLOW`.
+    If the option `corsair_lead` is "free", every follower counts as unable to.
+    """
     if options.corsair_lead == "free":
         return CANNOT_FOLLOW
     return led_island(trick) or NO_ISLAND_LED

@@ -33,7 +33,7 @@ def fire_is_available(trump: Island | None) -> bool:
 
 @clause("fire.starts")
 def trump_in_force(options: Options, trump: Island | None, trick: Sequence[Play]) -> Island | None:
-    """Trump counts for the whole trick in which it is lit, or by the other reading only from the next."""
+    """Trump counts for the whole trick in which it is lit. The option `fire_starts` can delay it."""
     if options.fire_starts == "next_trick" and lit_island(trick):
         return None
     return trump

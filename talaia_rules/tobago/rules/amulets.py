@@ -32,7 +32,10 @@ if TYPE_CHECKING:
 
 @clause("amulet.power")
 def power_refusal(game: Tobago, table: PublicTable, seat: int, power: Power) -> Refusal | None:
-    """Each power costs one amulet, and each is switched on or off by its option, such as `amulet_lift`."""
+    """Each power costs one amulet, and each is switched on or off by its option, such as `amulet_lift`.
+
+    Bought legs do not collect amulets: see `moving.may_take_amulet`.
+    """
     if not getattr(game.options, f"amulet_{power}"):
         return refuse("amulet.power", "power-off", power=power)
     if not table.players[seat].amulets:

@@ -32,6 +32,7 @@ def clue_sites(game: Tobago, board: Board, clue: Clue, /) -> CellSet:
     island, distance = board.island, clue.relation.distance
     subject = _subject_cells(board, clue)
     if clue.subject == "ocean":
+        # The coast is one cell from the ocean already, and `around` includes the cells that it starts from.
         sites = island.around(island.coast, distance - 1)
     elif distance:
         sites = island.around(subject, distance) - subject

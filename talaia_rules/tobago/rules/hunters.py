@@ -300,10 +300,11 @@ def legal_gifts(table: PublicTable, seat: int) -> tuple[Gift, ...]:
 def is_caught_at_once(game: Tobago, player: Player, turn: Turn) -> bool:
     """A player with nothing to give is caught without being asked, unless that could recur on every turn.
 
-    If it recurred for all players, rounds would pass for ever inside one move. So there they must surrender.
+    Suppose that every explorer is penniless, stands with a tribe, and meets it anew on each turn. Nobody
+    would ever have a choice to make, so one `step` would never end. There, each must play `surrender`.
     """
-    hounded_by_house = game.house is not None and player.spared is not None and not _has_entered(turn)
-    may_recur = game.options.after_penalty == "meets" or hounded_by_house
+    caught_again_under_house = game.house is not None and player.spared is not None and not _has_entered(turn)
+    may_recur = game.options.after_penalty == "meets" or caught_again_under_house
     return not player.gold and not player.amulets and not may_recur
 
 
@@ -349,7 +350,7 @@ class Penalty:
 def penalty(game: Tobago, table: PublicTable, seat: int, pawn: Pawn, entering: bool, /) -> Penalty:
     """What it costs to be caught or wounded by a pawn, on `entering` its cell or as a turn starts.
 
-    Usually it costs the rest of the turn, and on entering the next turn too.
+    Usually it costs the rest of the turn, and on entering the next turn too, which `turns` then skips.
     """
     return Penalty(turns=2 if entering else 1)
 

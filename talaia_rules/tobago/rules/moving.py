@@ -27,6 +27,7 @@ def legs_in_move(game: Tobago, table: PublicTable, seat: int, /) -> int:
     """How many legs a seat's move has, from 1 to 20. Usually it is the option `legs`.
 
     It is asked just before the first leg of the action, and for each extra move once its amulet is spent.
+    Where one leg can go is decided by `reachable_cells`.
     """
     return game.options.legs
 
@@ -48,7 +49,9 @@ def reachable_cells(game: Tobago, table: PublicTable, start: Cell) -> CellSet:
     """
     island = table.board.island
     stops = CellSet([hunter.cell for hunter in table.hunters]) | volcano.halting_cells(game, table)
-    return leg_ends(island, start, stops & island.area[start], volcano.barred_cells(game, table))
+    # A leg may go round a stop or end on it, but not pass it. One across a border ends there in any case.
+    stops_in_area = stops & island.area[start]
+    return leg_ends(island, start, stops_in_area, volcano.barred_cells(game, table))
 
 
 def leg_refusal(game: Tobago, table: PublicTable, turn: Turn, cell: Cell) -> Refusal | None:
@@ -86,7 +89,7 @@ def take_leg(game: Tobago, table: Table, turn: Turn, cell: Cell, log: Log) -> Ou
 
 
 def with_move_ended(turn: Turn) -> Turn:
-    """The turn with no leg left."""
+    """Digging or a halt ends the move: every leg left is lost, bought or not."""
     return evolve(turn, legs=0, extra_legs=0)
 
 

@@ -174,7 +174,11 @@ def place_piece(table: Table, seat: int | None, move: Place | RollCell, log: Log
 
 @clause("setup.scenery")
 def scenery_refusal(game: Tobago, board: Board, piece: Piece, cell: Cell) -> Refusal | None:
-    """A cell takes at most one piece, on ground that suits it, and like pieces stand well apart."""
+    """A cell takes at most one piece, and like pieces stand at least `SPACING` (4) cells apart.
+
+    No statue stands on the coast, and no hut on a mountain unless the option `mountain_huts` allows it.
+    The geometry is in `geography/scenery_placement.py`, which also checks that a typed island has room.
+    """
     if cell not in board.island.land:
         return refuse("setup.scenery", "no-such-cell", cell=cell)
     if cell in union(board.scenery.values()):

@@ -94,7 +94,10 @@ def move_marker(game: Tobago, table: Table, before: Volcano, face: int, log: Log
 
 @clause("volcano.effect")
 def affected_cells(game: Tobago, table: PublicTable, effect: Effect) -> CellSet:
-    """The cells where an effect applies: those under the tile, while the track gives that effect."""
+    """The cells where an effect applies: those under the tile, while the track gives that effect.
+
+    A halt ends a move in `moving.take_leg`, and limits a turn by `is_allowed_when_halted`.
+    """
     if table.volcano is None or track_step(game, table.volcano).effect is not effect:
         return NO_CELLS
     return covered_cells(game, table)

@@ -9,6 +9,7 @@ from talaia_rules.plan_de_secours import PlanDeSecours, PlayLost
 from talaia_rules.plan_de_secours import events as ev
 from talaia_rules.plan_de_secours.cards import DirectionCount, Distance, PictogramCount, Region, Run, Shape
 from talaia_rules.plan_de_secours.pieces import Direction, Group, Step
+from talaia_rules.plan_de_secours.rules.rounds import floor_holds
 from talaia_rules.plan_de_secours.rules.scoring import RoundPoints
 from talaia_rules.text.wording import Wording
 from tests.driving import after, only, play
@@ -124,13 +125,13 @@ def test_a_floor_with_a_number_still_holds_beyond_it():
         Region("d", "ahead", 2),
     ]
     for card in cards:
-        assert [card.holds(path[:length]) for length in (1, 2, 3)] == [False, True, True], card
+        assert [floor_holds(card, path[:length]) for length in (1, 2, 3)] == [False, True, True], card
 
 
 @pytest.mark.parametrize("side", ["L", "R"])
 def test_a_distance_holds_to_either_side_and_beyond(side):
     path = revealed(f"{side} S S S").path  # Its tiles lie 0, 1, 2 and 3 cells to that side.
-    assert [Distance("a", 2).holds(path[:length]) for length in (2, 3, 4)] == [False, True, True]
+    assert [floor_holds(Distance("a", 2), path[:length]) for length in (2, 3, 4)] == [False, True, True]
 
 
 def test_every_condition_that_holds_at_the_tile_is_named():
