@@ -15,9 +15,8 @@ NO_HANG := -o faulthandler_timeout=600 -o faulthandler_exit_on_timeout=true --ma
 help:
 	@grep -E '^[a-z]+:.*## ' Makefile | sed -E 's/:.*## /\t/'
 
-demo: $(VENV)/.base ## play a game, then explain a rules question
-	$(BIN)/talaia-rules simulate talaia --games 1 --seed 7
-	$(BIN)/talaia-rules explain spec/talaia/examples/smoke-and-pillage.toml
+demo: $(VENV)/.demo ## play a game, answer a question, and write a rulebook
+	@$(BIN)/python docs/demo.py
 
 test: $(VENV)/.test ## the tests, seeded and repeatable; TESTS=PATH chooses some
 	$(PYTEST) --numprocesses auto --maxprocesses 4 --dist loadfile $(NO_HANG) $(TESTS)
@@ -56,6 +55,10 @@ $(VENV)/.base: pyproject.toml $(CONSTRAINTS)
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.12 …")'
 	$(PYTHON) -m venv $(VENV)
 	$(INSTALL) --editable .
+	@touch $@
+
+$(VENV)/.demo: $(VENV)/.base
+	$(INSTALL) --editable '.[docs]'
 	@touch $@
 
 $(VENV)/.test: $(VENV)/.base

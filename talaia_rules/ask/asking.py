@@ -17,6 +17,7 @@ from talaia_rules.core.strings import printable
 from talaia_rules.explain.alternatives import other_values
 from talaia_rules.explain.answer import Finding
 from talaia_rules.explain.rulings import Ruling, rulings_in
+from talaia_rules.explain.unread_options import options_unread_by
 from talaia_rules.kit import kit_of
 from talaia_rules.kit.question_words import stated_players
 from talaia_rules.kit.questions import Question, Questions, Reason, Solution
@@ -119,7 +120,10 @@ def _readings(
     part: Questions, game: Game[State], question: Question, solution: Solution, wording: Wording
 ) -> Iterator[OtherReading]:
     """The other readings that change the verdict. One under which the question cannot arise is left out."""
+    unread = options_unread_by(lambda watched: part.solve(watched, question, wording), game)
     for spec, value in other_values(game):
+        if spec.name in unread:
+            continue
         with suppress(InputError):
             verdict = part.solve(game.with_options({spec.name: value}), question, wording).verdict
             if verdict != solution.verdict:

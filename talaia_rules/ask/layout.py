@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from talaia_rules.ask.answer import Answer
 from talaia_rules.core.options import written
+from talaia_rules.explain.answer import Finding
 from talaia_rules.explain.layout import finding_line, ruling_line
 from talaia_rules.text.wording import Wording
 
@@ -12,12 +13,14 @@ def lines(answer: Answer, wording: Wording) -> Iterator[str]:
     """The verdict, the reasons, the drawing and the notes."""
     whole = {ruling.clause for ruling in answer.rulings if ruling.whole}
     yield answer.verdict
-    for reason in answer.reasons:
-        if reason.text not in answer.verdict:
-            yield f"  {finding_line(reason, whole, wording)}"
+    yield from (f"  {finding_line(reason, whole, wording)}" for reason in _beyond_the_verdict(answer))
     if answer.drawing:
         yield from ("", *(f"  {line}".rstrip() for line in answer.drawing.splitlines()), "")
     yield from (f"  {note}" for note in notes(answer, wording))
+
+
+def _beyond_the_verdict(answer: Answer) -> list[Finding]:
+    return [reason for reason in answer.reasons if f"{reason.text} [{reason.clause}]" not in answer.verdict]
 
 
 def notes(answer: Answer, wording: Wording) -> Iterator[str]:
@@ -27,7 +30,9 @@ def notes(answer: Answer, wording: Wording) -> Iterator[str]:
         if items:
             yield wording.say("ask", key, items=between.join(items))
     yield from (wording.fill(("ask", "case"), case) for case in answer.cases)
-    yield from (ruling_line(ruling, wording) for ruling in answer.rulings)
+    # A reason whose whole clause is a ruling has told that ruling already.
+    told = {reason.clause for reason in _beyond_the_verdict(answer)}
+    yield from (ruling_line(r, wording) for r in answer.rulings if not (r.whole and r.clause in told))
     for other in answer.readings:
         yield wording.say(
             "ask", "reading", option=other.option, value=written(other.value), verdict=other.verdict

@@ -1,26 +1,35 @@
-"""Finding the options that the rules never read in a long record, since no value of theirs can change it."""
+"""Finding the options that the rules never read in some work, since no value of theirs can change it."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 import attrs
 
-from talaia_rules.core.game import IllegalMove, State
+from talaia_rules.core.game import Game, IllegalMove, State
 from talaia_rules.core.options import GameOptions
 from talaia_rules.records.record import Record
 
 
 def unread_options(record: Record, start: State, since: int) -> set[str]:
     """The options that are never read while the moves after the first `since` are played from `start`."""
-    game, kind, read = record.game, type(record.game), set[str]()
+
+    def play(game: Game[State]) -> None:
+        state = game.start(start.position())
+        with suppress(IllegalMove):
+            for actor, move in record.moves[since:]:
+                state, _ = state.step(actor, move)
+        state.position()
+
+    return options_unread_by(play, record.game)
+
+
+def options_unread_by(work: Callable[[Game[State]], object], game: Game[State]) -> set[str]:
+    """The options that are never read while `work` is done with this game."""
+    kind, read = type(game), set[str]()
     if not (attrs.has(kind) and "options" in attrs.fields_dict(kind)):
         return set()
     values = {field.alias: getattr(game, field.name) for field in attrs.fields(kind) if field.init}
-    watched = type(game)(**values | {"options": _watched(game.options, read)})
-    state = watched.start(start.position())
-    with suppress(IllegalMove):
-        for actor, move in record.moves[since:]:
-            state, _ = state.step(actor, move)
-    state.position()
+    work(type(game)(**values | {"options": _watched(game.options, read)}))
     return game.options.values().keys() - read
 
 

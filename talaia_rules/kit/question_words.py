@@ -152,7 +152,8 @@ def _by_player(words: Sequence[str], label: str) -> list[Remark]:
         last = found[-1]
         if isinstance(word, _Who):
             closes = all(isinstance(later, _Who) or later in ",;" for later in words[place + 1 : place + 2])
-            if last.who not in ("", word) or (not last.who and set(last.words) - {MAY} and not closes):
+            is_another = last.who not in ("", word) or words[place - 1 : place] == [word]
+            if is_another or (not last.who and set(last.words) - {MAY} and not closes):
                 found.append(last := Remark())
             last.who = str(word)
         elif word in ",;":

@@ -32,7 +32,7 @@ def lookup(game: Game[State], words: str, *, lang: str = "en") -> tuple[Clause, 
     ignored = {stem for wording in wordings for stem in _stems(str(wording.find("lookup", "ignored")))}
     synonyms = [group for wording in wordings for group in _synonyms(wording)]
     index = _index(game, codes)
-    scores = dict.fromkeys(index, 0.0)
+    matches: dict[str, list[float]] = {id: [] for id in index}
     for stem in _stems(typed) - ignored:
         alike = {other: _SYNONYM for group in synonyms if stem in group for other in group - ignored}
         if not alike and len(stem) > 2 and not any(stem in weights for weights in index.values()):
@@ -43,7 +43,10 @@ def lookup(game: Game[State], words: str, *, lang: str = "en") -> tuple[Clause, 
         }
         rarity = log(1 + len(index) / max(1, sum(map(bool, found.values()))))
         for id, weight in found.items():
-            scores[id] += weight * rarity
+            matches[id] += [weight * rarity] if weight else []
+    # A clause that has several of the words comes before one that has one of them in its title.
+    scores = {id: sum(weights) * len(weights) for id, weights in matches.items()}
+
     least = max(scores.values(), default=0) * _CUT_OFF
     return tuple(sorted((c for c in every if scores[c.id] > least), key=lambda clause: -scores[clause.id]))
 

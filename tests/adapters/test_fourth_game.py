@@ -51,6 +51,8 @@ def examples(request, tmp_path_factory):
     [
         ("check {examples}", "2 ok"),
         ("explain {examples}/odd-sum.toml", "The sum is 3, so P1 scores. [round.score]"),
+        (f"ask {GAME} P1:1,P2:2", "All 2 moves are legal. The sum is 3, so P1 scores."),
+        (f"lookup {GAME} odd", "[round.score]"),
         (f"rulings {GAME}", "The first to 3 points wins."),
         (f"simulate {GAME} --games 10 --check", "10 games of Odds and evens"),
         (f"compare {GAME} --option target=1 --games 10 --moves 50", "10 pairs of games"),

@@ -91,7 +91,9 @@ class Components:
                 read("volcano", read_track),
                 Counts(**_counts(_stand_ins()["pieces"]) | read("pieces", _counts)),
             )
-            self._check_islands()
+            # A test checks the built-in faces, which spares every command the work.
+            if given.keys() & {"island", "faces", "pieces"}:
+                self._check_islands()
 
     @classmethod
     def read(cls, data: object) -> Self:

@@ -16,6 +16,11 @@ NO_SCENERY = {"huts": 0, "palms": 0, "statues": 0}
 GONE, RIFTS = {"tile": "gone"}, {"tile": "rifts", "effect": "halt", "back": 1, "stay": 2, "on": 7}
 
 
+def test_the_built_in_faces_pass_the_checks_of_an_owners():
+    faces = {name: write_land(land) for name, land in Components().faces.items()}
+    assert Components(faces=faces) == Components()
+
+
 def test_the_stand_ins_are_those_of_the_rules():
     box, terrains = Components(), list(naive.TERRAINS.values())
     things = ["ocean", "hut", "palm", "statue"]

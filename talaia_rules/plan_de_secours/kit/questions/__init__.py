@@ -127,7 +127,7 @@ def _solve(
     assumed = {
         "floors": "floors" not in facts,
         "dangers": game.options.danger and "dangers" not in facts,
-        "pictograms": significant_pictograms(table) and not all(tile.pictogram for tile in typed),
+        "pictograms": significant_pictograms(game, table) and not all(tile.pictogram for tile in typed),
         "follows": any(isinstance(each, SeenLost) and each.follows is None for each in seen.pile),
         "anybody": any(isinstance(each, SeenLost) and not each.who for each in seen.pile),
     }

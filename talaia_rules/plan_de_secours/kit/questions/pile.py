@@ -22,8 +22,10 @@ Entry = Tile | list[int]
 """A Direction, or the seats of a group of Lost tiles."""
 
 
-def significant_pictograms(table: Table) -> set[str]:
-    """The pictograms that a card in force counts, or that mirror a tile."""
+def significant_pictograms(game: PlanDeSecours, table: Table) -> set[str]:
+    """The pictograms that a card in force counts, or that mirror a tile. A house may count any."""
+    if game.house is not None:
+        return set(game.components.pictograms)
     counted = {floor.pictogram for floor in table.floors if isinstance(floor, PictogramCount)}
     return counted | {card.pictogram for card in table.dangers if card.effect is Effect.MIRROR}
 
@@ -33,7 +35,7 @@ def entries(
 ) -> list[Entry]:
     """The pile with real tiles and seats. A pictogram that is left out is one that changes nothing."""
     named = [Tile(f"{s.direction}-{s.pictogram}") for s in pile if isinstance(s, SeenTile) and s.pictogram]
-    significant = significant_pictograms(table)
+    significant = significant_pictograms(game, table)
     spare = sorted((Counter(game.components.tiles) - Counter(named)).elements(), key=len)
     found: list[Entry] = []
     for seen in pile:

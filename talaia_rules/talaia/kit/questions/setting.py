@@ -17,6 +17,7 @@ from talaia_rules.talaia.kit.questions.reading import Named, Seen
 from talaia_rules.talaia.pieces import CORSAIR, Card, Island, IslandCard, written
 from talaia_rules.talaia.position import keys
 from talaia_rules.talaia.rules.deal import hand_size
+from talaia_rules.talaia.rules.llotja import may_keep_goods
 from talaia_rules.talaia.rules.scoring import tricks_left
 from talaia_rules.talaia.rules.setup import deck
 
@@ -132,7 +133,7 @@ class Setting:
     ) -> list[Card | None]:
         """Put what was sold or kept in the warehouses, and return each seat's newly stored card, if known.
 
-        A card counts as newly stored only if the warehouse has no room for it, and an `unlikely` one last.
+        An `unlikely` card would prove a fault, so it counts as newly stored only if nothing else is possible.
         """
         stored = list(self.get(keys.STORED, (None,) * len(owned)))
         for who in self.seen.letters:
@@ -142,7 +143,8 @@ class Setting:
         for seat, cards in enumerate(owned):
             loose = [card for card in dict.fromkeys(cards) if card not in (*warehouses[seat], stored[seat])]
             loose.sort(key=lambda card: card in unlikely[seat])
-            if len(loose) > room and stored[seat] is None:
+            must = len(loose) > room or not may_keep_goods(round)
+            if loose and stored[seat] is None and (must or loose[0] not in unlikely[seat]):
                 stored[seat] = loose.pop(0)
             if "warehouses" not in self.facts:
                 warehouses[seat] += loose

@@ -41,9 +41,9 @@ def played(
             reason for number, trick in enumerate(tricks, 1) for reason in _in_brief(number, trick, wording)
         ]
     else:
-        reasons = [
-            told(event, wording) for trick in tricks for event in trick if isinstance(event, _OF_A_TRICK)
-        ]
+        reasons = _by_clause(
+            told(e, wording) for trick in tricks for e in trick if isinstance(e, _OF_A_TRICK)
+        )
     if is_scored:
         solution = scored(replay, replay.events, range(setting.game.players), setting, wording)
         verdict = f"{wording.say('ask', 'legal', count=len(turns))} {solution.verdict}"
@@ -101,6 +101,15 @@ def _by_trick(log: Sequence[Event], players: int) -> list[list[Event]]:
             plays += 1
         tricks[-1].append(event)
     return tricks
+
+
+def _by_clause(reasons: Iterable[Reason]) -> list[Reason]:
+    """One reason for each clause, so that a pillage of four islands takes one line."""
+    joined: dict[str, Reason] = {}
+    for reason in reasons:
+        earlier = joined.get(reason.clause)
+        joined[reason.clause] = evolve(reason, text=f"{earlier.text} {reason.text}") if earlier else reason
+    return list(joined.values())
 
 
 def _in_brief(number: int, trick: Sequence[Event], wording: Wording) -> Iterator[Reason]:

@@ -70,7 +70,7 @@ class TobagoQuestions(Questions[Tobago, TobagoState, TobagoView]):
     def facts(self, game: Tobago, wording: Wording) -> list[Fact]:
         return [
             Fact("island", "rows", "B B F F F M / P R R F L L / P P R M M L"),
-            Fact("huts", "text", "A2 C0"),
+            Fact("huts", "text", "A1"),
             Fact("palms", "text", "A0"),
             Fact("statues", "text", "B2 NE"),
             Fact("gold", "text-by-seat", str(["2 5", *[""] * (game.players - 1)])),

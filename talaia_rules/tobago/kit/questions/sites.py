@@ -66,7 +66,9 @@ def solve_sites(game: Tobago, seen: Seen, question: Question, wording: Wording) 
         verdict = f"{wording.say('ask', 'may', clue=seen.clues[-1].clue)} {verdict}"
         reasons.append(Reason(wording.say("ask", "narrowing"), "clue.play"))
         assumptions.append(wording.say("ask", "assume", "rose"))
-    return Solution(replay, wording, verdict, reasons, ("sites",), assumptions, drawing=drawing, needs_players=False)
+    return Solution(
+        replay, wording, verdict, reasons, ("sites",), assumptions, drawing=drawing, needs_players=False
+    )
 
 
 def _with_clues(game: Tobago, clues: Sequence[Clue]) -> Tobago:
