@@ -156,13 +156,15 @@ class TalaiaMachine(GameMachine):
         Uniform play meets such a trick about once in 300 games.
         """
         rng, game = Random(seed), self.match.game
-        pillage = game.parse_move("X pillage")
+        pillage, board = game.parse_move("X pillage"), game.parse_move("X board")
         for _ in range(10):
             position = TalaiaProbes().situation(game, rng)
             if position.get("phase") == "letters" or all("X" in hand for hand in position.get("hands", [""])):
                 self._restart(Match(game, position))
                 while (state := self.match.state).to_act and pillage in state.legal_moves(state.to_act[0]):
-                    self.play(state.to_act[0], pillage)
+                    seat = state.to_act[0]
+                    self._try(seat, board, listed=board in state.legal_moves(seat))
+                    self.play(seat, pillage)
                 self.every_writable_move(1, seed)
 
 
