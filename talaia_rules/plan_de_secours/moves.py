@@ -13,7 +13,7 @@ from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.scalars import plain_scalar
 from talaia_rules.core.strings import quoted
 from talaia_rules.plan_de_secours.names import card_name
-from talaia_rules.plan_de_secours.pieces import ANGLES, Tile, Tiles, written
+from talaia_rules.plan_de_secours.pieces import ANGLES, CACHE_SIZE, Tile, Tiles, written
 
 
 def checked_angle(turned: int) -> int:
@@ -130,7 +130,7 @@ LOST: Final = PlayLost()
 PASS: Final = Pass()
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=CACHE_SIZE)
 def tiles_or_lost(hand: Tiles, angles: tuple[int, ...]) -> tuple[SeatMove, ...]:
     """Each kind of tile in a hand, at each of these angles, and then Lost."""
     return (*(PlayTile(tile, angle) for tile in dict.fromkeys(hand) for angle in angles), LOST)

@@ -13,6 +13,8 @@ from talaia_rules.core.strings import quoted
 LONGEST_CARD_NAME: Final = 40
 LONGEST_PICTOGRAM: Final = 24
 LONGEST_TYPED_NAME: Final = 200
+_FIRST_AFTER_LATIN: Final = "\u0371"
+"""The first small letter of Greek, with which Unicode's other scripts begin."""
 
 OUR_PICTOGRAMS: Final = {
     "fantome": "ghost",
@@ -48,11 +50,13 @@ def lowered(text: str) -> str:
     Other scripts keep their marks, since these tell one word from another.
     """
     if not text.isascii():
-        kept = [" "]
+        kept, on_other_script = [], False
         for sign in unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", text).casefold()):
             kind = unicodedata.category(sign)
-            on_other_script = kept[-1] > "\u036f" and unicodedata.category(kept[-1])[0] in "LM"
-            if kind != "Cf" and (kind != "Mn" or on_other_script):
+            if kind not in ("Cf", "Mn"):
+                kept.append(sign)
+                on_other_script = kind[0] in "LM" and sign >= _FIRST_AFTER_LATIN
+            elif kind == "Mn" and on_other_script:
                 kept.append(sign)
         text = unicodedata.normalize("NFC", "".join(kept)).replace("œ", "oe")
     return " ".join(text.lower().split())

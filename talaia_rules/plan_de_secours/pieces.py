@@ -50,6 +50,9 @@ TURNED: Final = {
 AHEAD: Final = {NORTH: (0, 1), Facing.EAST: (1, 0), Facing.SOUTH: (0, -1), Facing.WEST: (-1, 0)}
 MIRROR_IMAGE: Final = {STRAIGHT: STRAIGHT, LEFT: RIGHT, RIGHT: LEFT}
 
+CACHE_SIZE: Final = 4096
+"""How many answers a function keeps, where a box of one's own could ask it any number of questions."""
+
 _BY_LETTER: Final = {direction.value: direction for direction in Direction}
 
 
@@ -149,7 +152,7 @@ def exit_after(heading: Facing, direction: Direction) -> Facing:
     return TURNED[heading][ANGLE_OF[direction]]
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=CACHE_SIZE)
 def mirror_image(directions: tuple[Direction, ...]) -> tuple[Direction, ...]:
     """The same directions with left and right swapped."""
     return tuple(MIRROR_IMAGE[direction] for direction in directions)
@@ -187,18 +190,18 @@ def laid_on(pile: Sequence[Laid], tile: Tile, turned: int, mirrored: bool) -> La
     return _laid_on(pile[-1].tile, pile[-1].facing, tile, turned, mirrored)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=CACHE_SIZE)
 def _laid_on(top: Tile, facing: Facing, tile: Tile, turned: int, mirrored: bool) -> Laid:
     return Laid(tile, TURNED[exit_after(facing, top.direction)][turned], mirrored)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=CACHE_SIZE)
 def with_tile(hand: Tiles, tile: Tile) -> Tiles:
     """A hand with one more tile, in order."""
     return tuple(sorted((*hand, tile)))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=CACHE_SIZE)
 def without_tile(hand: Tiles, tile: Tile) -> Tiles:
     """A hand less one of its tiles."""
     place = hand.index(tile)

@@ -205,3 +205,10 @@ def test_the_bot_plays_no_forbidden_move(kind, chosen):
     )
     state = start(HouseRules(PlanDeSecours, "test", rules=[ban]), hands=["L L S", "L S"])
     assert bot_plays(state, "L", "L", "L" if kind is PlayLost else "S") == chosen
+
+
+def test_a_house_is_given_by_keyword_and_stays_out_of_the_repr():
+    game = PlanDeSecours(2)
+    assert repr(PlanDeSecours(2, house=HAUNTED)) == repr(game)
+    with pytest.raises(TypeError):
+        PlanDeSecours(2, game.options, game.components, HAUNTED)

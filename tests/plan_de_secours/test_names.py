@@ -8,6 +8,7 @@ import pytest
 from talaia_rules import ComponentsError, Match, NotationError, clauses, describe, to_json
 from talaia_rules.kit import kit_of
 from talaia_rules.plan_de_secours import Components, DrawDanger, DrawFloor, PlanDeSecours
+from talaia_rules.plan_de_secours.names import card_name
 from talaia_rules.text.wording import Wording
 from tests.driving import play
 
@@ -43,6 +44,9 @@ def test_names_are_shown_as_typed_and_written_in_notation():
     ("typed", "notation"),
     [
         ("Чёрный кот", "чёрный-кот"),
+        ("ἄνεμος", "ἄνεμοσ"),
+        ("ͱ\u0301", "ͱ\u0301"),
+        ("Mèo đểu", "meo-đeu"),
         ("ぶた", "ぶた"),
         ("고양이", "고양이"),
         ("बिल्ली", "बिल्ली"),
@@ -127,6 +131,22 @@ def test_among_ones_own_cards_ours_and_those_named_after_their_kind_are_translat
 
 def test_the_typed_names_stay_out_of_the_repr():
     assert "inondée" not in repr(Components(**COBWEBS))
+
+
+def test_a_mark_on_no_letter_is_dropped():
+    assert card_name("\u0301far") == "far"
+
+
+def test_a_pictogram_has_at_most_24_letters():
+    assert Components(tiles=["L-" + "a" * 24]).pictograms == ("a" * 24,)
+    with pytest.raises(ComponentsError, match="is over 24 letters long"):
+        Components(tiles=["L-" + "a" * 25])
+
+
+def test_a_name_is_typed_in_at_most_200_characters():
+    assert card_name("far".ljust(200, "!")) == "far"
+    with pytest.raises(NotationError, match="is not a card's name"):
+        card_name("far".ljust(201, "!"))
 
 
 def test_a_huge_name_is_refused_before_it_is_normalised(monkeypatch):

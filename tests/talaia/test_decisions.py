@@ -221,3 +221,10 @@ def test_the_heuristic_bot_keeps_to_a_ban():
         return isinstance(move, Sell) and view.round < 4 and len(move.cards) == 1
 
     assert play_match(under(hoard), "heuristic", seed=1).state.winners
+
+
+def test_a_house_is_given_by_keyword_and_stays_out_of_the_repr():
+    game = under()
+    assert repr(game) == repr(Talaia(3))
+    with pytest.raises(TypeError):
+        Talaia(3, game.options, game.house)
