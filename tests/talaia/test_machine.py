@@ -151,20 +151,20 @@ class TalaiaMachine(GameMachine):
     @stateful.precondition(lambda self: self.match.start != self.match.game.start())
     @stateful.rule(seed=SEEDS)
     def rare_situations(self, seed):
-        """Look through small positions for several letters, or a trick in which all can pillage.
+        """Play a trick in which all pillage, and then look through small positions for several letters.
 
         Uniform play meets such a trick about once in 300 games.
         """
         rng, game = Random(seed), self.match.game
         pillage, board = game.parse_move("X pillage"), game.parse_move("X board")
+        self._restart(Match(Talaia(3, game.options), {"hands": ["MA1 X", "ME1 X", "IB1 X"]}))
+        for seat in range(3):
+            self._try(seat, board, listed=board in self.match.state.legal_moves(seat))
+            self.play(seat, pillage)
         for _ in range(10):
             position = TalaiaProbes().situation(game, rng)
-            if position.get("phase") == "letters" or all("X" in hand for hand in position.get("hands", [""])):
+            if position.get("phase") == "letters":
                 self._restart(Match(game, position))
-                while (state := self.match.state).to_act and pillage in state.legal_moves(state.to_act[0]):
-                    seat = state.to_act[0]
-                    self._try(seat, board, listed=board in state.legal_moves(seat))
-                    self.play(seat, pillage)
                 self.every_writable_move(1, seed)
 
 
