@@ -1,7 +1,6 @@
 """How long `talaia-rules rulebook` takes, from a cold start. Run: python benchmarks/rulebooks.py
 
-Each figure is the median of whole runs of the command, start-up and writing included. With the fewest
-players, the examples fit least, so more of them are searched for.
+Each figure is the median of whole runs of the command, start-up and writing included. The aim is under 5 s.
 """
 
 import argparse
@@ -11,11 +10,9 @@ import subprocess
 import sys
 import tempfile
 import time
-from pathlib import Path
 
-from talaia_rules.registry import BUILT_IN, game_type
-
-FORMATS = ("html", "md", "pdf")
+from talaia_rules.registry import BUILT_IN
+from talaia_rules.rulebook.editions import EDITIONS, FORMATS
 
 
 def children_cpu() -> float:
@@ -30,26 +27,25 @@ def main() -> None:
     arguments = parser.parse_args()
     clock = children_cpu if arguments.cpu else time.perf_counter
 
-    print(f"| game | players | {' | '.join(FORMATS)} |\n|---|---|{'---|' * len(FORMATS)}")
-    with tempfile.TemporaryDirectory() as folder:
-        for name in BUILT_IN:
-            kind = game_type(name)
-            for players in (kind.default_players, kind.player_counts[0]):
-                cells = []
-                for format in FORMATS:
-                    seconds = []
-                    for run in range(arguments.runs):
-                        out = Path(folder, f"{name}-{players}-{run}.{format}")
-                        command = ["rulebook", name, "--players", str(players), "--out", str(out)]
-                        began = clock()
-                        subprocess.run(
-                            [sys.executable, "-m", "talaia_rules", *command],
-                            check=True,
-                            stdout=subprocess.DEVNULL,
-                        )
-                        seconds.append(clock() - began)
-                    cells.append(f"{statistics.median(seconds):.1f} s")
-                print(f"| {name} | {players} | {' | '.join(cells)} |", flush=True)
+    def seconds(name: str, edition: str, format: str) -> float:
+        with tempfile.TemporaryDirectory() as folder:
+            command = ["rulebook", name, "--edition", edition, "--format", format, "--out", folder]
+            began = clock()
+            subprocess.run(
+                [sys.executable, "-m", "talaia_rules", *command], check=True, stdout=subprocess.DEVNULL
+            )
+            return clock() - began
+
+    print(f"| game | edition | {' | '.join(FORMATS)} |\n|---|---|{'---|' * len(FORMATS)}")
+    for name in BUILT_IN:
+        for edition, kind in EDITIONS.items():
+            cells = [
+                f"{statistics.median(seconds(name, edition, format) for _ in range(arguments.runs)):.1f} s"
+                if format in kind.formats
+                else "–"
+                for format in FORMATS
+            ]
+            print(f"| {name} | {edition} | {' | '.join(cells)} |", flush=True)
 
 
 if __name__ == "__main__":

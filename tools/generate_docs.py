@@ -14,13 +14,13 @@ RULEBOOKS = DOCS / "rulebooks"
 
 
 def rulebook_files(name: str) -> dict[Path, bytes]:
-    """A game's Markdown rulebooks for its default table, in each of its languages, with their pictures."""
-    game = new_game(name)
-    return {
-        RULEBOOKS / path: content
-        for lang in languages(game)
-        for path, content in rulebook(game, lang=lang, format="md").files(f"{name}.{lang}.md").items()
-    }
+    """A game's Markdown rulebooks that the README links to, in each of its languages, with their pictures."""
+    game, files = new_game(name), dict[Path, bytes]()
+    for edition, stem in (("learn", f"{name}-learn"), ("reference", name)):
+        for lang in languages(game):
+            book = rulebook(game, lang=lang, format="md", edition=edition, all_players=True)
+            files |= {RULEBOOKS / path: content for path, content in book.files(f"{stem}.{lang}.md").items()}
+    return files
 
 
 def committed_files(name: str = "") -> set[Path]:

@@ -65,5 +65,17 @@ def _sentence(versions: Mapping[int, str], wording: Wording) -> str:
         if _PLAYERS in version:
             said.append(version.replace(_PLAYERS, players))
         elif version:
-            said.append(f"{wording.say('rulebook', 'with', players=players)} {version}")
+            # Only an article is sure to lose its capital inside a sentence.
+            if without_article(version, wording) != version:
+                said.append(
+                    wording.say("rulebook", "with", players=players, text=version[0].lower() + version[1:])
+                )
+            else:
+                said.append(wording.say("rulebook", "with-colon", players=players, text=version))
     return " ".join(said)
+
+
+def without_article(text: str, wording: Wording) -> str:
+    """A sentence or a title, less the article that opens it."""
+    articles = wording.say("rulebook", "articles").split("|")
+    return next((text.removeprefix(article) for article in articles if text.startswith(article)), text)

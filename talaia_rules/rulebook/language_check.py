@@ -7,8 +7,7 @@ from pathlib import Path
 from talaia_rules.core.errors import SpecError, located
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.strings import printable, quoted, suggestion
-from talaia_rules.text.files import read_toml
-from talaia_rules.text.spec import texts
+from talaia_rules.text.spec import own_texts, texts
 from talaia_rules.text.wording import PLACEHOLDER, Wording, has_value
 
 Where = tuple[str, ...]
@@ -27,7 +26,8 @@ def check_language(game: Game[State], lang: str) -> tuple[str, ...]:
     wording, english = Wording.of(game, lang), texts(game, "en")
     lang = wording.lang
     with located("", SpecError):
-        own = read_toml(Path(lang) if lang.endswith(".toml") else game.spec_folder() / f"{lang}.toml")
+        folder = game.spec_folder()
+        own = own_texts(Path(lang) if lang.endswith(".toml") else folder / f"{lang}.toml", folder)
     faults = [*_compared(game, wording, (), english, wording.texts), *_unknown((), english, own)]
     return tuple(printable(f"{'.'.join(where)}: {cause}") for where, cause in faults)
 

@@ -14,6 +14,7 @@ from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.spec_root import spec_root
 from talaia_rules.core.strings import quoted, suggestion
 from talaia_rules.text.files import read_toml
+from talaia_rules.text.first_release import brought_up_to_date, is_of_first_release
 
 Basis: TypeAlias = Literal["published", "base-game", "ruling", "stand-in", "house"]
 Texts: TypeAlias = Mapping[str, object]
@@ -164,9 +165,18 @@ def _texts(path: Path, game_folder: Path | None = None) -> Texts:
         layers += [layer for layer in shared if layer.name.endswith(f".{path.name}")]
     merged: Texts = {}
     with located("", SpecError):
-        for layer in (*layers, path):
+        for layer in layers:
             merged = overlaid(merged, read_toml(layer))
-    return merged
+        return overlaid(merged, own_texts(path, game_folder))
+
+
+def own_texts(path: Path, game_folder: Path | None) -> Texts:
+    """What a language file says. One that was written for release 1.0 is completed in English."""
+    own = read_toml(path)
+    if game_folder is None or "prompt" in own or not (game_folder / "en.toml").is_file():
+        return own
+    english = read_toml(game_folder / "en.toml")
+    return brought_up_to_date(own, english) if is_of_first_release(own, english) else own
 
 
 def overlaid(under: Texts, over: Texts) -> Texts:

@@ -30,8 +30,12 @@ def test_without_players_a_book_covers_every_number_of_them(edition):
 
 
 def test_only_the_sentences_that_differ_are_repeated():
-    texts = {2: "Shuffle. Deal 6. Play.", 3: "Shuffle. Deal 4. Play.", 4: "Shuffle. Deal 4. Play."}
-    expected = "Shuffle. With 2 players: Deal 6. With 3 or 4 players: Deal 4. Play."
+    texts = {
+        2: "Shuffle. Deal 6. Play.",
+        3: "Shuffle. The hand is 4. Play.",
+        4: "Shuffle. The hand is 4. Play.",
+    }
+    expected = "Shuffle. With 2 players: Deal 6. With 3 or 4 players, the hand is 4. Play."
     assert merged(texts, Wording.of(new_game("tobago"))) == expected
 
 

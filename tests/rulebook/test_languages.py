@@ -105,3 +105,17 @@ def test_a_language_cannot_make_a_seats_page_show_anothers_move(tmp_path):
     texts = {**english("talaia"), "stepping": {"other-move": "{move}"}}
     with pytest.raises(SpecError, match=r"stepping\.other-move: unknown placeholder"):
         stepping_page(played("talaia", 2), seat=1, lang=language_file(tmp_path / "xx.toml", texts))
+
+
+def test_a_file_of_the_first_release_is_completed_in_english(tmp_path):
+    texts = english("talaia")
+    del texts["prompt"], texts["moves"], texts["facts"], texts["clauses"]["trick.winner"]
+    texts["events"]["TrickVoided"] = "Ningú no guanya."
+    texts["clauses"]["setup.prices"]["published"] = "Tot comença a {start_price}."
+    book = rulebook(TALAIA, lang=language_file(tmp_path / "ca.toml", texts), format="md")
+    for text in (
+        "Tot comença a 2.",
+        "Smoke comes first, then trump",
+        "Nobody wins, since every card pillages.",
+    ):
+        assert says(book, text), text

@@ -29,6 +29,10 @@ class PlanDeSecoursHandbook(Handbook[PlanDeSecours, PlanDeSecoursState, PlanDeSe
 
     routine = (
         events.TileDrawn,
+        events.FacingChosen,
+        events.FollowAnswered,
+        events.RoundEnded,
+        events.PathRevealed,
         events.RoundLeft,
         events.PlayResumed,
         events.LastHolderBarred,

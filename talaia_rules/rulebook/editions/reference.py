@@ -36,6 +36,7 @@ from talaia_rules.rulebook.blocks import (
     Text,
     joined,
 )
+from talaia_rules.rulebook.counts import without_article
 from talaia_rules.rulebook.examples import examples_for
 from talaia_rules.rulebook.retelling import house_rules, in_force, is_replaced, summed_up
 from talaia_rules.rulebook.source import Source
@@ -57,7 +58,7 @@ def compose(source: Source) -> Document:
         *_chapters(source),
         Section("rulings", word("rulings"), (Paragraph(word("rulings-lead")), _rulings(source))),
         Section("options", word("options"), (Paragraph(word("options-lead")), _options(source))),
-        Section("glossary", word("glossary"), (_glossary(source),)),
+        Section("glossary", word("glossary"), (Box("", (_glossary(source),)),)),
         Section("index", word("index"), (_index(source),)),
     ]
     links = [(section.number, Link(section.id, section.title)) for section in sections]
@@ -206,7 +207,10 @@ def _glossary(source: Source) -> Entries:
 
 def _index(source: Source) -> Index:
     """Each term of the glossary with the clauses that say most about it, and each clause by its title."""
-    places = {clause.title: [id] for id, clause in source.clauses.items()}
+    places: dict[str, list[str]] = {}
+    for id, clause in source.clauses.items():
+        title = without_article(clause.title, source.wording)
+        places.setdefault(title[:1].upper() + title[1:], []).append(id)
     for term, _ in _terms(source):
         # The stem finds "boarding" for "Board", and "pillent" for "Piller".
         stem = re.compile(r"\b" + re.escape(re.sub("(?<=...)(er|re)$", "", fold(term))))

@@ -143,11 +143,12 @@
   Rule: (it, flow) => {
     let number = [#text(accent, weight: "bold", it.number)#label(it.id)]
     let head = grid(columns: (23pt, 1fr), row-gutter: 4.5pt, number, strong(it.title), none, code(it.id))
-    ruled(head, flow(it.blocks), 43mm)
+    ruled(head, flow(it.blocks), 43mm, sticky: it.example != none)
     if it.example != none { flow((it.example,)) }
   },
   Entries: (it, _) => for (place, entry) in it.entries.enumerate() {
     set text(9.3pt)
+    if place == 0 { v(7pt, weak: true) }
     // No page holds only the last entry.
     ruled(line-of(entry.term), entry.lines.map(line-of).join(linebreak()), it.share * 1%, inset: 4.5pt, sticky: place == it.entries.len() - 2)
   },
