@@ -14,6 +14,8 @@ ASKER: Final = "I"
 """The `who` of a remark in the first person."""
 MAY: Final = "MAY"
 """The word, in every game, for asking whether a move is allowed."""
+NOBODY: Final = "NOBODY"
+EVERYONE: Final = "EVERYONE"
 
 
 def meanings(table: Mapping[str, str]) -> dict[str, str]:
@@ -29,22 +31,24 @@ _COMMON: Final = meanings(
     {
         **{str(number): names for number, names in enumerate(_NUMBERS, 1)},
         MAY: "may can could allowed legal puis-je peut peux peuvent droit-de le-droit permis",
+        NOBODY: "nobody no-one noone personne",
+        EVERYONE: "everyone everybody others tout-le-monde tous chacun autres",
         ",": "then next-comes followed-by puis ensuite suivi-de suivie-de but mais",
         "": """a an the and with of to by on in at is are was were be been it its this that these
             there here so now also too just only still already first second third finally last next
             after before if when as while suppose say says said calls call called calling plays play
             played playing puts put lays lay laid down adds add added uses use used using declares
             declare declared announces answers responds goes went comes came gets got we our us you
-            your he she they his her their him them someone somebody another other others player
-            players opponent everyone card cards tile tiles table game turn question please hi hello
-            thanks ok okay yesterday want wants wanted tries try like would do does did has have had
-            from for up out over instead anyway again some any all both each which le la les l' un
-            une du de d' des et avec au aux en sur dans est sont etait ce c' cet cette ca il elle
-            ils elles on nous vous y se s' qu' que son sa ses leur alors donc aussi deja encore
-            enfin d'-abord apres avant si quand joue jouer jouee jouent pose poser posee met mettre
-            ajoute ajouter annonce annoncer dit declare appelle utilise fait repond joueur joueurs
-            joueuse adversaire autre carte cartes tuile tuiles partie tour bonjour merci veux veut
-            par pour ai ont t est-ce""",
+            your he she they his her their him them someone somebody another other else player
+            players opponent card cards tile tiles table game turn question please hi hello thanks
+            ok okay yesterday want wants wanted tries try like would do does did has have had from
+            for up out over instead anyway again some any all both each which le la les l' un une du
+            de d' des et avec au aux en sur dans est sont etait ce c' cet cette ca il elle ils elles
+            nous vous y se s' qu' que son sa ses leur alors donc aussi deja encore enfin d'-abord
+            apres avant si quand joue jouer jouee jouent pose poser posee met mettre ajoute ajouter
+            annonce annoncer dit appelle utilise fait repond joueur joueurs joueuse adversaire autre
+            carte cartes tuile tuiles partie tour bonjour merci veux veut par pour ai ont t est-ce
+            well actually meanwhile respond chooses decides himself herself myself own""",
     }
 )
 _FIRST_PERSON: Final = frozenset(("i", "me", "my", "je", "j'", "moi", "mon", "mes"))

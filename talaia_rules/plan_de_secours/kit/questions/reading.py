@@ -9,7 +9,7 @@ from attrs import Factory, define
 
 from talaia_rules.core.errors import NotationError
 from talaia_rules.core.strings import fold
-from talaia_rules.kit.question_words import MAY, Remark, meanings, remarks, unclear
+from talaia_rules.kit.question_words import EVERYONE, MAY, NOBODY, Remark, meanings, remarks, unclear
 from talaia_rules.plan_de_secours.components import Components
 from talaia_rules.plan_de_secours.game import PlanDeSecours
 from talaia_rules.plan_de_secours.notation import WORDS
@@ -79,7 +79,9 @@ def read(game: PlanDeSecours, text: str) -> Seen:
         seen.floors += [word[6:] for word in remark.words if word.startswith("floor:")]
         words = [word for word in remark.words if not word.startswith("floor:") and word != MAY]
         last = seen.pile[-1] if seen.pile else None
-        if remark.who and isinstance(last, SeenLost) and not last.who and not last.follows and not words:
+        if NOBODY in words:
+            passed.add(EVERYONE)
+        elif remark.who and isinstance(last, SeenLost) and not last.who and not last.follows and not words:
             last.who = remark.who
         elif remark.who and not words:
             waiting.append(remark.who)
@@ -108,7 +110,7 @@ def _note(
     words: list[str], players: list[str], passed: set[str], pile: list[SeenTile | SeenLost], remark: Remark
 ) -> None:
     """Add one remark's tiles to the pile. `passed` has those who let the latest Lost go by."""
-    text = re.sub(r"TURNED \d+|\b(90|180|270)\b", "", " ".join(words))
+    text = re.sub(r"TURNED|\b(90|180|270)\b|EVERYONE (?=PASS)", "", " ".join(words))
     text = re.sub(r"FOLLOW LOST|LOST FOLLOW", "FOLLOW", text)
 
     pattern = r"(?:(\d+) (?:TIMES )?)?([SLRX])\b(?: pictogram:(\S+))?( MIRRORED)?(?: (\d+) TIMES)?|(\S+)"
@@ -119,12 +121,12 @@ def _note(
             pile += [SeenTile(direction, pictogram, bool(mirrored)) for _ in range(count)]
         elif other in ("LOST", "FOLLOW"):
             for place, who in enumerate(players):
-                may_follow = isinstance(last, SeenLost) and who not in passed
+                may_follow = isinstance(last, SeenLost) and passed.isdisjoint((who, EVERYONE))
                 pile.append(SeenLost(who, other == "FOLLOW" or place > 0 or (None if may_follow else False)))
-            if pile[-1] == SeenLost(players[-1], follows=False):
+            if not isinstance(last, SeenLost) or pile[-1] == SeenLost(players[-1], follows=False):
                 passed.clear()
         elif other == "PASS":
-            passed.update(players)
+            passed.update(who or EVERYONE for who in players)
         elif other.startswith("pictogram:") and isinstance(last, SeenTile) and not last.pictogram:
             last.pictogram = other.removeprefix("pictogram:")
         else:

@@ -10,7 +10,7 @@ from talaia_rules.core.errors import NotationError
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
 from talaia_rules.core.strings import fold, quoted
-from talaia_rules.kit.question_words import ASKER, MAY, Remark, meanings, remarks, unclear
+from talaia_rules.kit.question_words import ASKER, EVERYONE, MAY, NOBODY, Remark, meanings, remarks, unclear
 from talaia_rules.talaia.moves import BOARD, PILLAGE, Play, PlayCard
 from talaia_rules.talaia.notation import WORDS, parse_cards
 from talaia_rules.talaia.pieces import CARDS_OF, CATALAN_NAMES, CORSAIR, Card, Island, IslandCard
@@ -24,7 +24,8 @@ _VOCABULARY: Final = {
             "ME": "cheese cheeses fromage fromages",
             "IB": "salt salts sel sels",
             "FO": "fish dried-fish poisson poissons poisson-seche",
-            "X": "corsairs corsaires pirate pirates",
+            "X": "pirate",
+            "XS": "corsairs corsaires pirates",
             "board": "boarded aborder abordant",
             "pillage": "pillaged piller pillant pillent plunders plunder",
             "fire": "light lights lit lighting allume allumer allumant",
@@ -35,7 +36,7 @@ _VOCABULARY: Final = {
             "OF": "of de d' du",
             "PLAY": """play plays played playing has-played have-played discard discards discarded follows
                 followed throws joue jouer ai-joue defausse defausser fournit coupe""",
-            "LEAD": "lead leads led leading opens opened starts entame entamer ouvre demande demandee",
+            "LEAD": "lead leader leads led leading opens opened starts entame entamer ouvre demande demandee",
             "HOLD": "hold holds holding held hand hands has have had ai main ma-main tiens tient possede",
             "KEEP": "keep keeps kept store stores stored garde garder stocke",
             "TRUMP": "trump trumps trumped atout",
@@ -91,6 +92,11 @@ class Seen:
     everyone: list[str] = Factory(list)
 
     @property
+    def lacks_a_rank(self) -> bool:
+        """Whether a card is given by its island alone, as in "Mallorca is led"."""
+        return any(each.vague and each.play.card is not CORSAIR for each in self.plays)
+
+    @property
     def has_sale(self) -> bool:
         """Whether the question goes on to the Llotja."""
         return bool(self.sold or self.letters)
@@ -115,7 +121,8 @@ class _Reader:
 
     def read(self, remark: Remark) -> None:
         text = " ".join(remark.words)
-        if remark.asks and not re.search(r"\d|X|board|pillage", text):
+        says_nothing_new = remark.asks or NOBODY in text or (EVERYONE in text and "none" in text)
+        if says_nothing_new and not re.search(r"\d|X|board|pillage", text):
             return
         if remark.who or "LEAD" in remark.words:
             self.verb, self.who = "PLAY", remark.who
@@ -155,7 +162,7 @@ class _Reader:
         taken(rf"(?<!\d )TRICK \d+(?! OF| {_ISLAND} (?!\d))")
         for key, pattern in (
             ("tricks", r"(?:HOLD )?(?:(\d+)|NO) TRICK"),
-            ("repelled", r"(?:HOLD )?(?:(\d+) (?:X REPEL|REPEL(?: X)?)|REPEL (\d+)(?: X)?)"),
+            ("repelled", r"(?:HOLD )?(?:(\d+) (?:XS? REPEL|REPEL(?: XS?)?)|REPEL (\d+)(?: XS?)?)"),
             ("scores", r"(?:HOLD |AT )?(-?\d+) POINTS"),
             ("smoke", r"HOLD (?:NO|(\d)) smoke"),
         ):
@@ -175,7 +182,10 @@ class _Reader:
             seen.prices[island] = int(price)
         taken(r"AT \d+" if "sell" in text else rf"(?:PRICE (?:OF )?)?{_ISLAND}(?: PRICE)? AT \d+")
         taken("TRICK|ROUND|AT")
-        return text
+        text = re.sub(
+            r" ([1-4]) XS( board| pillage)?", lambda some: f" X{some[2] or ''}" * int(some[1]), text
+        )
+        return text.replace("XS", "X")
 
     def _note(self, words: list[str], remark: Remark) -> None:
         seen, who = self.seen, self.who or ASKER

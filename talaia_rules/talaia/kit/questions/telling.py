@@ -55,7 +55,7 @@ def played(
         if resolved:
             won = _by_seat(tally_of(state.table, state.phase).tricks, range(setting.game.players), wording)
             sentences += [wording.say("ask", "tricks", tricks=won), _prices(state, wording)]
-        verdict = " ".join([*sentences, *_under_way(state, wording)])
+        verdict = " ".join([*sentences, *_under_way(state, not setting.seen.lacks_a_rank, wording)])
     if len(tricks) > resolved or not tricks:
         reasons.append(Reason(wording.say("ask", "following"), "play.follow"))
     return Solution(
@@ -139,14 +139,14 @@ def _outcome(trick: Sequence[Event], key: str, wording: Wording) -> str:
     )
 
 
-def _under_way(state: TalaiaState, wording: Wording) -> Iterator[str]:
+def _under_way(state: TalaiaState, has_ranks: bool, wording: Wording) -> Iterator[str]:
     """Who is winning the trick on the table, and who plays next. A house is only asked of whole tricks."""
     game, table, phase = state.game, state.table, state.phase
     if not isinstance(phase, Tricks):
         return
     leader, trump = phase.tally.leader, trump_in_force(game.options, phase.tally.trump, phase.trick)
     trick = PlayedTrick(phase.trick, trump, leader, table.prices, table.round, len(phase.hands[leader]) - 1)
-    if game.house is None and (win := trick_winner(game, trick)):
+    if has_ranks and game.house is None and (win := trick_winner(game, trick)):
         yield wording.say("ask", "winning", seat=(leader + win.place) % game.players)
     yield wording.say("explain", "to-act", to_act=state.to_act)
 

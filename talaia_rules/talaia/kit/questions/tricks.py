@@ -195,6 +195,7 @@ class Plays:
             "not-last": is_resolved and not self.is_last and not later,
             "unfinished": later and not self.is_last,
             "not-scored": self.is_last and is_resolved and not self.is_scored,
+            "rank": seen.lacks_a_rank,
             "pillages": any(play.vague and play.play.card is CORSAIR for play in seen.plays),
             "smoke": "smoke" not in facts and any(turn.play.smoke for turn in self.turns),
             "repelled": self.is_scored and "tricks" in facts and "repelled" not in facts,

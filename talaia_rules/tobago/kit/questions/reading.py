@@ -6,7 +6,7 @@ from typing import Final
 from attrs import Factory, define, frozen
 
 from talaia_rules.core.errors import NotationError
-from talaia_rules.kit.question_words import MAY, Remark, meanings, remarks, unclear
+from talaia_rules.kit.question_words import EVERYONE, MAY, NOBODY, Remark, meanings, remarks, unclear
 from talaia_rules.tobago import vocabulary
 from talaia_rules.tobago.pieces import CURSE, Card, Clue
 
@@ -35,10 +35,10 @@ _VOCABULARY: Final = {
             "lake": "lacs",
             "not": "no isn-t non",
             "largest": "larger big",
-            "next": "beside adjacent near by-the by-a pres pres-de au-bord",
-            "sight": "view visible",
+            "next": "one-space 1-space bordering beside adjacent near by-the by-a pres pres-de au-bord",
+            "sight": "view visible two-spaces 2-spaces two-hexes 2-hexes deux-cases",
             "dig": "digs dug digs-up digging discovers discovered discoverer finds raises deterre decouvre",
-            "accept": "accepts accepted take takes took prend",
+            "accept": "accepts accepted take takes took wants keeps prend veut",
             "decline": "declines declined refuses refused pass passes passed passe",
             "x": "curses maledictions",
             "gold": "gold or cards cartes offered offer offert worth vaut turned drawn",
@@ -162,9 +162,14 @@ def _note_sharing(words: list[str], seen: Seen, remark: Remark) -> None:
     elif not verbs:
         seen.cards += cards
     for verb in verbs:
-        move = "decline" if "not" in words else verb
         if verb == "lose":
             seen.replies.append(Reply(remark.who, "lose amulet" if "amulet" in words else "lose gold", None))
-        else:
-            seen.replies.append(Reply(remark.who, move, cards[0] if cards else None))
-            seen.cards += [card for card in cards[:1] if card not in seen.cards]
+            continue
+        move = "decline" if "not" in words or NOBODY in words else verb
+        by_all = move == "decline" and (NOBODY in words or EVERYONE in words)
+        card = cards[0] if cards else None
+        gone = sum(
+            reply.card == card and (reply.move == "accept" or reply.who == EVERYONE) for reply in seen.replies
+        )
+        seen.cards += [card] if card is not None and seen.cards.count(card) <= gone else []
+        seen.replies.append(Reply(EVERYONE if by_all else remark.who, move, card))

@@ -8,6 +8,7 @@ from talaia_rules.core.errors import InputError, NotationError
 from talaia_rules.core.events import Event
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
+from talaia_rules.kit.question_words import EVERYONE
 from talaia_rules.kit.questions import Question, Reason, Replay, Seats, Solution, refused
 from talaia_rules.text.wording import Wording
 from talaia_rules.tobago import events
@@ -94,7 +95,7 @@ class Sharing:
     def answer(self, reply: Reply) -> None:
         """Play one answer. Everyone who is offered a card before it comes to that answer declines."""
         replay, move = self.replay, self.replay.game.parse_move(reply.move)
-        seat = self.seats.seat(reply.who) if reply.who else None
+        seat = self.seats.seat(reply.who) if reply.who not in ("", EVERYONE) else None
         while (offer := self.offer) and (seat is None or seat in offer.find.queue):
             due = offer.find.queue[offer.declined]
             if seat in (None, due) and reply.card in (None, offer.shown[-1]):
@@ -104,6 +105,8 @@ class Sharing:
         if isinstance(replay.state.phase, Offering) and not self.offer and not replay.refusal:
             raise NotationError(Phrase("give the value of card {number}", number=len(self.seen.cards) + 1))
         replay.play(replay.state.to_act[0] if seat is None and replay.state.to_act else seat or 0, move)
+        while reply.who == EVERYONE and (offer := self.offer) and offer.declined:
+            replay.play(offer.find.queue[offer.declined], Decline())
 
     def accept_all(self) -> None:
         """Let each card that the question gives go to the first player who is offered it."""
