@@ -133,6 +133,16 @@ def test_the_typed_names_stay_out_of_the_repr():
     assert "inondée" not in repr(Components(**COBWEBS))
 
 
+def test_the_typed_names_are_no_part_of_a_views_value():
+    typed, plain = (
+        PlanDeSecours(2, components={"floors": [{"name": name, "kind": "distance", "cells": 2}]})
+        .start()
+        .view(0)
+        for name in ("Cave inondée", "cave-inondee")
+    )
+    assert (typed, repr(typed)) == (plain, repr(plain))
+
+
 def test_a_mark_on_no_letter_is_dropped():
     assert card_name("\u0301far") == "far"
 

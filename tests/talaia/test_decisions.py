@@ -228,3 +228,37 @@ def test_a_house_is_given_by_keyword_and_stays_out_of_the_repr():
     assert repr(game) == repr(Talaia(3))
     with pytest.raises(TypeError):
         Talaia(3, game.options, game.house)
+
+
+FOUR_PLAYS = (
+    {"hands": ["MA5 ME1", "MA9 ME3", "MA1 ME5", "MA2 ME6"]},
+    *("P1: MA5", "P2: MA9", "P3: MA1", "P4: MA2"),
+)
+
+
+@pytest.mark.parametrize(
+    ("decision", "answer"), [(decisions.highest_winner, int), (decisions.trick_winner, Win)]
+)
+def test_a_trick_of_four_has_four_places(decision, answer):
+    def tricks_won(place):
+        game = under(replace(decision, en="Ours.")(lambda *facts: answer(place)), players=4)
+        return play(game.start(FOUR_PLAYS[0]), *FOUR_PLAYS[1:])[0].view(None).tricks
+
+    assert tricks_won(3) == (0, 0, 0, 1)
+    with pytest.raises(HouseRuleError, match="is impossible"):
+        tricks_won(4)
+
+
+def test_a_decision_is_told_that_one_card_of_each_hand_is_never_played():
+    told = []
+    game = under(
+        replace(decisions.trick_winner, en="Ours.")(lambda game, trick: told.append(trick.tricks_left))
+    )
+    play(game.start({"hands": ["MA5 ME1 ME2 IB1", "MA9 ME3 ME4 IB2", "ME5 ME6 IB3 X"]}), *TRICK[1:])
+    assert told == [2]
+
+
+@pytest.mark.parametrize(("points", "ruled"), [(-1, False), (0, True), (1, False)])
+def test_only_a_sale_for_nothing_rests_on_the_ruling_about_selling_at_0(points, ruled):
+    _, events = answered(decisions.payment, points, *SALE)
+    assert {event.meets_ruled_edge() for event in events if isinstance(event, CardSold)} == {ruled}

@@ -7,6 +7,7 @@ from talaia_rules.talaia import PlaceLetter, PlayCard, PlayCorsair, Sell, Talaia
 from talaia_rules.talaia.kit.probes import TalaiaProbes
 from talaia_rules.talaia.rules import legality
 from talaia_rules.talaia.rules.llotja import whole_warehouse
+from tests.talaia.support import card, refusal, run_of, start
 
 KINDS = {"tricks": PlayCard | PlayCorsair, "letters": PlaceLetter, "sale": Sell}
 
@@ -33,3 +34,12 @@ def test_the_view_is_enough_to_give_every_refusal():
                     met.add(refusal and refusal.clause)
             state, _ = state.step(seat, rng.choice(view.legal_moves))
     assert met >= {"play.follow", "corsair.board", "fire.once", "smoke.once", "letter.place", "sale.final"}
+
+
+def test_a_refusal_names_the_first_missing_card_in_written_order():
+    sale = start(phase="sale", stored=["MA1", "MA2", "IB1"])
+    assert refusal(sale, "P1: sell IB7 MA1 ME4")[2]["card"] == card("ME4")
+    hands = [
+        f"{run_of(island, 1, 12)} {last}" for island, last in (("MA", "FO9"), ("ME", "FO2"), ("IB", "X"))
+    ]
+    assert refusal(start(), f"chance: deal {' / '.join(hands)}")[2]["card"] == card("FO2")

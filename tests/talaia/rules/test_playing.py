@@ -202,3 +202,11 @@ def test_move_counts_with_a_corsair_lead():
 def test_smoke_rests_on_a_ruling_when_the_leader_calls_it_or_it_goes_with_the_fire(moves, ruled):
     _, events = play(start(hands=["MA1 MA2", "ME1 ME2", "IB1 IB2"]), *moves)
     assert (events[-1].clause, events[-1].meets_ruled_edge()) == ("smoke.call", ruled)
+
+
+@pytest.mark.parametrize(("before", "seat"), [((), P2), (("P2: MA9",), P3), (("P2: MA9", "P3: MA1"), P1)])
+def test_smoke_rests_on_a_ruling_when_the_leader_calls_it_and_not_when_a_follower_does(before, seat):
+    hands = ["MA5 ME1", "MA9 ME3", "MA1 ME5"]
+    _, events = play(start(hands=hands, leader="P2"), *before, f"P{seat + 1}: {hands[seat][:3]} smoke")
+    (called,) = (event for event in events if isinstance(event, SmokeCalled))
+    assert called.meets_ruled_edge() is (seat == P2)

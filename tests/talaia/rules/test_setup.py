@@ -186,3 +186,9 @@ def test_a_whole_game_has_its_deals_and_its_number_of_plays(players, plays, deck
             deals.append((len(before.table.undealt), len(move.hands[0]), *state.to_act))
     assert (state.to_act, played) == ((), plays)
     assert deals == list(zip(decks, sizes, openers, strict=True))
+
+
+def test_one_event_of_the_deal_opens_the_round():
+    state = start()
+    _, events = state.step(CHANCE, state.random_outcome(Random(0)))
+    assert [event for event in events if event.opens_round] == [RoundBegan("game.rounds", 1)]
