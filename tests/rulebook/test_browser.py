@@ -110,7 +110,7 @@ def test_an_islands_name_stays_on_its_card_in_a_wide_font(visit):
 def test_each_basis_looks_different_without_colour(visit):
     page = visit(built("tobago").text)
     look = "all => all.map(getComputedStyle).map((style) => style.borderLeftStyle)"
-    assert len(set(page.locator("#reading .passage").evaluate_all(look))) == 4
+    assert len(set(page.locator("#reading :is(.passage, p.plain)").evaluate_all(look))) == 4
 
 
 def test_a_link_by_id_shows_its_clause(visit):

@@ -60,10 +60,16 @@ def test_a_paragraph_cannot_open_a_markdown_block(opening, tmp_path):
     assert says(book, f"Plan de Secours {opening} Unofficial")
 
 
-@pytest.mark.parametrize("card", ["<script>", "#let", "*x*", "a|b"])
+@pytest.mark.parametrize("card", ["<script>", "#let", "a|b"])
 def test_a_card_cannot_take_a_name_that_notation_could_not_write(card):
     with pytest.raises(ComponentsError, match=re.escape(card)):
         new_game("plan-de-secours", components={"floors": [{"name": card, "kind": "distance", "cells": 3}]})
+
+
+@pytest.mark.parametrize("edition", ["reference", "learn"])
+def test_a_cards_own_name_comes_out_as_text(edition):
+    game = new_game("plan-de-secours", components={"floors": [{"name": "**x**", "kind": "distance", "cells": 3}]})
+    assert says(rulebook(game, format="md", edition=edition), "**x** a tile 3 cells")
 
 
 @every_game

@@ -1,5 +1,6 @@
 """A book is for exactly one table's players, options and components."""
 
+import html
 import io
 import re
 
@@ -46,7 +47,7 @@ def test_departures_come_first_and_mark_their_clauses(format):
 
 def test_three_players_have_no_formentera_in_any_table_example_or_picture():
     text = built("talaia", players=3).text
-    assert re.findall(r"Formentera.{0,8}", text) == ["Formentera&#39;s c"]
+    assert re.findall(r"Formentera.{0,8}", html.unescape(text)) == ["Formentera's cards"]
     assert "dried fish" not in text and "dried fish" in built("talaia").text
 
 

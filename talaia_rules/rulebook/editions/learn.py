@@ -52,7 +52,8 @@ def compose(source: Source) -> Document:
     first = evolve(
         first, blocks=(*first.blocks, parts.credit(source), Paragraph(source.word("about-numbers"), "note"))
     )
-    whole = [*parts.this_table(source), *_house(source), first, *others]
+    # The last topic stays whole, so that the last page holds more than its final lines.
+    whole = [*parts.this_table(source), *_house(source), first, *others[:-1], Box("", tuple(others[-1:]))]
     return evolve(parts.document(source, whole, source.word("learn")), margin=16)
 
 

@@ -67,7 +67,9 @@ def compose(source: Source) -> Document:
         Section("overview", word("overview"), overview),
         Contents(word("contents"), (*links, ("", Link("aid", word("aid"))))),
         *[PageBreak()] * (source.game.house is not None),
-        *sections,
+        *sections[:-2],
+        # The glossary stays with the index, which would not fill a page.
+        Box("", tuple(sections[-2:])),
         _summary(source),
     ]
     book = parts.document(source, blocks)

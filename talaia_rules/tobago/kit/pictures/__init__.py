@@ -64,7 +64,7 @@ class TobagoPictures(Pictures[Tobago, TobagoState, TobagoView]):
         if after.tiles and (marks.focus or marks.sites or not scene.before.sharing):
             shown.append(island_map.island(after, marks, wording))
         named = set(_named(scene, Treasure))
-        for view in (after, scene.before):
+        for view in (after,) if scene.before.sharing else (after, scene.before):
             if any(trail.clues for trail in view.treasures if trail.treasure in named):
                 shown.append(panels.treasures(view, wording, named))
                 break
