@@ -8,7 +8,7 @@ from talaia_rules.core.events import Event
 from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
 from talaia_rules.kit.part import G, Part, S, V
-from talaia_rules.kit.svg import Picture
+from talaia_rules.kit.svg import Picture, Shape
 from talaia_rules.text.wording import Wording
 
 
@@ -22,8 +22,6 @@ class Exhibit:
     pictures: tuple[Picture, ...] = ()
     stand_in: bool = False
     """Whether it shows components of ours in place of the published ones."""
-    on_aid: bool = False
-    """Whether the player aid repeats its table."""
     chapter: str = ""
     """The chapter that it closes; by default it goes with the components."""
     rests_on: tuple[str, ...] = ()
@@ -31,7 +29,9 @@ class Exhibit:
     by_players: bool = False
     """Whether its rows depend on the number of players, so that a book for all must give each version."""
     name: str = ""
-    """What a lesson calls it."""
+    """What a lesson or the player aid calls it."""
+    icons: tuple[Picture, ...] = ()
+    """One for each row, or none."""
 
 
 class Handbook(Part[G, S, V]):
@@ -49,6 +49,10 @@ class Handbook(Part[G, S, V]):
 
     def diagrams(self, game: G, wording: Wording) -> Mapping[str, Sequence[Picture]]:
         """The pictures that the game's lesson names, such as its set-up."""
+        return {}
+
+    def icons(self, game: G) -> Mapping[str, Shape]:
+        """The icons that the game's player aid names. Each is about 28 across, around the origin."""
         return {}
 
     def at_rest(self, state: S) -> bool:

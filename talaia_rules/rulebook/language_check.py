@@ -13,9 +13,11 @@ from talaia_rules.text.wording import PLACEHOLDER, Wording, has_value
 Where = tuple[str, ...]
 
 # These tables are filled from the game's figures. Each number in them must stay a placeholder.
-_FROM_FIGURES = ("game", "chapters", "clauses", "options", "glossary", "reasons", "learn")
+_FROM_FIGURES = ("game", "chapters", "clauses", "options", "glossary", "reasons", "learn", "aid")
 # A language may add its own tables of terms, for articles or cases, and its own settings.
 _OPEN = ("terms", "language")
+# Language files written for release 1.0 have the aid as a list, which a game with an `aid.toml` passes over.
+_PLAIN_AID = ("game", "aid")
 
 
 def check_language(game: Game[State], lang: str) -> tuple[str, ...]:
@@ -100,7 +102,7 @@ def _unknown(
 ) -> Iterator[tuple[Where, str]]:
     for key, entry in own.items():
         known = english.get(key)
-        if known is None and not (where and where[0] in _OPEN):
+        if known is None and not (where and where[0] in _OPEN) and (*where, key) != _PLAIN_AID:
             yield (*where, key), f"there is no such text; {suggestion(key, english)}"
         elif isinstance(known, dict) and isinstance(entry, dict):
             yield from _unknown((*where, key), known, entry)

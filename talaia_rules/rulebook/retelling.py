@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from talaia_rules.rulebook.blocks import Tag, Text, joined
 from talaia_rules.rulebook.parts import marked
 from talaia_rules.rulebook.source import Source
+from talaia_rules.text.spec import outline
 
 
 def retold(source: Source, path: Sequence[str], clauses: Collection[str]) -> Text:
@@ -43,6 +44,15 @@ def is_replaced(source: Source, clauses: Collection[str]) -> bool:
 def summed_up(source: Source, path: Sequence[str], clauses: Collection[str]) -> str:
     """A summary that follows the options by itself, or the clauses in force if a house has replaced one."""
     return in_force(source, clauses, briefly=True) if is_replaced(source, clauses) else source.say(*path)
+
+
+def summaries(source: Source, key: str) -> tuple[str, ...]:
+    """A list of `[game]`. A house rule that takes the place of several entries is given once."""
+    rests_on = dict(enumerate(outline(source.game).summaries.get(key, ()), 1))
+    entries = source.wording.entries("game", key)
+    return tuple(
+        dict.fromkeys(summed_up(source, ("game", key, n), rests_on.get(int(n), ())) for n in entries)
+    )
 
 
 def in_force(source: Source, clauses: Collection[str], *, briefly: bool = False) -> str:

@@ -51,7 +51,7 @@ class Outline:
 
     chapters: tuple[Chapter, ...]
     summaries: dict[str, tuple[tuple[str, ...], ...]] = field(factory=dict, hash=False)
-    """For the `overview` and the `aid`, the clauses that each entry sums up. A house may replace them."""
+    """For the `overview` and a plain `aid`, the clauses that each entry sums up. A house may replace them."""
     glossary: dict[str, tuple[str, ...]] = field(factory=dict, hash=False)
     """The same, for each term whose meaning a house could change."""
 

@@ -76,22 +76,20 @@ def test_whatever_happens_under_a_replaced_clause_has_its_facts(name):
 def test_the_outline_says_what_each_summary_rests_on(name):
     game = new_game(name)
     plan, wording = outline(game), Wording.of(game)
-    for key in ("overview", "aid"):
-        assert len(plan.summaries[key]) == len(wording.entries("game", key))
+    assert len(plan.summaries["overview"]) == len(wording.entries("game", "overview"))
     assert set(plan.glossary) <= set(wording.entries("glossary"))
-    named = {
-        id
-        for ids in (*plan.summaries["overview"], *plan.summaries["aid"], *plan.glossary.values())
-        for id in ids
-    }
+    named = {id for ids in (*plan.summaries["overview"], *plan.glossary.values()) for id in ids}
     assert named <= {clause.id for clause in plan.clauses}
 
 
 @pytest.mark.parametrize(
     ("name", "usual"),
     [
-        ("talaia", ["highest score wins", "first boarding", "Goods sold fall", "rises: by", "a trick and"]),
-        ("plan-de-secours", ["first to 2", "U-turn", "first group", "first to be right"]),
+        (
+            "talaia",
+            ["highest score wins", "first corsair to board", "Goods sold", "card lifts", "than the lighter"],
+        ),
+        ("plan-de-secours", ["first to **2", "U-turn", "first group", "first to be right"]),
         ("tobago", ["richest", "Most gold wins", "3 legs", "newest rose", "wounds you", "next turn too"]),
     ],
 )

@@ -80,7 +80,7 @@ def test_it_reaches_the_pictures_the_stepping_page_and_screen_readers(catalan):
         (["events", "CardPlayed"], "{card.colour}", "events.CardPlayed: unknown placeholder"),
         (["terms", "IslandCard"], "{isle} {rank}", "terms.IslandCard: unknown placeholder"),
         (["pictures", "price"], "{prize}", "pictures.price: unknown placeholder"),
-        (["game", "aid"], ["One line."], "game.aid: expected 11 entries, found 1"),
+        (["game", "overview"], ["One line."], "game.overview: expected 3 entries, found 1"),
     ],
 )
 def test_a_fault_is_reported_by_id(path, text, fault, tmp_path):

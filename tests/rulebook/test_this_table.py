@@ -25,7 +25,7 @@ def test_the_fire_bonus_changes_the_clause_the_aid_and_the_example(format):
     for book, other, bonus in ((usual, changed, 3), (changed, usual, 4)):
         for text in (
             f"Whoever lit the fire gains {bonus} points",
-            f"The lighter gains {bonus} if",
+            f"+{bonus} if nobody won more tricks than the lighter",
             f"+{bonus}, for a score of {5 + bonus}",  # The example's lighter has won five tricks.
         ):
             assert says(book, text) and not says(other, text), text

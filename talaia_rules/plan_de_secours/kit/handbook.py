@@ -7,12 +7,13 @@ from itertools import product
 from talaia_rules.core.actors import label
 from talaia_rules.core.game import in_force
 from talaia_rules.core.reading import Plain
+from talaia_rules.kit import svg
 from talaia_rules.kit.handbook import Exhibit, Handbook, headings
 from talaia_rules.kit.svg import Picture
 from talaia_rules.plan_de_secours import events
 from talaia_rules.plan_de_secours.cards import Shape
 from talaia_rules.plan_de_secours.game import PlanDeSecours
-from talaia_rules.plan_de_secours.kit.pictures import art, lesson, panels
+from talaia_rules.plan_de_secours.kit.pictures import art, icons, lesson, panels
 from talaia_rules.plan_de_secours.pieces import LEFT, RIGHT, STRAIGHT, Direction, Path, Tile
 from talaia_rules.plan_de_secours.rules.reveal import next_step
 from talaia_rules.plan_de_secours.rules.setup import losing_shape
@@ -49,6 +50,9 @@ class PlanDeSecoursHandbook(Handbook[PlanDeSecours, PlanDeSecoursState, PlanDeSe
 
     def diagrams(self, game: PlanDeSecours, wording: Wording) -> Mapping[str, Sequence[Picture]]:
         return lesson.diagrams(game, wording)
+
+    def icons(self, game: PlanDeSecours) -> Mapping[str, svg.Shape]:
+        return icons.icons()
 
     def at_rest(self, state: PlanDeSecoursState) -> bool:
         return not isinstance(state.phase, Following)
@@ -106,7 +110,6 @@ def _floors(game: PlanDeSecours, wording: Wording) -> Exhibit:
         ),
         stand_in="floors" in game.components.stand_ins,
         name="floors",
-        on_aid=True,
     )
 
 
@@ -124,7 +127,12 @@ def _dangers(game: PlanDeSecours, wording: Wording) -> Exhibit:
         ),
         stand_in="dangers" in game.components.stand_ins,
         name="dangers",
-        on_aid=game.options.danger,
+        icons=tuple(
+            Picture(
+                24, 24, svg.group(art.pictogram(name), x=12, y=12, scale=1.2), wording.word(name, "pictogram")
+            )
+            for name in (card.pictogram for card in game.components.dangers)
+        ),
     )
 
 

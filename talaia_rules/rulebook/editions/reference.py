@@ -16,7 +16,6 @@ from talaia_rules.rulebook import parts
 from talaia_rules.rulebook.blocks import (
     Block,
     Box,
-    Columns,
     Contents,
     Document,
     Entries,
@@ -29,16 +28,15 @@ from talaia_rules.rulebook.blocks import (
     Rule,
     Search,
     Section,
-    Sheet,
     Span,
-    Steps,
     Tag,
     Text,
     joined,
 )
 from talaia_rules.rulebook.counts import without_article
+from talaia_rules.rulebook.editions import aid
 from talaia_rules.rulebook.examples import examples_for
-from talaia_rules.rulebook.retelling import house_rules, in_force, is_replaced, summed_up
+from talaia_rules.rulebook.retelling import house_rules, in_force, is_replaced, summaries, summed_up
 from talaia_rules.rulebook.source import Source
 from talaia_rules.text.spec import Basis, outline
 from talaia_rules.text.wording import house_label
@@ -49,7 +47,7 @@ _MOST_PLACES_IN_THE_INDEX: Final = 4
 def compose(source: Source) -> Document:
     """The reference edition."""
     word = source.word
-    leads = [*_summaries(source, "overview"), *[word("house-prevails")] * bool(source.wording.house)]
+    leads = [*summaries(source, "overview"), *[word("house-prevails")] * bool(source.wording.house)]
     overview = (*(Paragraph(text, "lead") for text in leads), parts.credit(source))
     sections = [
         *_house(source),
@@ -70,20 +68,11 @@ def compose(source: Source) -> Document:
         *sections[:-2],
         # The glossary stays with the index, which would not fill a page.
         Box("", tuple(sections[-2:])),
-        _summary(source),
+        aid.sheet(source),
     ]
     book = parts.document(source, blocks)
     cover = book.cover and evolve(book.cover, compact=False)
     return evolve(book, cover=cover, search=Search(word("search"), word("nothing-found")))
-
-
-def _summaries(source: Source, key: str) -> tuple[str, ...]:
-    """A list of `[game]`. A house rule that takes the place of several entries is given once."""
-    rests_on = dict(enumerate(outline(source.game).summaries.get(key, ()), 1))
-    entries = source.wording.entries("game", key)
-    return tuple(
-        dict.fromkeys(summed_up(source, ("game", key, n), rests_on.get(int(n), ())) for n in entries)
-    )
 
 
 def _house(source: Source) -> Iterator[Section]:
@@ -224,21 +213,3 @@ def _index(source: Source) -> Index:
         places[term] = [id for id in weights if id in best and weights[id]]
     terms = sorted((term for term in places if places[term]), key=fold)
     return Index(tuple((term, tuple(source.links[id] for id in places[term])) for term in terms))
-
-
-def _summary(source: Source) -> Sheet:
-    tables = [tuple(parts.exhibit(source, exhibit)) for exhibit in source.exhibits if exhibit.on_aid]
-    settings = (f"{name}={written(value)}" for name, value in source.game.options.departures().items())
-    note = joined(
-        [
-            f"{source.word('edition')}.",
-            source.word("aid-note"),
-            house_label(source.game, source.wording),
-            *(Span(s, "code") for s in settings),
-        ]
-    )
-    lines = _summaries(source, "aid")
-    rules = (in_force(source, [id], briefly=True) for id in house_rules(source))
-    lines += tuple(rule for rule in rules if not any(rule in line for line in lines))
-    blocks = (Steps(lines), Columns(tuple(tables)), Paragraph(note, "note"))
-    return Sheet("aid", f"{source.say('game', 'title')} · {source.word('aid')}", blocks)

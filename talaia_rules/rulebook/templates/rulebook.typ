@@ -8,6 +8,7 @@
 #set text(font: "Libertinus Serif", size: 10.5pt, fill: ink, lang: book.lang.split("-").first(), hyphenate: false)
 #set par(leading: 0.56em, spacing: 0.95em)
 #show "'": "’"
+#set table(inset: (left: 0pt, right: 0.9em, y: 0.4em))
 #set list(marker: text(accent)[•], spacing: 0.75em)
 #set page(
   width: page-width, height: page-height, margin: book.margin * 1mm,
@@ -55,7 +56,7 @@
   else if it.kind == "Span" { spans.at(it.style)(it.text) }
   else if it.kind == "Link" { link(label(it.target), text(accent, it.text)) }
   else if it.kind == "Tag" { tag(it) }
-  else { box(baseline: 0.55em, trimmed(it, 1.8em / (it.height - 2 * it.margin))) }
+  else { box(baseline: 0.4em, inset: (y: -0.15em), trimmed(it, 1.8em / (it.height - 2 * it.margin))) }
 }
 #let anchor(id) = if id != "" [#metadata(none)#label(id)]
 #let page-of(target) = locate(label(target)).page()
@@ -115,7 +116,7 @@
     let head = it.headings.map(name => text(accent, weight: "bold", smallcaps(name)))
     block(breakable: it.rows.len() > 12, table(
       columns: (auto,) * (calc.max(1, head.len(), ..it.rows.map(array.len)) - 1) + (1fr,),
-      inset: (left: 0pt, right: 0.9em, y: 0.4em), align: horizon,
+      align: horizon,
       stroke: (_, y) => (bottom: if y == 0 and head != () { 0.9pt + accent } else { 0.4pt + rule }),
       ..if head != () { (table.header(..head),) },
       ..it.rows.map(row => row.map(line-of)).join(),
@@ -171,18 +172,26 @@
     flow(it.blocks)
   },
   Sheet: (it, flow) => {
-    let sheet(size) = block(width: 100%, stroke: 1.6pt + accent, radius: 7pt, inset: 14pt, {
+    let sheet(size) = block(width: 100%, stroke: 1.6pt + accent, radius: 7pt, inset: 11pt, {
       set text(size)
+      set par(leading: 0.46em)
+      set table(inset: (left: 0pt, right: 0.6em, y: 0.5 * size - 1.8pt))
+      show heading.where(level: 2): bar => block(
+        width: 100%, above: 0.9em, below: 0.15em, fill: accent.lighten(84%), stroke: (left: 3pt + accent), inset: (x: 6pt, y: 0.42em),
+        text(1.08 * size, accent, bar.body),
+      )
       align(center, heading(it.title))
-      v(4pt)
       flow(it.blocks)
     })
-    pagebreak(weak: true)
-    anchor(it.id)
-    layout(room => {
-      let fits(size) = measure(sheet(size), width: room.width).height <= room.height
-      sheet((13pt, 12pt, 11pt, 10pt, 9.5pt, 9pt, 8.5pt, 8pt).find(size => size == 8pt or fits(size)))
-    })
+    page(margin: 11mm, footer: none, anchor(it.id) + layout(room => {
+      // A binary search, since each measure lays the whole sheet out.
+      let (fits, too-large) = (8pt, 13pt)
+      for _ in range(4) {
+        let size = (fits + too-large) / 2
+        if measure(sheet(size), width: room.width).height <= room.height { fits = size } else { too-large = size }
+      }
+      sheet(fits)
+    }))
   },
   PageBreak: (_, _) => pagebreak(weak: true),
 )

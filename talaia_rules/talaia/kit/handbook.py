@@ -10,7 +10,7 @@ from talaia_rules.kit.svg import Picture, Shape
 from talaia_rules.talaia import events
 from talaia_rules.talaia.game import Talaia
 from talaia_rules.talaia.holdings import placed_cards
-from talaia_rules.talaia.kit.pictures import art, lesson, panels
+from talaia_rules.talaia.kit.pictures import art, icons, lesson, panels
 from talaia_rules.talaia.moves import PILLAGE
 from talaia_rules.talaia.pieces import CATALAN_NAMES, CORSAIR, RANKS, Card, IslandCard, written
 from talaia_rules.talaia.rules import deal, market, setup
@@ -29,6 +29,9 @@ class TalaiaHandbook(Handbook[Talaia, TalaiaState, TalaiaView]):
 
     def diagrams(self, game: Talaia, wording: Wording) -> Mapping[str, Sequence[Picture]]:
         return lesson.diagrams(game, wording)
+
+    def icons(self, game: Talaia) -> Mapping[str, Shape]:
+        return icons.icons()
 
     def at_rest(self, state: TalaiaState) -> bool:
         view = state.view(None)
@@ -103,7 +106,6 @@ def _hand_sizes(game: Talaia, wording: Wording) -> Exhibit:
         wording.say("handbook", "deals", "title"),
         columns,
         rows,
-        on_aid=True,
         chapter="deal",
         by_players=True,
         name="deals",
@@ -117,7 +119,7 @@ def _rises(wording: Wording) -> Exhibit:
         wording.say("handbook", "rises", "title"),
         columns,
         rows,
-        on_aid=True,
         chapter="market",
         rests_on=("market.rise",),
+        name="rises",
     )

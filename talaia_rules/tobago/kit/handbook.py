@@ -10,14 +10,14 @@ from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
 from talaia_rules.kit import svg
 from talaia_rules.kit.handbook import Exhibit, Handbook, headings
-from talaia_rules.kit.svg import Picture
+from talaia_rules.kit.svg import Picture, Shape
 from talaia_rules.text.wording import Wording
 from talaia_rules.tobago import events
 from talaia_rules.tobago.components.box import FACES, Components
 from talaia_rules.tobago.components.track import TrackStep
 from talaia_rules.tobago.game import Tobago
 from talaia_rules.tobago.geography.cells import SECTIONS
-from talaia_rules.tobago.kit.pictures import art, island_map, lesson, panels
+from talaia_rules.tobago.kit.pictures import art, icons, island_map, lesson, panels
 from talaia_rules.tobago.moves import EndTurn
 from talaia_rules.tobago.pieces import CURSE, Card, Relation
 from talaia_rules.tobago.state import TobagoState
@@ -58,6 +58,9 @@ class TobagoHandbook(Handbook[Tobago, TobagoState, TobagoView]):
 
     def diagrams(self, game: Tobago, wording: Wording) -> Mapping[str, Sequence[Picture]]:
         return lesson.diagrams(game, wording)
+
+    def icons(self, game: Tobago) -> Mapping[str, Shape]:
+        return icons.icons(game)
 
     def quiet_move(self, state: TobagoState, seat: int) -> Move:
         moves = state.legal_moves(seat)
@@ -164,7 +167,6 @@ def _track(game: Tobago, own: Collection[str], wording: Wording) -> Exhibit:
         columns,
         tuple(rows),
         stand_in="volcano" not in own,
-        on_aid=game.options.volcano,
         chapter="volcano",
         name="track",
     )

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from talaia_rules.kit.svg import GOLD, INK, RED, WHITE, Shape, circle, group, path, rect, stroke, text
+from talaia_rules.kit.svg import GOLD, INK, RED, WASH, WHITE, Shape, circle, group, path, rect, stroke, text
 from talaia_rules.tobago.geography.cells import DIRECTIONS, Direction
 from talaia_rules.tobago.pieces import CURSE, Card, Pawn, Piece, Terrain, Treasure
 
@@ -79,6 +79,12 @@ PIECES: Final = {
 AMULET: Final = group(
     path("M0-9L7 0L0 9L-7 0Z", fill="#2dd4bf", stroke=INK, stroke_width=1.2), circle(0, 0, 2.2, fill=INK)
 )
+ROSE: Final = path("M0-11L3-3L11 0L3 3L0 11L-3 3L-11 0L-3-3Z", fill=SEAT_COLOURS[0], stroke=INK)
+TOTEM: Final = group(
+    rect(-6, -13, 12, 26, rx=3, fill="#c58b4a", stroke=INK),
+    stroke("M-12-6H12M-6 3H6M-2 8H2", INK, 1.6),
+)
+CLUE: Final = group(rect(-13, -18, 26, 36, rx=3, fill=WASH, stroke=INK), text(0, 7, "?", 20, bold=True))
 
 
 def statue(facing: Direction) -> Shape:

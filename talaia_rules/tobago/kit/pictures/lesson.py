@@ -8,7 +8,7 @@ from attrs import evolve
 
 from talaia_rules.core.actors import CHANCE
 from talaia_rules.kit import svg
-from talaia_rules.kit.svg import INK, Picture, Shape, group, text
+from talaia_rules.kit.svg import Picture, Shape, group, text
 from talaia_rules.text.wording import Wording
 from talaia_rules.tobago.events import HunterPlaced
 from talaia_rules.tobago.game import Tobago
@@ -18,11 +18,6 @@ from talaia_rules.tobago.pieces import CURSE, TREASURES, Pawn, Piece
 from talaia_rules.tobago.view import TobagoView
 
 _SET_UP_SEED: Final = 1
-_ROSE: Final = svg.path("M0-11L3-3L11 0L3 3L0 11L-3 3L-11 0L-3-3Z", fill=art.SEAT_COLOURS[0], stroke=INK)
-_TOTEM: Final = group(
-    svg.rect(-6, -13, 12, 26, rx=3, fill="#c58b4a", stroke=INK),
-    svg.stroke("M-12-6H12M-6 3H6M-2 8H2", INK, 1.6),
-)
 
 
 def diagrams(game: Tobago, wording: Wording) -> dict[str, Sequence[Picture]]:
@@ -46,22 +41,17 @@ def _label(wording: Wording, key: str) -> str:
     return wording.say("learn", "labels", key)
 
 
-def _clue(x: float = 0) -> Shape:
-    card = svg.rect(-13, -18, 26, 36, rx=3, fill=svg.WASH, stroke=INK)
-    return group(card, text(0, 7, "?", 20, bold=True), x=x)
-
-
 def _gold(card: Shape) -> Shape:
     return group(card, x=-13, y=-18)
 
 
 def _cards(game: Tobago, wording: Wording) -> Picture:
     shapes = {
-        "clue": _clue(),
+        "clue": art.CLUE,
         "gold": _gold(art.gold_card(max(game.components.gold))),
         "curse": _gold(art.gold_card(CURSE)),
-        "rose": _ROSE,
-        "totem": _TOTEM,
+        "rose": art.ROSE,
+        "totem": art.TOTEM,
     }
     names = [_label(wording, key) for key in shapes]
     cells = (
@@ -78,9 +68,9 @@ def _set_up(game: Tobago, wording: Wording) -> list[Picture]:
         "scenery": [pieces[Piece.HUT], pieces[Piece.TRIBE], pieces[Piece.PALM], art.statue(Direction.E)],
         "gold-deck": [group(*(group(_gold(art.gold_card(None)), x=2 * depth) for depth in range(4)))],
         "reserve": [art.AMULET] * 3,
-        "explorer": [art.explorer(0), _ROSE, _ROSE, _TOTEM],
+        "explorer": [art.explorer(0), art.ROSE, art.ROSE, art.TOTEM],
         "treasures": [group(art.marker(treasure), scale=1.5) for treasure in TREASURES],
-        "hand": [group(*(_clue(14 * place) for place in range(4)))],
+        "hand": [group(*(group(art.CLUE, x=14 * place) for place in range(4)))],
         "animals": [pieces[Piece.CROCODILE], pieces[Piece.PANTHER]],
     }
     shapes = [
