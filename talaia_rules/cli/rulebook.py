@@ -12,6 +12,7 @@ from talaia_rules.cli.output import is_standard_output, print_document
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.game import House
 from talaia_rules.core.strings import printable
+from talaia_rules.kit.printables import CELL_SIZE
 from talaia_rules.rulebook.document import Rulebook, is_a_book, rulebook, without_pictures
 from talaia_rules.rulebook.editions import EDITIONS, FORMATS
 from talaia_rules.rulebook.pdf import PAPERS
@@ -38,9 +39,21 @@ SUFFIXES = {".html": "html", ".htm": "html", ".md": "md", ".markdown": "md", ".p
     help="The paper that it is printed on; letter is US Letter.",
 )
 @click.option(
+    "--clarifications",
+    metavar="DIR",
+    type=click.Path(path_type=Path),
+    help="For faq: a folder of your own records to add, such as those that ask --save writes.",
+)
+@click.option(
+    "--cell-size",
+    metavar="MM",
+    type=float,
+    help=f"For print: the width of a cell of your board, from side to side. By default, {CELL_SIZE} mm.",
+)
+@click.option(
     "--format",
     type=click.Choice(FORMATS, case_sensitive=False),
-    help="By default, that of the file named by --out, or else html.",
+    help="By default, that of the file named by --out, or else html; print is pdf only.",
 )
 @click.option("--out", metavar="PATH", help="A file, or a folder to put it in. By default, standard output.")
 def command(
@@ -52,6 +65,8 @@ def command(
     lang: str,
     edition: str,
     paper: str,
+    clarifications: Path | None,
+    cell_size: float | None,
     format: str | None,
     out: str | None,
 ) -> int:
@@ -67,7 +82,14 @@ def command(
 
     def build(format: str) -> Rulebook:
         return rulebook(
-            game, lang=lang, format=format, edition=edition, paper=paper, all_players=players is None
+            game,
+            lang=lang,
+            format=format,
+            edition=edition,
+            paper=paper,
+            all_players=players is None,
+            clarifications=clarifications,
+            cell_size=cell_size,
         )
 
     if out is None or is_standard_output(Path(out)):

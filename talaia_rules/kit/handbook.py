@@ -8,6 +8,7 @@ from talaia_rules.core.events import Event
 from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
 from talaia_rules.kit.part import G, Part, S, V
+from talaia_rules.kit.printables import CutOuts, PadLine
 from talaia_rules.kit.svg import Picture, Shape
 from talaia_rules.text.wording import Wording
 
@@ -54,6 +55,15 @@ class Handbook(Part[G, S, V]):
     def icons(self, game: G) -> Mapping[str, Shape]:
         """The icons that the game's player aid names. Each is about 28 across, around the origin."""
         return {}
+
+    def score_pad(self, game: G, wording: Wording) -> Sequence[PadLine]:
+        """The lines of a score sheet. The plain one has a dozen rounds and a total."""
+        rounds = (PadLine(wording.say("rulebook", "round", number=number)) for number in range(1, 13))
+        return [*rounds, PadLine(wording.say("rulebook", "total"), is_total=True)]
+
+    def cut_outs(self, game: G, wording: Wording, cell_size: float) -> list[CutOuts]:
+        """The pieces that a table must make, for a board whose cells are `cell_size` millimetres wide."""
+        return []
 
     def at_rest(self, state: S) -> bool:
         """Whether an example may begin or end here: between two tricks, say, and not inside one."""

@@ -107,11 +107,11 @@ class Plate:
 
 @frozen
 class Box:
-    """Blocks that stay together on a page: an `example`, a `notice` in a frame, or a `plain` group."""
+    """Blocks that stay together on a page: an `example`, a framed `notice`, a `question`, or a `plain` group."""
 
     title: str
     blocks: "tuple[Block, ...]"
-    style: Literal["example", "notice", "plain"] = "plain"
+    style: Literal["example", "notice", "question", "plain"] = "plain"
     id: str = ""
 
 

@@ -5,13 +5,15 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from talaia_rules.core import reading
 from talaia_rules.core.errors import InputError, located
 from talaia_rules.core.frozen_map import FrozenMap, freeze
 from talaia_rules.core.game import Game, State, check_game
 from talaia_rules.core.phrases import Phrase
+from talaia_rules.core.strings import quoted
+from talaia_rules.kit.printables import CELL_SIZES
 from talaia_rules.rulebook.editions import EDITIONS, FORMATS
 from talaia_rules.rulebook.html_layout import html_body
 from talaia_rules.rulebook.language_check import require_sound
@@ -19,7 +21,7 @@ from talaia_rules.rulebook.markdown import markdown, slug
 from talaia_rules.rulebook.markup import TOP, render
 from talaia_rules.rulebook.pdf import PAPERS, typeset
 from talaia_rules.rulebook.source import Source
-from talaia_rules.text.files import check_ours, check_replaceable, is_read_only, write_atomically
+from talaia_rules.text.files import check_ours, check_replaceable, is_read_only, path_text, write_atomically
 from talaia_rules.text.streams import is_stream
 
 # Text cannot forge one of these, because its brackets are escaped.
@@ -87,12 +89,17 @@ def rulebook(
     edition: str = "reference",
     paper: str = "a4",
     all_players: bool = False,
+    clarifications: str | os.PathLike[str] | None = None,
+    cell_size: float | None = None,
 ) -> Rulebook:
     """A rules document for exactly this game's players, options, components and house rules.
 
     `lang` is a code, or the path of a language file; a faulty one raises `SpecError` with every fault by id.
     `format` is `html`, `md` or `pdf`, and `paper` is `a4` or `letter`. With `all_players` the book covers
     every number of players, and only its examples are for this game's. The same input gives the same bytes.
+
+    The `faq` edition adds the records in the folder `clarifications`, and raises `RecordError` if one fails.
+    The `print` edition sizes its pieces for a board whose cells are `cell_size` millimetres wide.
     """
     check_game(game)
     with located("edition"):
@@ -110,7 +117,16 @@ def rulebook(
     with located("paper"):
         paper = reading.one_of(paper, tuple(PAPERS), "paper")
     require_sound(game, lang)
-    book = EDITIONS[edition].compose(Source.of(game, lang, all_players=all_players, paper=paper))
+    source = Source.of(game, lang, all_players=all_players, paper=paper)
+    if clarifications is not None:
+        with located("clarifications"):
+            _require_edition(edition, "faq")
+            source = evolve(source, clarifications=Path(path_text(clarifications)))
+    if cell_size is not None:
+        with located("cell size"):
+            _require_edition(edition, "print")
+            source = evolve(source, cell_size=_checked_cell_size(cell_size))
+    book = EDITIONS[edition].compose(source)
     if format == "pdf":
         return Rulebook(format, typeset(book, paper))
     if format == "html":
@@ -118,6 +134,25 @@ def rulebook(
         return Rulebook(format, page.encode())
     text, pictures = markdown(book)
     return Rulebook(format, text.encode(), freeze(pictures))
+
+
+def _require_edition(edition: str, needed: str) -> None:
+    if edition != needed:
+        raise InputError(Phrase("only the {edition} edition takes this", edition=needed))
+
+
+def _checked_cell_size(size: object) -> float:
+    least, most = CELL_SIZES
+    if not isinstance(size, int | float) or not least <= size <= most:
+        raise InputError(
+            Phrase(
+                "expected {least} to {most} millimetres, found {size}",
+                least=least,
+                most=most,
+                size=quoted(size),
+            )
+        )
+    return size
 
 
 def without_pictures(book: Rulebook) -> str:

@@ -107,7 +107,9 @@ def exhibit(source: Source, shown: Exhibit, name: str = "") -> list[Block]:
     ]
     blocks += [Panels(shown.pictures, name)] if name and shown.pictures else []
     if shown.icons:
-        rows = tuple[tuple[Text, ...], ...]((icon, *row) for icon, row in zip(shown.icons, shown.rows, strict=True))
+        rows = tuple[tuple[Text, ...], ...](
+            (icon, *row) for icon, row in zip(shown.icons, shown.rows, strict=True)
+        )
         return [*blocks, Table(("", *shown.headings), rows)]
     return blocks + ([Table(shown.headings, shown.rows)] if shown.rows else [])
 

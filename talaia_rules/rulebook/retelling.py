@@ -1,8 +1,8 @@
 """An edition's own words for some clauses, which give way wherever this table's rules would belie them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
-from talaia_rules.rulebook.blocks import Tag, Text, joined
+from talaia_rules.rulebook.blocks import Box, Items, Paragraph, Span, Tag, Text, joined
 from talaia_rules.rulebook.parts import marked
 from talaia_rules.rulebook.source import Source
 from talaia_rules.text.spec import outline
@@ -72,3 +72,11 @@ def in_force(source: Source, clauses: Collection[str], *, briefly: bool = False)
 def house_rules(source: Source) -> list[str]:
     """The ids of the clauses that the house adds or replaces, in the reference's order."""
     return [id for id, clause in source.clauses.items() if clause.house not in ("", "overridden")]
+
+
+def house_notice(source: Source) -> Iterator[Box]:
+    """The house's rules come first, since one that forbids a move may qualify any passage."""
+    if rules := house_rules(source):
+        items = tuple((Span(f"{source.clauses[id].title}."), " ", in_force(source, [id])) for id in rules)
+        blocks = (Paragraph(source.word("house-lead")), Items(items))
+        yield Box(source.word("house-rules"), blocks, "notice", "house-rules")

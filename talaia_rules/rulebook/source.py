@@ -10,6 +10,7 @@ from attrs import evolve, frozen
 from talaia_rules.core.game import Game, State
 from talaia_rules.kit import kit_of
 from talaia_rules.kit.handbook import Exhibit
+from talaia_rules.kit.printables import CELL_SIZE
 from talaia_rules.rulebook.blocks import Link
 from talaia_rules.rulebook.counts import every_table, in_words, merged
 from talaia_rules.text.clauses import Clause, clause_title, clauses
@@ -27,6 +28,10 @@ class Source:
     """One for each number of players that the book covers."""
     wording: Wording
     paper: str = "a4"
+    clarifications: Path | None = None
+    """A folder of the user's own records, for the FAQ."""
+    cell_size: float = CELL_SIZE
+    """In millimetres, for the pieces to print."""
 
     @classmethod
     def of(cls, game: Game[State], lang: str, *, all_players: bool = False, paper: str = "a4") -> "Source":

@@ -24,9 +24,9 @@ def scenes(source: Source, story: Story) -> Iterator[Box]:
     for number, (first, last) in enumerate(pairwise((0, *story.cuts, len(record.moves))), 1):
         path, scene = ("learn", "stories", story.story, str(number)), _cut(played, first, last)
         words: Text
-        if _goes_as_written(source, scene, _cut(written, first, last)):
+        if goes_as_written(source, scene, _cut(written, first, last)):
             title = source.say(*path, "title")
-            words = parts.marked(source.wording.fill((*path, "text"), _events_by_name(scene)))
+            words = parts.marked(source.wording.fill((*path, "text"), events_by_name(scene)))
         else:
             title, words = source.word("changed-example"), parts.told(source, scene, ())
         yield parts.illustrated(title, parts.drawn(source, scene), words, story.story)
@@ -38,7 +38,7 @@ def _cut(episode: Episode, first: int, last: int) -> Episode:
     return Episode(start, episode.steps[first:last], *ending)
 
 
-def _goes_as_written(source: Source, scene: Episode, written: Episode) -> bool:
+def goes_as_written(source: Source, scene: Episode, written: Episode) -> bool:
     """Whether the same things happen, and for the reasons that the author gives."""
     clauses = {event.clause for event in scene.events} | {scene.refused_by or ""} & source.clauses.keys()
     options = {option for id in clauses for option in source.clauses[id].changed_by}
@@ -50,7 +50,7 @@ def _goes_as_written(source: Source, scene: Episode, written: Episode) -> bool:
     )
 
 
-def _events_by_name(scene: Episode) -> dict[str, object]:
+def events_by_name(scene: Episode) -> dict[str, object]:
     """The first `CardPlayed` of a scene goes by that name, the second by `CardPlayed2`, and so on."""
     seen: Counter[str] = Counter()
     named: dict[str, object] = {}

@@ -65,7 +65,7 @@ def figures(game: Tobago) -> dict[str, object]:
         "waking_faces": volcano.WAKING_FACES[game.players],
         "first_step": volcano.FIRST_STEP,
         "last_step": len(box.volcano),
-        "track": tuple(_step(*entry) for entry in enumerate(box.volcano[1:-1], volcano.FIRST_STEP)),
+        "track": tuple(step_figures(*entry) for entry in enumerate(box.volcano[1:-1], volcano.FIRST_STEP)),
         "tile_cells": {str(tile): 1 + 3 * radius * (radius + 1) for tile, radius in volcano.RADIUS.items()},
         "range": game.options.hunt_range,
         "late_round": game.options.volcano_from_round if game.options.volcano_from_round > 1 else 0,
@@ -78,7 +78,8 @@ def figures(game: Tobago) -> dict[str, object]:
     }
 
 
-def _step(number: int, step: TrackStep) -> StepFigures:
+def step_figures(number: int, step: TrackStep) -> StepFigures:
+    """A step of the track, ready to be worded."""
     moving_on = step.back + step.stay
     faces = (D10[: step.back], D10[step.back : moving_on], D10[moving_on:])
     return StepFigures(number, step.tile, step.effect, *map(_span, faces))

@@ -68,7 +68,9 @@ def test_a_card_cannot_take_a_name_that_notation_could_not_write(card):
 
 @pytest.mark.parametrize("edition", ["reference", "learn"])
 def test_a_cards_own_name_comes_out_as_text(edition):
-    game = new_game("plan-de-secours", components={"floors": [{"name": "**x**", "kind": "distance", "cells": 3}]})
+    game = new_game(
+        "plan-de-secours", components={"floors": [{"name": "**x**", "kind": "distance", "cells": 3}]}
+    )
     assert says(rulebook(game, format="md", edition=edition), "**x** a tile 3 cells")
 
 

@@ -6,7 +6,7 @@ from typing import Final
 from attrs import frozen
 
 from talaia_rules.rulebook.blocks import Document
-from talaia_rules.rulebook.editions import aid, learn, reference
+from talaia_rules.rulebook.editions import aid, faq, learn, printables, reference
 from talaia_rules.rulebook.source import Source
 
 FORMATS: Final = ("html", "md", "pdf")
@@ -24,4 +24,6 @@ EDITIONS: Final[Mapping[str, Edition]] = {
     "reference": Edition(reference.compose),
     "learn": Edition(learn.compose),
     "aid": Edition(aid.compose),
+    "faq": Edition(faq.compose),
+    "print": Edition(printables.compose, ("pdf",)),
 }

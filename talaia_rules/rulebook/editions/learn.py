@@ -35,7 +35,7 @@ from talaia_rules.rulebook.lesson import (
     Subheading,
     lesson,
 )
-from talaia_rules.rulebook.retelling import holds, house_rules, in_force
+from talaia_rules.rulebook.retelling import holds, house_notice, in_force
 from talaia_rules.rulebook.source import Source
 
 
@@ -53,16 +53,14 @@ def compose(source: Source) -> Document:
         first, blocks=(*first.blocks, parts.credit(source), Paragraph(source.word("about-numbers"), "note"))
     )
     # The last topic stays whole, so that the last page holds more than its final lines.
-    whole = [*parts.this_table(source), *_house(source), first, *others[:-1], Box("", tuple(others[-1:]))]
+    whole = [
+        *parts.this_table(source),
+        *house_notice(source),
+        first,
+        *others[:-1],
+        Box("", tuple(others[-1:])),
+    ]
     return evolve(parts.document(source, whole, source.word("learn")), margin=16)
-
-
-def _house(source: Source) -> Iterator[Box]:
-    """The house's rules come first, since one that forbids a move may qualify any passage."""
-    if rules := house_rules(source):
-        items = tuple((Span(f"{source.clauses[id].title}."), " ", in_force(source, [id])) for id in rules)
-        blocks = (Paragraph(source.word("house-lead")), Items(items))
-        yield Box(source.word("house-rules"), blocks, "notice", "house-rules")
 
 
 class _Teacher:

@@ -130,6 +130,12 @@
       block(sticky: true, anchor(it.id) + text(7.8pt, accent, weight: "bold", tracking: 0.6pt, upper(it.title)))
       flow(it.blocks)
     })
+  } else if it.style == "question" {
+    together(above: 15pt, {
+      set par(spacing: 0.7em)
+      anchor(it.id) + heading(level: 2, text(12.5pt, accent, it.title))
+      flow(it.blocks)
+    })
   } else {
     together(..if it.style == "notice" { (stroke: 1.2pt + ink, radius: 4pt, inset: 10pt, spacing: 12pt) } else { (above: 12pt) }, {
       anchor(it.id)

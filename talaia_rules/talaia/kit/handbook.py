@@ -6,6 +6,7 @@ from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
 from talaia_rules.kit import svg
 from talaia_rules.kit.handbook import Exhibit, Handbook, headings
+from talaia_rules.kit.printables import PadLine
 from talaia_rules.kit.svg import Picture, Shape
 from talaia_rules.talaia import events
 from talaia_rules.talaia.game import Talaia
@@ -32,6 +33,19 @@ class TalaiaHandbook(Handbook[Talaia, TalaiaState, TalaiaView]):
 
     def icons(self, game: Talaia) -> Mapping[str, Shape]:
         return icons.icons()
+
+    def score_pad(self, game: Talaia, wording: Wording) -> Sequence[PadLine]:
+        """Each round has a line for each way to score. A hint is left out where a house scores otherwise."""
+        figures = game.figures()
+        ways = [
+            PadLine(
+                wording.say("print", clause, "label"),
+                "" if clause in wording.house else wording.fill(("print", clause, "hint"), figures),
+            )
+            for clause in ("score.tricks", "score.repelled", "score.fire", "sale.pay")
+        ]
+        totals = (wording.say("print", "total", round=round + 1) for round in range(deal.ROUNDS))
+        return [line for total in totals for line in (*ways, PadLine(total, is_total=True))]
 
     def at_rest(self, state: TalaiaState) -> bool:
         view = state.view(None)

@@ -10,6 +10,7 @@ from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
 from talaia_rules.kit import svg
 from talaia_rules.kit.handbook import Exhibit, Handbook, headings
+from talaia_rules.kit.printables import CutOuts, PadLine
 from talaia_rules.kit.svg import Picture, Shape
 from talaia_rules.text.wording import Wording
 from talaia_rules.tobago import events
@@ -17,7 +18,7 @@ from talaia_rules.tobago.components.box import FACES, Components
 from talaia_rules.tobago.components.track import TrackStep
 from talaia_rules.tobago.game import Tobago
 from talaia_rules.tobago.geography.cells import SECTIONS
-from talaia_rules.tobago.kit.pictures import art, icons, island_map, lesson, panels
+from talaia_rules.tobago.kit.pictures import art, cut_outs, icons, island_map, lesson, panels
 from talaia_rules.tobago.moves import EndTurn
 from talaia_rules.tobago.pieces import CURSE, Card, Relation
 from talaia_rules.tobago.state import TobagoState
@@ -61,6 +62,17 @@ class TobagoHandbook(Handbook[Tobago, TobagoState, TobagoView]):
 
     def icons(self, game: Tobago) -> Mapping[str, Shape]:
         return icons.icons(game)
+
+    def score_pad(self, game: Tobago, wording: Wording) -> Sequence[PadLine]:
+        cards = (wording.say("print", "cards", value=value) for value in sorted(set(game.components.gold)))
+        return [
+            *(PadLine(label, wording.say("print", "their-sum")) for label in cards),
+            PadLine(wording.say("print", "gold"), is_total=True),
+            PadLine(wording.say("print", "amulets")),
+        ]
+
+    def cut_outs(self, game: Tobago, wording: Wording, cell_size: float) -> list[CutOuts]:
+        return cut_outs.cut_outs(game, wording, cell_size)
 
     def quiet_move(self, state: TobagoState, seat: int) -> Move:
         moves = state.legal_moves(seat)
