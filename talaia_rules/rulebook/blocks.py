@@ -107,7 +107,7 @@ class Plate:
 
 @frozen
 class Box:
-    """Blocks that stay together on a page: an `example`, a framed `notice`, a `question`, or a `plain` group."""
+    """Blocks that stay on one page: an `example`, a framed `notice`, a `question`, or a `plain` group."""
 
     title: str
     blocks: "tuple[Block, ...]"

@@ -17,9 +17,9 @@ from talaia_rules.rulebook.source import Source
 
 _MARGIN: Final = 10
 """In millimetres, since few printers reach the edge of the paper. Other lengths here are in pixels."""
-_HEAD: Final = 17 * MM
-_FOOT: Final = 17 * MM
-_CUT_MARK: Final = 3 * MM
+_HEAD: Final = 14 * MM
+_FOOT: Final = 15 * MM
+_CUT_MARK: Final = 10
 _PAD_LINE: Final = 6.4 * MM
 """The least height of a line that is written on."""
 _INCH: Final = 25.4 * MM
@@ -47,9 +47,9 @@ def _head(source: Source, cut_outs: CutOuts, room: tuple[int, int]) -> Shape:
     is_split = any(len(_parts(piece, *room)) > 1 for piece in cut_outs.pieces)
     note = f"{cut_outs.note} {source.word('join-parts') * is_split}"
     lines = (
-        text(0, 35 + 14 * row, line, 12, "start") for row, line in enumerate(svg.wrapped(note, 10.5, width))
+        text(0, 29 + 12.5 * row, line, 12, "start") for row, line in enumerate(svg.wrapped(note, 10.5, width))
     )
-    return group(text(0, 17, title, 20, "start", bold=True, within=width, fill=colour), *lines)
+    return group(text(0, 15, title, 20, "start", bold=True, within=width, fill=colour), *lines)
 
 
 def _foot(source: Source, width: float, page: str) -> Shape:
@@ -65,11 +65,11 @@ def _foot(source: Source, width: float, page: str) -> Shape:
         text(length + 10, -15, "cm", 11, "start"),
         text(length + 10, 23, source.word("inches"), 11, "start"),
         x=6,
-        y=40,
+        y=35,
     )
     left = length + 62
     lines = [*svg.wrapped(source.word("check-scale"), 10, width - left), f"{source.word('edition')} · {page}"]
-    notes = (text(width, 28 + 14 * row, line, 11, "end", fill=GREY) for row, line in enumerate(lines))
+    notes = (text(width, 28 + 13 * row, line, 11, "end", fill=GREY) for row, line in enumerate(lines))
     return group(ruler, *notes)
 
 
@@ -105,7 +105,7 @@ def _parts(piece: Picture, width: int, height: int) -> list[Picture]:
 
 
 def _cut_marks(piece: Picture) -> Shape:
-    gap, length = 3, _CUT_MARK - 4
+    gap, length = 2, _CUT_MARK - 3
     marks = (
         svg.through([(x + east * gap, y), (x + east * (gap + length), y)])
         + svg.through([(x, y + south * gap), (x, y + south * (gap + length))])

@@ -31,7 +31,7 @@
 )
 #let frame-of(style) = frames.at(style, default: (colour: ink, fill: none, stroke: 1pt + ink))
 #let tag(it) = {
-  let (colour, filled) = (frame-of(it.style).colour, it.style not in frames)
+  let (colour, filled) = (frame-of(it.style).colour, it.style not in frames and it.style != "published")
   box(
     stroke: (paint: colour, thickness: 0.5pt, dash: if it.style == "stand-in" { "densely-dotted" }),
     fill: if filled { colour }, radius: 1.5pt, inset: (x: 3pt), outset: (y: 2.6pt),
@@ -131,7 +131,7 @@
       flow(it.blocks)
     })
   } else if it.style == "question" {
-    together(above: 15pt, {
+    together(above: 20pt, {
       set par(spacing: 0.7em)
       anchor(it.id) + heading(level: 2, text(12.5pt, accent, it.title))
       flow(it.blocks)
@@ -201,7 +201,11 @@
   },
   PageBreak: (_, _) => pagebreak(weak: true),
 )
-#let flow(blocks) = for it in blocks { layouts.at(it.kind)(it, flow) }
+#let flow(blocks) = for (place, it) in blocks.enumerate() {
+  let laid-out = layouts.at(it.kind)(it, flow)
+  // No page holds only the last question.
+  if it.at("style", default: "") == "question" and place == blocks.len() - 2 { block(sticky: true, above: 20pt, laid-out) } else { laid-out }
+}
 
 #let titles(size) = align(center, {
   let title(size) = text(size, accent, weight: "bold", tracking: 1.5pt, book.title)

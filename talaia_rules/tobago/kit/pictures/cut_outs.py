@@ -94,11 +94,12 @@ def _tile(tile: VolcanoTile, cell: float, wording: Wording) -> Picture:
     hole = svg.circle(
         0, 0, _HOLE * cell / 2, fill=WHITE, stroke=INK, stroke_width=0.7, stroke_dasharray="3 3"
     )
-    name = wording.word(tile)
+    name = wording.word(tile).capitalize()
     shape = group(
         _cells(spots, cell, fill=_FILLS[tile], stroke=art.LAVA, stroke_width=0.8),
-        *(group(mark, hole, x=x, y=y) for x, y in (_centre(spot, cell) for spot in spots)),
-        text(0, 0.405 * cell, name, cell / 9, bold=True),
+        hole,
+        *(group(mark, hole, x=x, y=y) for x, y in (_centre(spot, cell) for spot in spots if any(spot))),
+        text(0, 0.39 * cell, name, cell / 10, bold=True),
         svg.stroke("".join(edge), INK, 0.9),
     )
     width, height = (2 * radius + 1) * cell, (3 * radius + 2) * cell / sqrt(3)
@@ -108,7 +109,7 @@ def _tile(tile: VolcanoTile, cell: float, wording: Wording) -> Picture:
 def _standing(emblem: Shape, number: str, cell: float) -> Picture:
     """A strip that folds into a tent: two faces that meet at the top, and a foot under each."""
     width = _PAWN * cell
-    face, foot = 1.4 * width, 0.7 * width
+    face, foot = 1.4 * width, 0.6 * width
     half = group(
         group(emblem, y=0.58 * width, scale=width / 29),
         text(0, 1.28 * width, number, max(11, width / 4), bold=True),
@@ -145,10 +146,11 @@ def _track(game: Tobago, is_ours: bool, wording: Wording) -> Picture:
 def _step(number: int, step: TrackStep, wording: Wording) -> Shape:
     middle, figures = _STEP_WIDTH / 2, step_figures(number, step)
     effect = "" if step.effect is Effect.NONE else wording.word(step.effect).upper()
-    rolls = [
-        _say(wording, way, faces=faces) for way in ("back", "stay", "on") if (faces := getattr(figures, way))
-    ]
-    tile = _cells(_covered(RADIUS[step.tile]), 12, fill=WHITE, stroke=INK) if step.tile in RADIUS else Shape()
+    ways = {"back": figures.back, "stay": figures.stay, "on": figures.on}
+    rolls, tile = [], Shape()
+    if step.tile is not VolcanoTile.GONE:
+        rolls = [_say(wording, way, faces=faces) for way, faces in ways.items() if faces]
+        tile = _cells(_covered(RADIUS[step.tile]), 12, fill=WHITE, stroke=INK)
     return group(
         svg.rect(0, 0, _STEP_WIDTH, _STEP_HEIGHT, fill=_FILLS[step.tile], stroke=INK, stroke_width=0.6),
         svg.badge(18, 18, number, 13),
