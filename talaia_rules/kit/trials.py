@@ -12,7 +12,7 @@ class Trials(Part[G, S, V]):
     search_moves = 10_000
     """The moves that `compare` plays in search of a difference: a few seconds' worth."""
     claim_moves = 40_000
-    """The moves that `verify` plays: about a quarter of a minute's worth."""
+    """The moves that `verify` plays: under half a minute's worth."""
     shrink_steps = 4_000
     """The smaller cases that shrinking may try."""
     paired_games = 200

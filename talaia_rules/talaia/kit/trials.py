@@ -14,7 +14,7 @@ class TalaiaTrials(Trials[Talaia, TalaiaState, TalaiaView]):
     """The trials of Talaia."""
 
     search_moves = 20_000
-    claim_moves = 160_000
+    claim_moves = 200_000
     paired_games = 500
     standing_clauses = (
         "setup.deck",

@@ -16,7 +16,7 @@ from talaia_rules.core.reading import Plain
 from talaia_rules.records.expectations import REFUSED, outcome
 from talaia_rules.records.match import Match
 from talaia_rules.records.record import Record
-from talaia_rules.verify.comparison.lockstep import Lockstep, Parting, Readings, first_parting, keys_apart
+from talaia_rules.verify.comparison.lockstep import Lockstep, Parting, Readings, first_parting
 from talaia_rules.verify.report_text import house_setting
 from talaia_rules.verify.search.explorer import Effort, Explorer
 from talaia_rules.verify.search.lines import Line, Moves, Position, from_its_start
@@ -162,8 +162,8 @@ class _Scout:
         """The line up to where the readings part along a walk, if they do and both can be in its position."""
         position, match = start
         try:
-            if position is not None and keys_apart(*(game.start(position) for game in self.games)):
-                # They fill in the keys left out differently, so leave out none.
+            if position is not None:
+                # The readings may fill in the keys left out differently, so leave out none.
                 position = match.start.position()
             pair = Lockstep(self.games, match.state.position() if match.move_count else position)
         except PositionError:

@@ -27,6 +27,8 @@ _FEW = 8
 class _Find(Generic[Place]):
     place: Place
     value: int
+    records: int
+    """How many records its number has set. One that keeps setting them, such as a score, is no rarity."""
     visits: int = 0
     """How often it was seen, or gone on from."""
 
@@ -64,7 +66,7 @@ class Novelty(Generic[Place]):
     def pick(self, rng: Random) -> Place:
         """A place to go on from: the rarer what it shows, and the less it was tried, the likelier."""
         finds = list(self._finds.values())
-        (find,) = rng.choices(finds, [1 / find.visits for find in finds])
+        (find,) = rng.choices(finds, [1 / (find.visits + find.records**2 / 4) for find in finds])
         find.visits += 1
         return find.place
 
@@ -76,7 +78,7 @@ class Novelty(Generic[Place]):
             for name, value in numbers_of(thing):
                 find = self._finds.get(name)
                 if find is None or value > find.value:
-                    find = self._finds[name] = _Find(place, value)
+                    find = self._finds[name] = _Find(place, value, find.records + 1 if find else 1)
                     is_new = True
                 if value == find.value:
                     shown.append(find)
