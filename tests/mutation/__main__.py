@@ -42,7 +42,10 @@ PYTEST_FLAGS = (
 @click.option("--quick", is_flag=True, help="Do not give unlisted survivors the whole suite.")
 @click.option("--fresh", is_flag=True, help="Forget what earlier runs found.")
 @click.option("-k", "selection", default="", metavar="EXPRESSION", help="Choose tests, as pytest -k does.")
-def main(targets, only, quick, fresh, selection):
+@click.option(
+    "--jobs", type=click.IntRange(1), default=os.cpu_count() or 1, help="How many mutants to try at once."
+)
+def main(targets, only, quick, fresh, selection, jobs):
     """Mutate each target. Exit 1 on an unlisted survivor or a low kill rate, 2 if the true code fails."""
     chosen = [TARGETS[name] for name in targets or TARGETS if _chosen(TARGETS[name], only)]
     for name in only:
@@ -57,10 +60,10 @@ def main(targets, only, quick, fresh, selection):
             @pytest.hookimpl(tryfirst=True)
             def pytest_collection(self, session):
                 bench.session = session
-                codes.extend(_mutate(target, copy, bench, only, quick, fresh) for target in chosen)
+                codes.extend(_mutate(target, copy, bench, only, quick, fresh, jobs) for target in chosen)
                 return True
 
-        pytest.main([*PYTEST_FLAGS, "-k", selection, f"--basetemp={copy / 'tmp'}"], plugins=[bench, Driver()])
+        pytest.main([*PYTEST_FLAGS, "-k", selection], plugins=[bench, Driver()])
     sys.exit(max(codes) if len(codes) == len(chosen) else 2)
 
 
@@ -75,6 +78,8 @@ def _move_into(copy):
     sys.path.insert(0, str(copy))
     sys.dont_write_bytecode = False
     os.environ.update(PYTHONPATH=str(copy), PYTEST_DISABLE_PLUGIN_AUTOLOAD="1", HYPOTHESIS_PROFILE="mutation")
+    # Not `--basetemp`, which each trial would empty while another job's trial is using it.
+    os.environ["PYTEST_DEBUG_TEMPROOT"] = str(copy)
     hypothesis.settings.register_profile(
         "mutation",
         derandomize=True,
@@ -91,7 +96,7 @@ def _chosen(target, only):
     return [file for file in target.sources(ROOT) if not only or any(is_named(file, name) for name in only)]
 
 
-def _mutate(target, root, bench, only, quick, fresh):
+def _mutate(target, root, bench, only, quick, fresh, jobs):
     started, listed, path = sum(os.times()[:4]), survivors.listed(target), LEDGERS / f"{target.name}.pickle"
     if fresh:
         path.unlink(missing_ok=True)
@@ -101,6 +106,7 @@ def _mutate(target, root, bench, only, quick, fresh):
         bench,
         path,
         lambda mutant: PATIENCE if quick or survivors.name(mutant) in listed else inf,
+        jobs,
     )
     mutants = campaign.mutants(_chosen(target, only))
     if not mutants:

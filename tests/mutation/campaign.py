@@ -24,6 +24,9 @@ from tests.mutation.targets import GAMES, PACKAGE
 PATIENCE = 1.0
 """The CPU seconds of tests that a mutant gets, before it is either listed or given the whole suite."""
 
+BATCH = 50
+"""How many neighbouring mutants a job takes at a time. The test that kills one often kills the next."""
+
 GAMELESS = (
     *("ask", "cli.main", "explain", "frontend", "house", "kit.probes", "play", "records", "registry"),
     *("rulebook", "text.wording", "verify"),
@@ -36,13 +39,13 @@ class ControlFailed(Exception):
 
 
 class Campaign:
-    def __init__(self, target, root, bench, ledger_path, patience_for):
+    def __init__(self, target, root, bench, ledger_path, patience_for, jobs):
         self.target, self.root, self.bench, self.path = target, root, bench, ledger_path
-        self.patience_for = patience_for
+        self.patience_for, self.jobs = patience_for, jobs
         self.ledger = Ledger.load(ledger_path)
         self.sources = {file: (root / file).read_text("utf-8") for file in target.sources(root)}
         self._recent, self._trusted = defaultdict(list), {}
-        self._kills, self.remembered = Counter(), 0
+        self._kills, self._in_caches, self.remembered = Counter(), {}, 0
 
     def mutants(self, files):
         """The mutants of these modules. Making them is slow, so those of an unchanged module are kept."""
@@ -103,6 +106,8 @@ class Campaign:
         def swapped(mutant):
             place = (str(self.root / mutant.file), mutant.function, mutant.first_line)
             forking.swap_code(functions[place], self._code(mutant))
+            if not self._in_caches[mutant.file].isdisjoint(mutant.body):
+                self._clear_caches()
 
         in_functions = [mutant for mutant in mutants if mutant.function]
         for mutant in in_functions:
@@ -130,19 +135,31 @@ class Campaign:
         tracer.set_option("run:core", "ctrace")
         return tracer
 
-    def _load(self):
-        """Collect the tests and read the spec, once for all mutants, noting which lines that runs."""
+    def _lines_run_by(self, work):
         tracer = self._tracer()
         with tracer.collect():
-            self._import_all()
-            self.bench.collect(*(path for path in self.target.tests if (self.root / path).exists()))
-            if self.target.name in GAMES:
-                package = import_module(PACKAGE)
-                package.clauses(package.new_game(GAMES[self.target.name]))
+            work()
         data = tracer.get_data()
-        self.ledger.on_import = {
-            file: frozenset(data.lines(str(self.root / file)) or ()) for file in self.sources
-        }
+        return {file: frozenset(data.lines(str(self.root / file)) or ()) for file in self.sources}
+
+    def _load(self):
+        """Collect the tests and fill the caches, once for all mutants, noting which lines that runs."""
+        collecting = self._lines_run_by(self._collect)
+        self._clear_caches()
+        self._in_caches = self._lines_run_by(self._fill_caches)
+        self.ledger.on_import = {file: collecting[file] | self._in_caches[file] for file in self.sources}
+
+    def _collect(self):
+        self._import_all()
+        self.bench.collect(*(path for path in self.target.tests if (self.root / path).exists()))
+
+    def _fill_caches(self):
+        if self.target.name in GAMES:
+            package = import_module(PACKAGE)
+            for lang in ("en", "fr"):
+                package.clauses(package.new_game(GAMES[self.target.name]), lang=lang)
+
+    def _clear_caches(self):
         for name, module in list(sys.modules.items()):
             if name.startswith((f"{PACKAGE}.{self.target.name}", "tests.")) and "mutation" not in name:
                 for value in vars(module).values():
@@ -162,6 +179,7 @@ class Campaign:
         fresh = [test for test in now if test not in ledger.tests]
 
         def work(send):
+            self._clear_caches()
             tracer, seconds, failing = self._tracer(), {}, []
             with tracer.collect():
                 for test in fresh:
@@ -195,14 +213,29 @@ class Campaign:
     def _try_each(self, mutants, install, *, anew):
         gc.freeze()
         self._kills = Counter(test for test, _, _ in self.ledger.killers.values())
-        saved = time.monotonic()
-        for done, mutant in enumerate(mutants, 1):
-            while not self._tried(mutant, install, anew):
-                pass
-            if time.monotonic() > saved + 20 or done == len(mutants):
+        batches = [mutants[start : start + BATCH] for start in range(0, len(mutants), BATCH)]
+        work = partial(self._try_batch, install=install, anew=anew)
+        saved, done = time.monotonic(), 0
+        for count, found in forking.shared_out(work, batches, self.jobs):
+            self.ledger.killers |= found.killers
+            self.ledger.passed |= found.passed
+            done += count
+            if time.monotonic() > saved + 60 or done == len(mutants):
                 self.ledger.save(self.path)
                 saved, kind = time.monotonic(), "on import" if anew else "in functions"
                 print(f"{self.target.name}: {done} of {len(mutants)} mutants {kind}", file=sys.stderr)
+
+    def _try_batch(self, mutants, install, anew):
+        """Try some mutants in a job's own process. Return their number, and a ledger of what they showed."""
+        found = Ledger()
+        for mutant in mutants:
+            while not self._tried(mutant, install, anew):
+                pass
+            if self.is_killed(mutant):
+                found.killers[mutant.key] = self.ledger.killers[mutant.key]
+            elif (mutant.key, anew) in self.ledger.passed:
+                found.passed[mutant.key, anew] = self.ledger.passed[mutant.key, anew]
+        return len(mutants), found
 
     def _tried(self, mutant, install, anew):
         """Try one mutant. False if it must be tried again, since a test was at fault or was given up."""

@@ -10,8 +10,11 @@ import time
 import traceback
 import warnings
 from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor, as_completed
 from contextlib import suppress
+from functools import partial
 from importlib.machinery import PathFinder
+from multiprocessing import get_context
 from pathlib import Path
 from types import CodeType, FunctionType
 
@@ -47,6 +50,21 @@ def forked(work, quiet=True):
             messages.append(pickle.load(pipe))
     status = os.waitpid(child, 0)[1]
     return messages, os.WTERMSIG(status) if os.WIFSIGNALED(status) else None
+
+
+_work = {}
+"""In a process of `shared_out`, the function to call. It is inherited, since a closure cannot be sent."""
+
+
+def shared_out(work, batches, jobs):
+    """The result of `work` for each batch, as they come from `jobs` copies of this process."""
+    with ProcessPoolExecutor(jobs, get_context("fork"), partial(_work.update, call=work)) as pool:
+        for future in as_completed([pool.submit(_call_work, batch) for batch in batches]):
+            yield future.result()
+
+
+def _call_work(batch):
+    return _work["call"](batch)
 
 
 @define
