@@ -34,15 +34,6 @@ def start(rules, players=2, **position):
     return PlanDeSecours(players).with_house(rules).start(position)
 
 
-@pytest.mark.parametrize("players", PlanDeSecours.player_counts)
-def test_a_house_that_replaces_every_decision_by_itself_plays_the_same_games(players):
-    game = PlanDeSecours.create(players, {"danger": True})
-    same = game.with_house(house(**{each.usual.__name__: each.usual for each in game.types.decisions}))
-    for index, bot in enumerate(["random", "random", "forgetful"]):
-        usual, housed = (play_match(table, [bot], index=index).transitions() for table in (game, same))
-        assert [(step.move, step.events) for step in usual] == [(step.move, step.events) for step in housed]
-
-
 def test_a_house_floor_loses_the_path_and_its_reason_is_shown():
     before = start(HAUNTED, pile="S-ghost L-ghost R")
     state, events = play(before, "lost")

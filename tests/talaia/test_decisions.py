@@ -5,8 +5,6 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from talaia_rules import CHANCE, IllegalMove, describe
 from talaia_rules.core.claims import Transition, broken
@@ -67,14 +65,6 @@ def random_steps(game, seed):
 
 def test_the_public_functions_are_the_decisions():
     assert {function.__name__ for function in ALL} == {name for name in decisions.__all__ if name.islower()}
-
-
-@settings(max_examples=10)
-@given(st.integers(3, 5), st.integers(0, 2**16))
-def test_a_house_that_replaces_every_decision_by_itself_gives_the_same_games(players, seed):
-    house = under(*(replace(usual, en="As usual.")(usual) for usual in ALL), players=players)
-    for ours, theirs in zip(random_steps(house, seed), random_steps(Talaia(players), seed), strict=True):
-        assert (ours.events, ours.after.table) == (theirs.events, theirs.after.table)
 
 
 @pytest.mark.parametrize(

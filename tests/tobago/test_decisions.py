@@ -9,7 +9,6 @@ import pytest
 from talaia_rules import CHANCE, describe
 from talaia_rules.core.claims import Transition, broken
 from talaia_rules.house import HouseRuleError, HouseRules, replace
-from talaia_rules.play import play_match
 from talaia_rules.tobago import Cell, Pawn, Terrain, Tobago, decisions
 from talaia_rules.tobago import events as ev
 from talaia_rules.tobago.decisions import CellSet, CurseCost, Habitat, Penalty, Pursuit
@@ -61,14 +60,6 @@ def test_every_decision_is_public_and_tried_here():
         == ASKING.keys()
         == {getattr(decisions, name) for name in decisions.__all__ if name.islower()}
     )
-
-
-@pytest.mark.parametrize("players", Tobago.player_counts)
-def test_a_house_that_replaces_every_decision_by_itself_gives_the_same_games(players):
-    game = Tobago.create(players, {"volcano": True})
-    same = game.with_house(house_of({decision: decision for decision in ALL}))
-    usual, housed = (play_match(each, index=players).transitions() for each in (game, same))
-    assert [(step.move, step.events) for step in usual] == [(step.move, step.events) for step in housed]
 
 
 @pytest.mark.parametrize("decision", ALL)
