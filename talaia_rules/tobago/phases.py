@@ -173,7 +173,6 @@ class Done(Enum):
     SET_UP = auto()
     VOLCANO = auto()
     HUNT = auto()
-    ROUND = auto()
 
 
 @frozen
@@ -184,7 +183,7 @@ class TurnOver:
 
 
 Result: TypeAlias = Outcome[Table, Phase | Done | TurnOver]
-"""What applying a rule leads to. `game.flow` carries on from a `Done` or a `TurnOver`."""
+"""What applying a rule leads to. `rules.flow` carries on from a `Done` or a `TurnOver`."""
 
 
 def turn_of(phase: Phase) -> Turn | None:

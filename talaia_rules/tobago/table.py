@@ -1,19 +1,24 @@
 """What lies on the table, whatever the phase."""
 
-from collections.abc import Iterable
-from typing import Self
+from collections.abc import Callable, Iterable
+from typing import Concatenate, ParamSpec, Self, TypeVar
 
-from attrs import frozen
+from attrs import fields, frozen
 
 from talaia_rules.core.actors import replaced
 from talaia_rules.core.evolve import evolve, quick_init
-from talaia_rules.core.game import Game, State
+from talaia_rules.core.game import Game, State, in_force
 from talaia_rules.tobago.geography.board import Board
 from talaia_rules.tobago.geography.cell_set import NO_CELLS, CellSet
 from talaia_rules.tobago.geography.cells import Cell, Direction
 from talaia_rules.tobago.pieces import Cards, Clue, Clues, Pawn, Treasure
 
+G = TypeVar("G", bound=Game[State])
+Facts = ParamSpec("Facts")
+Answer = TypeVar("Answer")
 
+
+@quick_init
 @frozen
 class Hunter:
     """A predator or tribe on the island."""
@@ -154,23 +159,18 @@ class Table(PublicTable):
         return evolve(self, discards=tuple(sorted((*self.discards, *clues))))
 
 
-def for_decision(game: Game[State], table: PublicTable) -> PublicTable:
-    """The table to hand to a decision. A house may answer it, and then gets a copy with no hand or deck."""
+def decide(
+    decision: Callable[Concatenate[G, PublicTable, Facts], Answer],
+    game: G,
+    table: PublicTable,
+    *facts: Facts.args,
+    **named: Facts.kwargs,
+) -> Answer:
+    """The answer to a decision at this table. A house that answers it is shown no hand and no deck."""
     if game.house is None:
-        return table
-    return PublicTable(
-        table.board,
-        table.facings,
-        table.round,
-        table.totem,
-        table.players,
-        table.hunters,
-        table.volcano,
-        table.trails,
-        table.reserve,
-        table.risen,
-        table.curses_gone,
-    )
+        return decision(game, table, *facts, **named)
+    public = PublicTable(**{field.name: getattr(table, field.name) for field in fields(PublicTable)})
+    return in_force(game, decision)(game, public, *facts, **named)
 
 
 def explorer_of(table: PublicTable, seat: int) -> Cell:

@@ -92,8 +92,10 @@ class Island:
 
     def within(self, cell: Cell, distance: int) -> CellSet:
         """A cell, and all that are at most `distance` from it as the crow flies."""
+        if distance < 0:
+            return NO_CELLS
         discs = self._discs[cell]
-        return NO_CELLS if distance < 0 else discs[distance] if distance < len(discs) else discs[-1]
+        return discs[distance] if distance < len(discs) else self.land
 
     def around(self, cells: CellSet, distance: int = 1) -> CellSet:
         """Some cells, and all that are at most `distance` from one of them."""

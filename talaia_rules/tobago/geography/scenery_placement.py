@@ -110,9 +110,9 @@ def _spread(island: Island, pieces: int, cells: CellSet) -> CellSet | None:
         return NO_CELLS
     if not cells:
         return None
-    # If no piece were near the first cell, one of them could be moved onto it.
     if pieces == 1:
         return island.within(first(cells), 0)
+    # If no piece were near the first cell, one of them could be moved onto it.
     for cell in cells & island.within(first(cells), SPACING - 1):
         if (rest := _spread(island, pieces - 1, cells - island.within(cell, SPACING - 1))) is not None:
             return rest | CellSet([cell])

@@ -155,7 +155,7 @@ def check_phase(game: Tobago, table: Table, phase: Phase) -> None:
         _check_setup(game, table, phase)
     else:
         _check_end(table, phase)
-    if cause := _fault(game, table, phase):
+    if cause := _why_not_in(game, table, phase):
         require(False, keys.PHASE, Phrase('"{phase}" does not fit: {cause}', phase=phase.name, cause=cause))
 
 
@@ -226,7 +226,7 @@ def _check_setup(game: Tobago, table: Table, phase: SettingUp | Reshuffling) -> 
         require(sorted(roses) == list(range(phase.seat)), keys.TRAILS, "each earlier seat has laid one rose")
 
 
-def _fault(game: Tobago, table: Table, phase: Phase) -> str:
+def _why_not_in(game: Tobago, table: Table, phase: Phase) -> str:
     """Why the rules would not stop in this phase, or nothing if they would."""
     match phase:
         case SettingUp("opening", int(seat)) | Renewing(seat=seat) if not clues.legal_openings(

@@ -35,6 +35,7 @@ def clue_sites(game: Tobago, board: Board, clue: Clue, /) -> CellSet:
         # The coast is one cell from the ocean already, and `around` includes the cells that it starts from.
         sites = island.around(island.coast, distance - 1)
     elif distance:
+        # The subject's own cells are neither next to it nor in sight of it.
         sites = island.around(subject, distance) - subject
     else:
         sites = subject
@@ -46,6 +47,7 @@ def clue_sites(game: Tobago, board: Board, clue: Clue, /) -> CellSet:
 
 
 def _subject_cells(board: Board, clue: Clue) -> CellSet:
+    """The cells of the scenery, the terrain or the largest area that a clue names."""
     if clue.subject == "ocean":
         return NO_CELLS
     if clue.subject in SCENERY:
@@ -76,7 +78,8 @@ def clue_refusal(game: Tobago, table: PublicTable, hand: Clues, seat: int, move:
 
 def narrows(sites: CellSet, allowed: CellSet) -> bool:
     """Whether a clue that allows these cells leaves at least one of the sites, and rules out at least one."""
-    return not sites.isdisjoint(allowed) and not sites <= allowed
+    leaves_a_site = not sites.isdisjoint(allowed)
+    return leaves_a_site and not sites <= allowed
 
 
 def legal_clues(

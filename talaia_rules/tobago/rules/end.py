@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from talaia_rules.core.game import in_force
 from talaia_rules.core.marks import clause
 from talaia_rules.core.transition import Outcome
 from talaia_rules.tobago import events
 from talaia_rules.tobago.events import Log
 from talaia_rules.tobago.phases import Mixing, Offering, Over, Phase, Result
 from talaia_rules.tobago.pieces import CURSE, Cards, Clues
-from talaia_rules.tobago.table import PublicTable, Table, for_decision
+from talaia_rules.tobago.table import PublicTable, Table, decide
 
 if TYPE_CHECKING:
     from talaia_rules.tobago.game import Tobago
@@ -28,9 +27,10 @@ def end_game(clause_id: str, game: Tobago, table: Table, log: Log) -> Result:
     """The game ends under that clause, and the winners are named."""
     seats, totals = winners_at(game, table), scores(table)
     best = max(totals[seat] for seat in seats)
-    decided_by_amulets = totals.count(best) > 1 and seats == tuple(winners(game, table))
+    # A house that names other winners has broken no tie.
+    tied_on_gold = totals.count(best) > 1 and seats == tuple(winners(game, table))
     log.append(events.GameEnded(clause_id))
-    log.append(events.GameWon("game.winner", seats, best, tied=decided_by_amulets))
+    log.append(events.GameWon("game.winner", seats, best, tied=tied_on_gold))
     return Outcome(table, Over())
 
 
@@ -46,7 +46,7 @@ def winners(game: Tobago, table: PublicTable, /) -> Sequence[int]:
 
 def winners_at(game: Tobago, table: PublicTable) -> tuple[int, ...]:
     """The winners at this table."""
-    return tuple(in_force(game, winners)(game, for_decision(game, table)))
+    return tuple(decide(winners, game, table))
 
 
 def scores(table: PublicTable) -> tuple[int, ...]:

@@ -93,9 +93,8 @@ def _apply_in_chapter(game: Tobago, table: Table, phase: Phase, move: Move, log:
         case Hunting(pawn), RollTarget(seat):
             return hunters.pursue_rolled_target(game, table, pawn, seat, log)
         case Hunting(pawn, int(seat)), RollStep(cell):
-            return hunters.step_hunter(
-                game, table, hunters.hunter_of(table, pawn), cell, seat, log, rolled=True
-            )
+            hunter = hunters.hunter_of(table, pawn)
+            return hunters.step_hunter(game, table, hunter, cell, seat, log, rolled=True)
         case RollingVolcano(), RollD12(waking_face):
             return volcano.roll_to_wake(game, table, waking_face, log)
         case RollingVolcano(), RollCell(_, cell):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from attrs import frozen
 
-from talaia_rules.core.evolve import evolve
+from talaia_rules.core.evolve import evolve, quick_init
 from talaia_rules.core.game import in_force
 from talaia_rules.core.marks import clause
 from talaia_rules.core.refusals import Refusal, refuse
@@ -23,12 +23,13 @@ from talaia_rules.tobago.phases import Done, Hunting, Meeting, Result, Turn, Tur
 from talaia_rules.tobago.pieces import PAWNS_OF, Pawn, Piece, Terrain
 from talaia_rules.tobago.rolls import Roll, RollD6, RollStep, RollTarget
 from talaia_rules.tobago.rules import amulets, losses, volcano
-from talaia_rules.tobago.table import Hunter, Player, PublicTable, Table, explorer_of, for_decision
+from talaia_rules.tobago.table import Hunter, Player, PublicTable, Table, decide, explorer_of
 
 if TYPE_CHECKING:
     from talaia_rules.tobago.game import Tobago
 
 
+@quick_init
 @frozen
 class Pursuit:
     """Whom a predator or tribe goes after in a round, and how far."""
@@ -60,7 +61,7 @@ def pursuit(game: Tobago, table: PublicTable, hunter: Hunter, /) -> Pursuit:
 
 def pursuit_of(game: Tobago, table: PublicTable, hunter: Hunter) -> Pursuit:
     """The pawn's pursuit at this table."""
-    return in_force(game, pursuit)(game, for_decision(game, table), hunter)
+    return decide(pursuit, game, table, hunter)
 
 
 def needs_target_roll(table: PublicTable, seats: Sequence[int]) -> bool:
@@ -95,6 +96,7 @@ def _pursue(game: Tobago, table: Table, hunter: Hunter, seat: int, steps: int, l
     if not ways.best:
         log.append(events.HunterStayed("hunt.step", pawn, hunter.cell, seat))
         return move_hunters(game, table, _hunters_after(table, pawn), log)
+    # Only a house gives a pawn more than one step.
     cells = _after_steps(game, table, pawn, ways.best, seat, steps - 1)
     if len(cells) > 1:
         return Outcome(table, Hunting(pawn, seat))
@@ -123,6 +125,7 @@ def hunter_of(table: PublicTable, pawn: Pawn) -> Hunter:
 
 
 def _hunters_after(table: PublicTable, pawn: Pawn) -> list[Hunter]:
+    """Pawns sort in the order in which they move: crocodiles, panthers, then tribes."""
     return [hunter for hunter in table.hunters if hunter.pawn > pawn]
 
 
@@ -233,7 +236,7 @@ def meet(game: Tobago, table: Table, turn: Turn, log: Log) -> Result:
             if pawn.kind is not Piece.TRIBE:
                 return Outcome(table, Meeting("attack", turn, pawn))
             if is_caught_at_once(game, table.players[turn.seat], turn):
-                return _catch(game, table, Meeting("gift", turn, pawn), log)
+                return _catch(game, table, turn, pawn, log)
             return Outcome(table, Meeting("gift", turn, pawn))
         case pawns:
             log.append(events.CrowdHarmless("meet.when", turn.seat, pawns))
@@ -247,6 +250,7 @@ def pawns_with(table: PublicTable, seat: int) -> tuple[Pawn, ...]:
 
 
 def _has_entered(turn: Turn) -> bool:
+    """Whether a meeting comes on entering a cell, and not at the start of the turn."""
     return turn.last_leg != "none"
 
 
@@ -255,7 +259,7 @@ def meet_tribe(
     game: Tobago, table: Table, meeting: Meeting, move: Gift | Escape | RollD6, log: Log
 ) -> Result:
     """Give an amulet, or give gold and roll the d6. Above its value, or with no gift, one is caught."""
-    turn, seat = meeting.turn, meeting.turn.seat
+    turn, seat, tribe = meeting.turn, meeting.turn.seat, meeting.pawn
     match move:
         case GiveAmulet():
             log.append(events.AmuletGiven("meet.tribe", seat))
@@ -269,12 +273,12 @@ def meet_tribe(
             if not failed:
                 return Outcome(table, turn)
             if may_escape(game, table.players[seat]):
-                return Outcome(table, Meeting("escape", turn, meeting.pawn))
-            return _catch(game, table, meeting, log)
+                return Outcome(table, Meeting("escape", turn, tribe))
+            return _catch(game, table, turn, tribe, log)
         case Escape():
             return Outcome(amulets.spend_amulet(table, seat, "escape", log), turn)
         case Surrender():
-            return _catch(game, table, meeting, log)
+            return _catch(game, table, turn, tribe, log)
 
 
 def gift_refusal(table: PublicTable, seat: int, gift: Gift) -> Refusal | None:
@@ -303,9 +307,11 @@ def is_caught_at_once(game: Tobago, player: Player, turn: Turn) -> bool:
     Suppose that every explorer is penniless, stands with a tribe, and meets it anew on each turn. Nobody
     would ever have a choice to make, so one `step` would never end. There, each must play `surrender`.
     """
-    caught_again_under_house = game.house is not None and player.spared is not None and not _has_entered(turn)
-    may_recur = game.options.after_penalty == "meets" or caught_again_under_house
-    return not player.gold and not player.amulets and not may_recur
+    if player.gold or player.amulets or game.options.after_penalty == "meets":
+        return False
+    # Under a house's own pursuit, a new tribe could await the player at the start of each turn.
+    follows_a_penalty = player.spared is not None and not _has_entered(turn)
+    return game.house is None or not follows_a_penalty
 
 
 def may_escape(game: Tobago, player: Player) -> bool:
@@ -313,11 +319,10 @@ def may_escape(game: Tobago, player: Player) -> bool:
     return game.options.amulet_escape and player.amulets > 0
 
 
-def _catch(game: Tobago, table: Table, meeting: Meeting, log: Log) -> Result:
+def _catch(game: Tobago, table: Table, turn: Turn, tribe: Pawn, log: Log) -> Result:
     """The tribe catches the explorer."""
-    seat = meeting.turn.seat
-    log.append(events.Caught("meet.tribe", seat, meeting.pawn, table.players[seat].amulets))
-    return _penalise(game, table, meeting, log)
+    log.append(events.Caught("meet.tribe", turn.seat, tribe, table.players[turn.seat].amulets))
+    return _penalise(game, table, turn, tribe, log)
 
 
 @clause("meet.predator")
@@ -328,10 +333,10 @@ def is_wounded(game: Tobago, table: PublicTable, seat: int, pawn: Pawn, face: in
 
 def meet_predator(game: Tobago, table: Table, meeting: Meeting, face: int, log: Log) -> Result:
     """An explorer that is not wounded goes on with its turn, and keeps its remaining legs."""
-    seat = meeting.turn.seat
-    wounded = in_force(game, is_wounded)(game, for_decision(game, table), seat, meeting.pawn, face)
-    log.append(events.AttackRolled("meet.predator", seat, meeting.pawn, face, wounded))
-    return _penalise(game, table, meeting, log) if wounded else Outcome(table, meeting.turn)
+    turn, predator = meeting.turn, meeting.pawn
+    wounded = decide(is_wounded, game, table, turn.seat, predator, face)
+    log.append(events.AttackRolled("meet.predator", turn.seat, predator, face, wounded))
+    return _penalise(game, table, turn, predator, log) if wounded else Outcome(table, turn)
 
 
 @frozen
@@ -360,16 +365,17 @@ def is_spared(game: Tobago, player: Player, pawn: Pawn) -> bool:
     return game.options.after_penalty == "spared" and pawn is player.spared
 
 
-def _penalise(game: Tobago, table: Table, meeting: Meeting, log: Log) -> Result:
-    turn, seat = meeting.turn, meeting.turn.seat
-    cost = in_force(game, penalty)(game, for_decision(game, table), seat, meeting.pawn, _has_entered(turn))
+def _penalise(game: Tobago, table: Table, turn: Turn, pawn: Pawn, log: Log) -> Result:
+    """The player pays the penalty. If it costs a turn, this turn is over."""
+    seat = turn.seat
+    cost = decide(penalty, game, table, seat, pawn, _has_entered(turn))
     if cost == Penalty():
         log.append(events.NothingLost("meet.penalty", seat))
     table = losses.lose("meet.penalty", table, seat, cost.gold, cost.amulets, log)
     if not cost.turns:
         return Outcome(table, turn)
     loses_next = cost.turns == 2
-    spared = meeting.pawn if game.options.after_penalty == "spared" else None
+    spared = pawn if game.options.after_penalty == "spared" else None
     log.append(events.Penalised("meet.penalty", seat, loses_next))
     player = evolve(table.players[seat], loses_turn=loses_next, spared=spared)
     return Outcome(table.with_player(seat, player), TurnOver(seat))

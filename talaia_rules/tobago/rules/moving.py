@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from talaia_rules.core.evolve import evolve
-from talaia_rules.core.game import in_force
 from talaia_rules.core.marks import clause
 from talaia_rules.core.refusals import Refusal, refuse
 from talaia_rules.core.transition import Outcome
@@ -16,7 +15,7 @@ from talaia_rules.tobago.geography.cells import Cell
 from talaia_rules.tobago.geography.island import leg_ends
 from talaia_rules.tobago.phases import Turn
 from talaia_rules.tobago.rules import volcano
-from talaia_rules.tobago.table import PublicTable, Table, explorer_of, for_decision
+from talaia_rules.tobago.table import PublicTable, Table, decide, explorer_of
 
 if TYPE_CHECKING:
     from talaia_rules.tobago.game import Tobago
@@ -34,7 +33,7 @@ def legs_in_move(game: Tobago, table: PublicTable, seat: int, /) -> int:
 
 def full_move(game: Tobago, table: PublicTable, seat: int) -> int:
     """The legs of a move that this seat starts now, at this table."""
-    return in_force(game, legs_in_move)(game, for_decision(game, table), seat)
+    return decide(legs_in_move, game, table, seat)
 
 
 def has_legs_left(turn: Turn) -> bool:
@@ -67,9 +66,9 @@ def leg_refusal(game: Tobago, table: PublicTable, turn: Turn, cell: Cell) -> Ref
         return refuse("move.legs", "already-there", seat=turn.seat, cell=cell)
     if cell in volcano.barred_cells(game, table):
         return refuse("volcano.barred", "eruption", cell=cell)
-    return refuse(
-        "move.legs", "route-cut" if cell in island.area[start] else "too-far", origin=start, cell=cell
-    )
+    if cell in island.area[start]:
+        return refuse("move.legs", "route-cut", origin=start, cell=cell)
+    return refuse("move.legs", "too-far", origin=start, cell=cell)
 
 
 def take_leg(game: Tobago, table: Table, turn: Turn, cell: Cell, log: Log) -> Outcome[Table, Turn]:
@@ -78,10 +77,11 @@ def take_leg(game: Tobago, table: Table, turn: Turn, cell: Cell, log: Log) -> Ou
     if turn.extra_legs:
         turn = evolve(turn, extra_legs=turn.extra_legs - 1, last_leg="extra")
     else:
-        turn = evolve(turn, legs=(turn.legs or full_move(game, table, seat)) - 1, last_leg="own")
-    log.append(
-        events.LegMoved("move.legs", seat, explorer_of(table, seat), cell, turn.legs + turn.extra_legs)
-    )
+        # With no leg left, this is the first leg of the action.
+        legs = turn.legs or full_move(game, table, seat)
+        turn = evolve(turn, legs=legs - 1, last_leg="own")
+    legs_left = turn.legs + turn.extra_legs
+    log.append(events.LegMoved("move.legs", seat, explorer_of(table, seat), cell, legs_left))
     if cell in volcano.halting_cells(game, table):
         log.append(events.MoveHalted("volcano.effect", seat, cell))
         turn = with_move_ended(turn)

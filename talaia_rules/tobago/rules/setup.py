@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from random import Random
 from typing import TYPE_CHECKING, Final
 
@@ -134,9 +135,8 @@ def placing_refusal(game: Tobago, table: PublicTable, due: Piece, move: Place | 
     if move.piece is not due:
         return refuse("setup.scenery" if due in SCENERY else "setup.island", "wrong-piece", piece=due)
     if due in SCENERY:
-        return scenery_refusal(game, table.board, due, move.cell) or _room_refusal(
-            game, table.board, due, move.cell
-        )
+        refusal = scenery_refusal(game, table.board, due, move.cell)
+        return refusal or _room_refusal(game, table.board, due, move.cell)
     if due in ANIMALS:
         return animal_refusal(game, table, due, move.cell)
     if move.cell not in table.board.island.land:
@@ -150,9 +150,7 @@ def fit_cells(game: Tobago, table: PublicTable, piece: Piece) -> CellSet:
     if piece in SCENERY:
         return cells_leaving_room(island, scenery_needs(game, table.board), piece)
     if piece in ANIMALS:
-        return CellSet(
-            cell for cell in _lairs(game, island, piece) if not animal_refusal(game, table, piece, cell)
-        )
+        return CellSet(_free_starting_cells(game, table, piece))
     return island.land
 
 
@@ -241,8 +239,9 @@ def animal_refusal(game: Tobago, table: PublicTable, animal: Piece, cell: Cell) 
 
     Placed as scenery, it also keeps off scenery, and keeps its distance from its like if there is room.
     """
-    board, lairs, pawns = table.board, _lairs(game, table.board.island, animal), _cells_with_pawns(table)
-    if cell not in lairs:
+    board, pawns = table.board, _cells_with_pawns(table)
+    starts = _starting_cells(game, board.island, animal)
+    if cell not in starts:
         return refuse("setup.pawns", "not-a-lair", piece=animal, cell=cell)
     if cell in pawns:
         return refuse("setup.pawns", "cell-has-pawn", cell=cell)
@@ -250,7 +249,7 @@ def animal_refusal(game: Tobago, table: PublicTable, animal: Piece, cell: Cell) 
         scenery, like = union(board.scenery.values()), CellSet(_cells_of(table, animal))
         if cell in scenery:
             return refuse("setup.pawns", "cell-has-scenery", cell=cell)
-        has_room = lairs - pawns - scenery - too_close(board.island, like)
+        has_room = starts - pawns - scenery - too_close(board.island, like)
         if has_room and (near := like & too_close(board.island, CellSet([cell]))):
             return refuse(
                 "setup.pawns", "too-close", piece=animal, cell=cell, other=min(near), spacing=SPACING
@@ -258,13 +257,19 @@ def animal_refusal(game: Tobago, table: PublicTable, animal: Piece, cell: Cell) 
     return None
 
 
-def _lairs(game: Tobago, island: Island, animal: Piece) -> CellSet:
+def _starting_cells(game: Tobago, island: Island, animal: Piece) -> CellSet:
     """Crocodiles start in lakes, and panthers in forest."""
     if animal is Piece.CROCODILE:
         return island.terrain[Terrain.LAKE]
     if game.options.panther_start == "forest_or_plain":
         return island.terrain[Terrain.FOREST] | island.terrain[Terrain.PLAIN]
     return island.terrain[Terrain.FOREST]
+
+
+def _free_starting_cells(game: Tobago, table: PublicTable, animal: Piece) -> Iterator[Cell]:
+    """Every cell that `animal_refusal` lets through."""
+    starts = _starting_cells(game, table.board.island, animal)
+    return (cell for cell in starts if not animal_refusal(game, table, animal, cell))
 
 
 def _cells_with_pawns(table: PublicTable) -> CellSet:
@@ -283,10 +288,7 @@ def _animals_missing(game: Tobago, table: PublicTable, animal: Piece) -> int:
 def next_animal(game: Tobago, table: PublicTable) -> Piece | None:
     """Crocodiles, then panthers, for as long as they have a cell to go on."""
     for animal in ANIMALS:
-        lairs = _lairs(game, table.board.island, animal)
-        if _animals_missing(game, table, animal) and any(
-            animal_refusal(game, table, animal, cell) is None for cell in lairs
-        ):
+        if _animals_missing(game, table, animal) and any(_free_starting_cells(game, table, animal)):
             return animal
     return None
 

@@ -9,7 +9,6 @@ from attrs import frozen
 
 from talaia_rules.core.actors import clockwise
 from talaia_rules.core.evolve import evolve
-from talaia_rules.core.game import in_force
 from talaia_rules.core.marks import clause
 from talaia_rules.core.moves import Move
 from talaia_rules.core.refusals import Refusal, refuse
@@ -22,15 +21,7 @@ from talaia_rules.tobago.moves import LayClue, LoseAmulet, LoseGold
 from talaia_rules.tobago.phases import Cursed, Find, Mixing, Offering, Renewing, Result, ToppingUp, Turn
 from talaia_rules.tobago.pieces import CURSE, TREASURES, Cards, Clue, Clues, Treasure
 from talaia_rules.tobago.rules import clues, decks, end, losses, moving, volcano
-from talaia_rules.tobago.table import (
-    LaidClue,
-    Player,
-    PublicTable,
-    Table,
-    Trail,
-    explorer_of,
-    for_decision,
-)
+from talaia_rules.tobago.table import LaidClue, Player, PublicTable, Table, Trail, decide, explorer_of
 
 if TYPE_CHECKING:
     from talaia_rules.tobago.game import Tobago
@@ -75,8 +66,8 @@ def dig(game: Tobago, table: Table, turn: Turn, treasure: Treasure, log: Log) ->
     """Digging ends a move. The discoverer adds a rose, all the roses line up, and the gold is drawn."""
     seat, trail = turn.seat, table.trail(treasure)
     added = discoverer_roses(game, table.players[seat])
-    roses = (*[seat] * added, *reversed(trail.roses))
-    queue = tuple(in_force(game, offer_order)(game, for_decision(game, table), roses, seat))
+    newest_first = (*[seat] * added, *reversed(trail.roses))
+    queue = tuple(decide(offer_order, game, table, newest_first, seat))
     clause_id = "dig.discover" if is_located(trail) else "dig.stuck"
     log.append(events.TreasureDug(clause_id, seat, treasure, explorer_of(table, seat)))
     log.append(events.RosesAdded("dig.rose", seat, treasure, added))
@@ -126,14 +117,16 @@ def _draw_gold(table: Table, find: Find, log: Log) -> Result:
         looked[seat], undrawn = tuple(sorted(undrawn[:count])), undrawn[count:]
         if looked[seat]:
             log.append(events.GoldDrawn("share.draw", seat, looked[seat]))
-    log.append(
-        events.ExtraCardAdded("share.draw") if undrawn else events.CardsShort("game.end", due - len(pile))
-    )
+    if undrawn:
+        log.append(events.ExtraCardAdded("share.draw"))
+    else:
+        log.append(events.CardsShort("game.end", due - len(pile)))
     table = evolve(table, gold_deck=table.gold_deck[due:])
     return Outcome(table, Mixing(find, tuple(sorted(pile)), tuple(looked)))
 
 
 def _cards_due(find: Find) -> int:
+    """One card for each rose, and one more."""
     return len(find.queue) + 1
 
 
@@ -176,9 +169,10 @@ def _turn_up(game: Tobago, table: Table, offer: Offering, log: Log) -> Result:
         return _end_sharing(game, _discard_leftovers("share.offer", table, offer.pile, log), find, log)
     card, rest = offer.pile[0], offer.pile[1:]
     if card is CURSE:
-        log.append(events.CurseTurnedUp("share.curse", tuple(dict.fromkeys(find.queue))))
+        cursed_seats = tuple(dict.fromkeys(find.queue))
+        log.append(events.CurseTurnedUp("share.curse", cursed_seats))
         table = evolve(table, curses_gone=table.curses_gone + 1)
-        return _strike(game, _discard_leftovers("share.curse", table, rest, log), find, log)
+        return _curse_next_player(game, _discard_leftovers("share.curse", table, rest, log), find, log)
     log.append(events.GoldTurnedUp("share.offer", card))
     return Outcome(table, evolve(offer, pile=rest, shown=(*offer.shown, card), declined=0))
 
@@ -247,8 +241,9 @@ def curse_cost(game: Tobago, table: PublicTable, seat: int, roses: int, /) -> Cu
 
 
 def _cost_due(game: Tobago, table: PublicTable, find: Find) -> CurseCost:
+    """What the curse costs the owner of the first rose in the queue."""
     seat = find.queue[0]
-    return in_force(game, curse_cost)(game, for_decision(game, table), seat, find.queue.count(seat))
+    return decide(curse_cost, game, table, seat, find.queue.count(seat))
 
 
 def has_choice_of_loss(game: Tobago, table: PublicTable, find: Find) -> bool:
@@ -257,7 +252,7 @@ def has_choice_of_loss(game: Tobago, table: PublicTable, find: Find) -> bool:
     return bool(cost.gold and cost.amulets)
 
 
-def _strike(game: Tobago, table: Table, find: Find, log: Log) -> Result:
+def _curse_next_player(game: Tobago, table: Table, find: Find, log: Log) -> Result:
     """Each player with a rose still there pays, in the order of the roses."""
     if not find.queue:
         return _end_sharing(game, table, find, log)
@@ -269,17 +264,19 @@ def _strike(game: Tobago, table: Table, find: Find, log: Log) -> Result:
 def pay_curse(
     game: Tobago, table: Table, find: Find, choice: LoseGold | LoseAmulet | None, log: Log
 ) -> Result:
-    """A player pays once, however many roses they have there, and takes them all back."""
+    """A player pays once, however many roses they have there, and takes them all back.
+
+    `choice` is `None` if the curse left them nothing to choose.
+    """
     seat, cost = find.queue[0], _cost_due(game, table, find)
     gold = () if isinstance(choice, LoseAmulet) else cost.gold
     amulets = 0 if isinstance(choice, LoseGold) else cost.amulets
     if not gold and not amulets:
         log.append(events.NothingLost("share.curse", seat))
-    table = losses.lose("share.curse", table, seat, gold, amulets, log).with_roses(
-        seat, find.queue.count(seat)
-    )
+    table = losses.lose("share.curse", table, seat, gold, amulets, log)
+    table = table.with_roses(seat, find.queue.count(seat))
     others = tuple(owner for owner in find.queue if owner != seat)
-    return _strike(game, table, evolve(find, queue=others), log)
+    return _curse_next_player(game, table, evolve(find, queue=others), log)
 
 
 @clause("amulet.rise")

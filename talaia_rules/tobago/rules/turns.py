@@ -39,14 +39,15 @@ if TYPE_CHECKING:
 def continue_round(game: Tobago, table: Table, done: Done | TurnOver, log: Log) -> Result:
     """A round is the volcano, then predators and tribes, then each player clockwise from the totem."""
     match done:
-        case TurnOver(seat) if (next_seat := (seat + 1) % game.players) != table.totem:
-            return _begin_turn(game, table, next_seat, log)
-        case TurnOver():
-            return Outcome(_pass_totem(game, table, log), Done.ROUND)
         case Done.VOLCANO:
             return hunters.move_hunters(game, table, table.hunters, log)
         case Done.HUNT:
             return _begin_turn(game, table, table.totem, log)
+        case TurnOver(seat):
+            next_seat = (seat + 1) % game.players
+            if next_seat != table.totem:
+                return _begin_turn(game, table, next_seat, log)
+            table = _pass_totem(game, table, log)
     # The set-up or a round is done, so a new round begins.
     table = evolve(table, round=table.round + 1)
     log.append(events.RoundBegan("round.order", table.round))
@@ -73,7 +74,8 @@ def _begin_turn(game: Tobago, table: Table, seat: int, log: Log) -> Result:
         log.append(events.TurnLost("meet.penalty", seat))
         return Outcome(table.with_player(seat, evolve(player, loses_turn=False)), TurnOver(seat))
     log.append(events.TurnBegan("round.order", seat))
-    if halted := player.explorer in volcano.halting_cells(game, table):
+    halted = player.explorer in volcano.halting_cells(game, table)
+    if halted:
         log.append(events.TurnHalted("volcano.effect", seat))
     return hunters.meet(game, table, Turn(seat, halted=halted), log)
 
@@ -111,13 +113,13 @@ def turn_refusal(game: Tobago, table: PublicTable, hand: Clues, turn: Turn, move
         return None
     if turn.halted and not volcano.is_allowed_when_halted(turn, move):
         return refuse("volcano.effect", "halted", seat=turn.seat)
-    if (power := amulets.power_of(move)) and (
-        refusal := amulets.power_refusal(game, table, turn.seat, power)
-    ):
+    power = amulets.power_of(move)
+    if power and (refusal := amulets.power_refusal(game, table, turn.seat, power)):
         return refusal
     if table.players[turn.seat].explorer is None and isinstance(move, Go | BuyLegs | TakeAmulet | Dig):
         return refuse("volcano.effect", "no-explorer", seat=turn.seat)
-    if (action := _action_of(turn, move)) and (refusal := action_refusal(game, turn, action)):
+    action = _action_of(turn, move)
+    if action and (refusal := action_refusal(game, turn, action)):
         return refusal
     return _own_refusal(game, table, hand, turn, move)
 
@@ -143,6 +145,7 @@ def _own_refusal(game: Tobago, table: PublicTable, hand: Clues, turn: Turn, move
 
 
 def _clause_of(move: SwapHand | Lift) -> str:
+    """A swap or a lift is either bought with an amulet, or else the turn's action."""
     return "amulet.power" if move.amulet else "turn.action"
 
 

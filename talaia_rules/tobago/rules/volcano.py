@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from talaia_rules.core.evolve import evolve
-from talaia_rules.core.game import in_force
 from talaia_rules.core.marks import clause
 from talaia_rules.core.refusals import Refusal, refuse
 from talaia_rules.core.transition import Outcome
@@ -18,7 +17,7 @@ from talaia_rules.tobago.moves import BuyLegs, Dig, Go, TakeAmulet, TurnMove
 from talaia_rules.tobago.phases import Done, Result, RollingVolcano, Turn
 from talaia_rules.tobago.pieces import Effect, VolcanoTile
 from talaia_rules.tobago.rules import end
-from talaia_rules.tobago.table import PublicTable, Table, Volcano, for_decision
+from talaia_rules.tobago.table import PublicTable, Table, Volcano, decide
 
 if TYPE_CHECKING:
     from talaia_rules.tobago.game import Tobago
@@ -50,7 +49,7 @@ def roll_due(game: Tobago, table: PublicTable) -> RollingVolcano | None:
 
 def roll_to_wake(game: Tobago, table: Table, face: str, log: Log) -> Result:
     """If the volcano wakes, its cell is rolled afresh."""
-    wakes = in_force(game, volcano_wakes)(game, for_decision(game, table), face, len(table.gold_deck))
+    wakes = decide(volcano_wakes, game, table, face, len(table.gold_deck))
     log.append(events.WakeRolled("volcano.wake", face, wakes))
     return Outcome(table, RollingVolcano("fissures") if wakes else Done.VOLCANO)
 
