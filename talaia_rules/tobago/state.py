@@ -53,7 +53,7 @@ class TobagoState(BaseState[SeatMove, TobagoEvent, TobagoView]):
     def random_outcome(self, rng: Random) -> Roll:
         if self.to_act != (CHANCE,):
             raise not_chances_turn()
-        return legality.fair_outcome(self.game, self.table, self.phase, rng)
+        return self._drawn(legality.fair_outcome(self.game, self.table, self.phase, rng))
 
     def position(self) -> dict[str, Plain]:
         return write_position(self.table, self.phase)

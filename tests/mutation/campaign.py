@@ -241,7 +241,10 @@ class Campaign:
         """Try one mutant. False if it must be tried again, since a test was at fault or was given up."""
         ledger, patience = self.ledger, self.patience_for(mutant)
         if not anew and self._acts_on_import(mutant):
-            patience = PATIENCE  # A swap misses what the function already built; it is tried anew later.
+            # A swap misses what the function already built, so a survivor is tried anew later.
+            if not any(self._runs_function(test, mutant) for test in ledger.tests):
+                return True
+            patience = PATIENCE / 2
         passed = ledger.passed.get((mutant.key, anew), {})
         limits, planned = {}, 0.0
         for test in self._likeliest_killers(mutant):
@@ -291,6 +294,9 @@ class Campaign:
         self.ledger.tests[test] = evolve(reach, seconds=max(reach.seconds, seconds))
         return not trial.timed_out or limit >= _time_limit(seconds)
 
+    def _runs_function(self, test, mutant):
+        return not self.ledger.tests[test].lines.get(mutant.file, frozenset()).isdisjoint(mutant.body)
+
     def _likeliest_killers(self, mutant):
         """Its last killer; then tests that run its line, its function, its module: proven and fast first."""
         last, recent = self.ledger.killers.get(mutant.key, [""])[0], self._recent[mutant.family][-3:]
@@ -301,7 +307,7 @@ class Campaign:
             if not mutant.function:
                 distance = 0 if lines or test in recent else 1
             elif lines:
-                distance = 0 if mutant.line in lines else 1 if not lines.isdisjoint(mutant.body) else 2
+                distance = 0 if mutant.line in lines else 1 if self._runs_function(test, mutant) else 2
             else:
                 distance = 3
             worth = 1 + min(self._kills[test], 10) + 100 * (test in recent)

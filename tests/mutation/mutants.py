@@ -196,7 +196,7 @@ def mutants_of(file, source, tools):
             key = digest(file, function, unit_text, module.lines[line - 1])
             original, changed = module.lines[line - 1].strip(), lines[line - 1].strip()
             if original.startswith("@") and not changed:
-                changed = f"{unit.name} without it"
+                changed = re.search(r"(?:def|class) (\w+)", source[end:])[1] + " without it"
             yield Mutant(file, start, end, text, line, function, first_line, body, key, original, changed)
 
 

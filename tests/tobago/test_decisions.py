@@ -182,6 +182,23 @@ def test_an_impossible_answer_is_the_house_rules_fault(decision, answer):
         answering(decision, answer)
 
 
+@pytest.mark.parametrize(
+    ("decision", "answer", "cause"),
+    [
+        (decisions.clue_sites, CellSet([Cell.A0, Cell.C39]), "this island has no cell C39"),
+        (decisions.legs_in_move, 0, "from 1 to 20"),
+        (decisions.offer_order, (0, 0, 2), "from 0 to 1"),
+        (decisions.curse_cost, CurseCost((0,)), "gold: item 1: 0 is not a whole number from 1 to 99"),
+        (decisions.curse_cost, CurseCost(amulets=-1), "amulets: -1 is not a whole number from 0 to 0"),
+        (decisions.pursuit, Pursuit((0,), 21), "steps: 21 is not a whole number from 1 to 20"),
+        (decisions.penalty, Penalty(3), "turns: 3 is not a whole number from 0 to 2"),
+    ],
+)
+def test_an_impossible_answer_is_told_what_is_possible(decision, answer, cause):
+    with pytest.raises(HouseRuleError, match=rf"{cause}\b"):
+        answering(decision, answer)
+
+
 def test_hunters_that_swap_victims_for_ever_cannot_hang_a_move():
     def the_other_explorer(game, table, hunter):
         return Pursuit(

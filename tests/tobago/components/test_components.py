@@ -6,7 +6,7 @@ import pytest
 
 from talaia_rules import ComponentsError, Match, clauses, new_game
 from talaia_rules.tobago import Components, Tobago
-from talaia_rules.tobago.components.grid import read_face, write_land
+from talaia_rules.tobago.components.grid import read_face, read_island, write_land
 from tests.support import run_cli
 from tests.tobago import naive
 from tests.tobago.tables import SMALL, at, seen
@@ -267,3 +267,19 @@ def test_faces_that_are_all_replaced_are_no_longer_called_ours():
     game = Tobago(components={"faces": turned})
     assert game.own_components() == {"faces": turned}
     assert game.figures()["ours"]["island"] is False
+
+
+@pytest.mark.parametrize(("length", "sizes"), [(3, [1, 1, 1]), (4, [2, 1, 1]), (5, [2, 2, 1]), (7, [3, 2, 2])])
+def test_a_typed_island_is_cut_into_sections_as_equal_as_can_be_with_the_larger_first(length, sizes):
+    names = [str(tile.cell) for tile in read_island("F" * length).tiles]
+    assert [sum(name[0] == section for name in names) for section in "ABC"] == sizes
+
+
+def test_a_grid_is_written_back_with_no_ocean_at_the_end_of_a_row():
+    assert write_land(read_face(["F F F", " F . ."])) == ["F F F", " F"]
+    assert write_land(read_face(["F"])) == ["F"]
+
+
+def test_of_several_parts_that_are_cut_off_the_smallest_is_named():
+    with pytest.raises(ComponentsError, match=r"not in one piece: C1 \(from row 1, column 8\) is cut off"):
+        Components(island="F F F . P P . L")

@@ -120,7 +120,7 @@ def test_a_clue_that_renews_the_hunt_takes_no_second_rose():
     [
         ("setup.scenery", "published", "at least 4 cells apart"),
         ("setup.scenery", "base-game", "4 huts, 3 palms and 3 statues"),
-        ("setup.scenery", "ruling", "here the dice do"),
+        ("setup.scenery", "ruling", "The dice place the scenery"),
         ("clue.play", "published", "rule out at least one"),
         ("clue.play", "base-game", "draw a replacement"),
         ("move.legs", "published", "any distance within one area"),
@@ -133,6 +133,24 @@ def test_a_clue_that_renews_the_hunt_takes_no_second_rose():
 def test_each_sentence_has_the_basis_that_the_sources_give_it(clause, basis, words):
     passages = next(one.passages for one in clauses(Tobago()) if one.id == clause)
     assert [passage.basis for passage in passages if words in passage.text] == [basis]
+
+
+@pytest.mark.parametrize(
+    ("clause", "option", "words"),
+    [
+        ("meet.penalty", {"after_penalty": "meets"}, "with nothing to give a tribe must then surrender"),
+        ("setup.pawns", {"animals": "as_scenery"}, "they place the animals too, in turn from P1"),
+        ("setup.scenery", {"setup": "players"}, "The players place the scenery"),
+        ("volcano.effect", {"halt": "all_pawns"}, "Halt binds every pawn"),
+        ("volcano.wake", {"volcano_from_round": 2}, "no roll before round"),
+    ],
+)
+def test_another_reading_is_labelled_as_a_ruling_at_the_table_that_plays_it(clause, option, words):
+    def bases(game):
+        passages = next(one.passages for one in clauses(game) if one.id == clause)
+        return [passage.basis for passage in passages if words in passage.text]
+
+    assert (bases(Tobago.create(3, option)), bases(Tobago())) == (["ruling"], [])
 
 
 def test_a_wrong_shuffle_can_be_read_with_small_numbers():
