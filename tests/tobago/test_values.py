@@ -19,7 +19,9 @@ def test_no_class_lets_its_instances_be_changed(name):
     kinds = [
         kind
         for kind in vars(module).values()
-        if isinstance(kind, type) and kind.__module__ == module.__name__ and not issubclass(kind, Enum | tuple)
+        if isinstance(kind, type)
+        and kind.__module__ == module.__name__
+        and not issubclass(kind, Enum | tuple)
     ]
     assert kinds
     for kind in kinds:

@@ -231,8 +231,8 @@ def test_a_stand_in_is_labelled_as_ours_until_it_is_replaced():
     def text(id, **own):
         return next(clause.text for clause in clauses(Tobago(components=own)) if clause.id == id)
 
-    assert "this track is ours" in text("volcano.evolve", island=SMALL)
-    assert "This track is your own" in text("volcano.evolve", volcano=[GONE, RIFTS, GONE])
+    assert "track is ours" in text("volcano.evolve", island=SMALL)
+    assert "track is your own" in text("volcano.evolve", volcano=[GONE, RIFTS, GONE])
     assert "our stand-ins" in text("setup.island", faces=OWN_FACE)
     assert "The island is your own" in text("setup.island", island=SMALL)
     assert Tobago(components={"gold": "2"}).figures()["ours"] == {
@@ -269,7 +269,9 @@ def test_faces_that_are_all_replaced_are_no_longer_called_ours():
     assert game.figures()["ours"]["island"] is False
 
 
-@pytest.mark.parametrize(("length", "sizes"), [(3, [1, 1, 1]), (4, [2, 1, 1]), (5, [2, 2, 1]), (7, [3, 2, 2])])
+@pytest.mark.parametrize(
+    ("length", "sizes"), [(3, [1, 1, 1]), (4, [2, 1, 1]), (5, [2, 2, 1]), (7, [3, 2, 2])]
+)
 def test_a_typed_island_is_cut_into_sections_as_equal_as_can_be_with_the_larger_first(length, sizes):
     names = [str(tile.cell) for tile in read_island("F" * length).tiles]
     assert [sum(name[0] == section for name in names) for section in "ABC"] == sizes
