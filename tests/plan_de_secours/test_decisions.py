@@ -82,6 +82,12 @@ def test_scores_below_zero_or_past_the_target_are_positions_too():
     assert state.game.start(state.position()) == state
 
 
+def test_under_a_house_a_position_holds_scores_down_to_minus_a_billion():
+    assert start(FALSE_ALARM, scores=[-(10**9), 0]).scores == (-(10**9), 0)
+    with pytest.raises(PositionError, match="scores"):
+        start(FALSE_ALARM, scores=[-(10**9) - 1, 0])
+
+
 def test_those_who_miss_a_loss_can_be_made_to_pay():
     rules = house(declaration_points=lambda reveal: dict.fromkeys(reveal.holders, -1))
     _, events = play(start(rules, pile="L L L"), "lost")

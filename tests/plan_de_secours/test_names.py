@@ -76,6 +76,16 @@ def test_a_hyphen_tells_a_longer_name_from_the_next_tile():
     assert game.start({"pile": "S-chat X S-chat-x"}).position()["pile"] == "S-chat, X, S-chat-x"
 
 
+def test_a_name_that_begins_like_a_tile_needs_its_hyphen_if_the_rest_is_a_name_too():
+    game = PlanDeSecours(2, components={"tiles": {"S": 3, "L-oeil": 3, "S-l'oeil": 3}})
+    assert game.start({"pile": "S L-oeil S-l-oeil"}).position()["pile"] == "S, L-oeil, S-l-oeil"
+
+
+def test_the_longest_name_is_read_whatever_else_is_in_the_box():
+    game = PlanDeSecours(2, components={"tiles": {"S-кот": 3, "S-кот-учёный": 3, "S-very-black-panther": 3}})
+    assert game.start({"pile": "S кот учёный S кот"}).position()["pile"] == "S-кот-учёный, S-кот"
+
+
 def test_an_arrow_of_several_words_may_bear_a_pictogram():
     assert Components(tiles=["virage à gauche chat noir"]).tiles == ("L-chat-noir",)
 

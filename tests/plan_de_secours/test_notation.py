@@ -14,6 +14,7 @@ from talaia_rules.plan_de_secours import (
     PlayUnseen,
     Tile,
 )
+from talaia_rules.plan_de_secours.notation import parse_tiles
 
 SPELLINGS = {
     "S": ["s", "straight", "Straight on", "tout droit", "tout-droit", "droit", "ligne droite"],
@@ -97,6 +98,7 @@ def test_what_is_no_move_is_named_with_its_cause(text, cause):
         lambda: PlayTile(Tile("L"), 90.5),
         lambda: PlayUnseen(False),
         lambda: DrawFloor("Far"),
+        lambda: Tile("L-fantôme"),
         lambda: DrawFloor("fantômes"),
         lambda: DrawDanger(None),
         lambda: Deal([["L"]], []),
@@ -118,6 +120,12 @@ def test_a_numpy_angle_is_stored_as_an_int():
     numpy = pytest.importorskip("numpy")
     move = PlayTile(Tile("L"), numpy.int64(90))
     assert (move.turned, type(move.turned)) == (90, int)
+
+
+def test_tiles_are_written_in_at_most_20000_characters():
+    assert parse_tiles("L".ljust(20_000)) == ("L",)
+    with pytest.raises(NotationError, match="limit of 20"):
+        parse_tiles("L".ljust(20_001))
 
 
 def test_a_tile_is_a_frozen_value():

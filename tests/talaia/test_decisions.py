@@ -149,6 +149,13 @@ def test_an_impossible_answer_is_an_error_of_the_house(decision, line, answers):
             answered(decision, answer, *line)
 
 
+def test_the_two_orders_of_precedence_override_the_clauses_that_they_order():
+    assert {each.clause: set(each.overrides) for each in Talaia.types.decisions if each.overrides} == {
+        "trick.winner": {"trick.smoke", "trick.trump", "trick.boarding", "trick.highest", "trick.void"},
+        "market.effect": {"market.requisition", "market.pillage", "market.rise"},
+    }
+
+
 def test_every_decision_is_shown_to_refuse():
     assert {decision for decision, *_ in IMPOSSIBLE} == set(ALL)
 

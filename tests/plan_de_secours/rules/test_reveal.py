@@ -8,7 +8,8 @@ from talaia_rules.kit.pictures import Scene
 from talaia_rules.plan_de_secours import PlanDeSecours, PlayLost
 from talaia_rules.plan_de_secours import events as ev
 from talaia_rules.plan_de_secours.cards import DirectionCount, Distance, PictogramCount, Region, Run, Shape
-from talaia_rules.plan_de_secours.pieces import Direction, Group, Step
+from talaia_rules.plan_de_secours.pieces import Direction, Group, Step, Tile
+from talaia_rules.plan_de_secours.rules.reveal import next_step
 from talaia_rules.plan_de_secours.rules.rounds import floor_holds
 from talaia_rules.plan_de_secours.rules.scoring import RoundPoints
 from talaia_rules.text.wording import Wording
@@ -236,6 +237,10 @@ def test_a_repeat_is_shown_up_to_the_losing_tile_and_no_further():
     # Whether it is shown is no part of the event's value.
     plain = ev.RepeatResolved("reveal.repeat", 4, Direction.LEFT)
     assert (plain, repr(plain), plain.shown_as) == (repeats[-1], repr(repeats[-1]), "L")
+
+
+def test_a_step_is_not_mirrored_unless_that_is_said():
+    assert next_step((), Tile("L")) == Step("L", False, "L", 0, 1, "west")
 
 
 def test_a_seat_gains_its_points_under_both_clauses():

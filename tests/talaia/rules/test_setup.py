@@ -192,3 +192,7 @@ def test_one_event_of_the_deal_opens_the_round():
     state = start()
     _, events = state.step(CHANCE, state.random_outcome(Random(0)))
     assert [event for event in events if event.opens_round] == [RoundBegan("game.rounds", 1)]
+
+
+def test_the_game_is_for_three_to_five_players():
+    assert list(Talaia.player_counts) == [3, 4, 5]
