@@ -1,9 +1,11 @@
 """What the service returns for a front-end to show, as the types from which its schema is generated."""
 
+from collections.abc import Iterable
 from typing import Literal, TypedDict
 
 from talaia_rules.adapters.results import ActorJson, MoveJson, WordedRefusal
-from talaia_rules.kit.svg import PanelKind
+from talaia_rules.core.options import OptionValue
+from talaia_rules.kit.svg import PanelKind, Picture
 
 
 class Preview(TypedDict):
@@ -88,3 +90,67 @@ class Geometry(TypedDict):
 
     cells: list[BoardCell]
     facings: dict[str, int]
+
+
+class OptionWords(TypedDict):
+    """The question that an option answers, and each answer, in the order of its `allowed` values."""
+
+    question: str
+    answers: list[str]
+
+
+class ClauseHeading(TypedDict):
+    """A clause's number in the rulebook, and its title."""
+
+    number: str
+    title: str
+
+
+class Introduction(TypedDict):
+    """A game in words and pictures. `cover` is an SVG document, and `opponent` is a bot to play against."""
+
+    title: str
+    tagline: str
+    credit: str
+    house: str
+    colour: str
+    cover: str | None
+    opponent: str
+    options: dict[str, OptionWords]
+    clauses: dict[str, ClauseHeading]
+
+
+class Book(TypedDict):
+    """A rulebook without its cover. The markup inside `html` may change by release, but not the ids."""
+
+    subtitle: str
+    html: str
+
+
+class Told(TypedDict):
+    """An event or a refusal in words, with its clause."""
+
+    text: str
+    clause: str
+
+
+class Frame(TypedDict):
+    """A record's table, and one of its moves as one viewer got it. `last` is the highest `number`."""
+
+    game: str
+    players: int
+    options: dict[str, OptionValue]
+    components: dict[str, object] | None
+    names: list[str]
+    title: str
+    last: int
+    heading: str
+    refused: bool
+    sentences: list[Told]
+    status: str
+    panels: list[Panel]
+
+
+def panels(pictures: Iterable[Picture]) -> list[Panel]:
+    """Pictures as data."""
+    return [{"kind": picture.kind, "svg": picture.svg} for picture in pictures]

@@ -39,7 +39,9 @@ def _environment() -> "Environment":
         return value if isinstance(value, Markup) else plain(str(value))
 
     def asset(name: str) -> Markup:
-        return Markup((TEMPLATES / name).read_text(encoding="utf-8"))
+        """A page is one file, so a script's imports are written into it."""
+        text = (TEMPLATES / name).read_text(encoding="utf-8")
+        return Markup(re.sub(r'(?m)^import .* from "\./(.*)";$', lambda line: str(asset(line[1])), text))
 
     def script_hash(name: str) -> str:
         return b64encode(sha256(asset(name).encode()).digest()).decode()

@@ -130,6 +130,9 @@ def test_every_method_validates_against_the_service_schema(name):
     host.call("undo", match=1)
     host.error("play", **seat, move=move, seen=999)
     host.call("load", **host.call("save", match=1))
+    host.call("frame", **host.call("save", match=1), number=1)
+    host.call("introduction", game=name)
+    host.call("rulebook", game="plan-de-secours")
     for method in ("clauses", "summary", "words", "geometry", "host_scenes", "close"):
         host.call(method, match=1)
     host.error("close", match=1)

@@ -1,40 +1,30 @@
 """The HTML pages in a real Chromium, with axe-core from tests/node."""
 
 import io
-import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
 from pypdf import PdfReader
 
 from talaia_rules import new_game
 from talaia_rules.rulebook import stepping_page
+from tests.browsing import SIDEWAYS, chromium, serious_faults
 from tests.conformance.samples import example_records
 from tests.rulebook.reading import built, every_game, played, squeezed
-from tests.support import ROOT, unavailable
 
-AXE = ROOT / "tests" / "node" / "node_modules" / "axe-core" / "axe.min.js"
 PHONE, DESKTOP = 360, 1400
 
 DEAD_LINKS = """[...document.links].map((link) => link.getAttribute("href"))
     .filter((href) => !(href.startsWith("#") && document.getElementById(href.replace(/^#(\\d+\\/)?/, ""))))"""
-SIDEWAYS = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 CUT_OFF_LABELS = """[...document.querySelectorAll("svg text")].filter((label) => {
     const inner = label.getBoundingClientRect(), outer = label.closest("svg").getBoundingClientRect();
     return inner.left < outer.left || inner.right > outer.right;
 }).map((label) => label.textContent)"""
-SERIOUS = """axe.run({ resultTypes: ["violations"] }).then((found) => found.violations
-    .filter((each) => ["serious", "critical"].includes(each.impact))
-    .map((each) => `${each.id}: ${each.nodes[0].html}`))"""
 
 
 @pytest.fixture(scope="module")
 def browser():
-    program = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-    if program is None:
-        unavailable("Chromium is not installed")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+    with chromium() as launched:
+        yield launched
 
 
 @pytest.fixture
@@ -57,13 +47,6 @@ def visit(browser, tmp_path):
     yield opened
     page.close()
     assert complaints == []
-
-
-def serious_faults(page):
-    if not AXE.exists():
-        unavailable("axe-core is not installed: run `npm install` in tests/node")
-    page.evaluate(AXE.read_text("utf-8"))
-    return page.evaluate(SERIOUS)
 
 
 def in_the_widest_font(page):

@@ -6,7 +6,7 @@ from typing import IO
 from talaia_rules.adapters import jsonrpc
 from talaia_rules.adapters.jsonrpc import Code, RpcError
 from talaia_rules.adapters.methods import Methods
-from talaia_rules.adapters.service import asking, looking, moving, opening, showing
+from talaia_rules.adapters.service import asking, looking, moving, opening, reading, showing
 from talaia_rules.adapters.service.discretion import without_cause
 from talaia_rules.adapters.service.languages import language_of_errors
 from talaia_rules.adapters.service.open_matches import OpenMatches
@@ -21,7 +21,9 @@ __all__ = ["Service"]
 
 MAX_MATCHES = 1000
 # To add a method, write one function under `@METHODS.offered_to(…)` in the module for its job.
-METHODS = Methods(opening.METHODS | looking.METHODS | moving.METHODS | showing.METHODS | asking.METHODS)
+METHODS = Methods(
+    opening.METHODS | looking.METHODS | moving.METHODS | showing.METHODS | asking.METHODS | reading.METHODS
+)
 
 _CODES = {
     StaleMove: Code.STALE_MOVE,

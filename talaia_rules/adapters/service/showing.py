@@ -1,6 +1,5 @@
 """The methods from which a graphical front-end is built: prompts, pictures, scenes and words."""
 
-from collections.abc import Iterable
 from typing import Final, Literal
 
 from talaia_rules.adapters import display
@@ -12,7 +11,6 @@ from talaia_rules.core.game import State
 from talaia_rules.core.json_data import to_json
 from talaia_rules.frontend import Choice, Prompt, Scene, geometry, prompt, scenes
 from talaia_rules.kit import kit_of
-from talaia_rules.kit.svg import Picture
 from talaia_rules.records.match import Match
 
 METHODS = Methods()
@@ -48,7 +46,7 @@ def _picture(
     matches: OpenMatches, *, match: int, seat: int | None, picked: list[str] | None = None, lang: str = "en"
 ) -> list[display.Panel]:
     """The table as a seat sees it, in panels, with its picks, choices and blocked pieces marked."""
-    return _panels(_step(matches[match].match, seat, picked, lang).panels())
+    return display.panels(_step(matches[match].match, seat, picked, lang).panels())
 
 
 @METHODS.offered_to("seat")
@@ -122,10 +120,6 @@ def _choice(choice: Choice) -> display.Choice:
     }
 
 
-def _panels(panels: Iterable[Picture]) -> list[display.Panel]:
-    return [{"kind": panel.kind, "svg": panel.svg} for panel in panels]
-
-
 def _some_scenes(
     match: Match[State], seat: int | Literal["host"] | None, since: int | None, until: int | None, lang: str
 ) -> display.Scenes:
@@ -144,7 +138,7 @@ def _scene(scene: Scene) -> display.Scene:
             {"text": each.text, "clause": each.clause, "importance": each.importance}
             for each in scene.sentences
         ],
-        "panels": _panels(scene.panels),
+        "panels": display.panels(scene.panels),
         "pause": scene.pause,
         "route": list(scene.route),
     }

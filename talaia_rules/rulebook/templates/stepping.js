@@ -1,8 +1,9 @@
-"use strict";
+import { stepper } from "./stepper.js";
+
 const byId = (id) => document.getElementById(id);
 const { lines, frames } = JSON.parse(byId("data").textContent);
-const last = frames.length - 1;
 let current = 0;
+let chosen;
 
 // The address is "#12" for a move, and "#12/trick.smoke" for one of the rules at work in it.
 const addressOf = (clause) => `#${current}/${clause}`;
@@ -23,8 +24,8 @@ function sentence([text, clause]) {
   return item;
 }
 
-function show(wanted, chosen) {
-  current = Math.max(0, Math.min(last, wanted));
+function show(move) {
+  current = move;
   const frame = frames[current];
   const cited = new Set(frame.told.map(([, clause]) => clause));
   byId("table").innerHTML = drawing(frame.panels);
@@ -38,40 +39,25 @@ function show(wanted, chosen) {
     clause.classList.toggle("chosen", clause.id === chosen);
     clause.querySelector("header a").href = addressOf(clause.id);
   }
-  byId("slider").value = current;
-  byId("count").textContent = `${current} / ${last}`;
-  for (const [id, target] of Object.entries(targets)) {
-    byId(id).setAttribute("aria-disabled", target() === current || target() < 0 || target() > last);
-  }
-}
-
-function go(wanted) {
-  show(wanted);
   try {
-    history.replaceState(null, "", `#${current}`);
+    history.replaceState(null, "", chosen ? addressOf(chosen) : `#${current}`);
   } catch {
     // A sandboxed frame, or a key held down, may be refused the address bar; the page works without it.
   }
+  chosen = undefined;
 }
 
+const ids = ["first", "previous", "next", "last", "slider", "count"];
+const { go } = stepper(Object.fromEntries(ids.map((id) => [id, byId(id)])), frames.length - 1, show);
+
 function followAddress() {
-  const address = /^(?:#(\d+)(?:\/(.+))?)?$/.exec(location.hash);
-  if (!address) return;
-  show(Number(address[1] ?? 0), address[2]);
+  const [, move = current, clause] = /^#(\d+)(?:\/(.+))?$/.exec(location.hash) ?? [];
+  chosen = clause;
+  go(Number(move));
   document.querySelector(".chosen")?.scrollIntoView();
 }
 
-const targets = { first: () => 0, previous: () => current - 1, next: () => current + 1, last: () => last };
-const keys = { Home: "first", ArrowLeft: "previous", ArrowRight: "next", End: "last" };
-for (const [id, target] of Object.entries(targets)) byId(id).addEventListener("click", () => go(target()));
-byId("slider").addEventListener("input", (event) => go(Number(event.target.value)));
-addEventListener("keydown", (event) => {
-  if (!(event.key in keys) || event.altKey || event.ctrlKey || event.metaKey) return;
-  event.preventDefault();
-  go(targets[keys[event.key]]());
-});
 addEventListener("hashchange", followAddress);
 // A second click on the same rule leaves the address as it is, so no "hashchange" comes.
 addEventListener("click", (event) => event.target.closest("a")?.hash === location.hash && followAddress());
-show(0);
 followAddress();
