@@ -10,13 +10,16 @@ PYTEST := $(BIN)/python -m pytest --quiet
 # A test that hangs prints where it is and fails the run.
 NO_HANG := -o faulthandler_timeout=600 -o faulthandler_exit_on_timeout=true --max-worker-restart 0
 
-.PHONY: help demo test lint clients deep proofs mutants bench docs lock
+.PHONY: help demo web test lint clients browsers deep proofs mutants bench docs lock
 
 help:
 	@grep -E '^[a-z]+:.*## ' Makefile | sed -E 's/:.*## /\t/'
 
 demo: $(VENV)/.demo ## play a game, answer a question, and write a rulebook
 	@$(BIN)/python docs/demo.py
+
+web: $(VENV)/.web ## ask, play and read the rules in a browser
+	$(BIN)/talaia-rules web
 
 test: $(VENV)/.test ## the tests, seeded and repeatable; TESTS=PATH chooses some
 	$(PYTEST) --numprocesses auto --maxprocesses 4 --dist loadfile $(NO_HANG) $(TESTS)
@@ -30,8 +33,11 @@ lint: $(VENV)/.lint ## ruff, mypy --strict and import-linter
 clients: $(VENV)/.lint tests/node/node_modules ## the TypeScript client, and the wheel in Pyodide; needs Node.js
 	$(PYTEST) -m clients
 
+browsers: $(VENV)/.test tests/node/node_modules ## the page: tsc, then whole games in Chromium, Pyodide, Firefox and WebKit
+	$(PYTEST) --numprocesses 2 $(NO_HANG) -m browsers
+
 deep: $(VENV)/.test ## long fuzzing, state machines and simulations, on fresh random cases
-	HYPOTHESIS_PROFILE=deep $(PYTEST) --numprocesses auto -m 'not clients'
+	HYPOTHESIS_PROFILE=deep $(PYTEST) --numprocesses auto -m 'not clients and not browsers'
 
 proofs: $(VENV)/.test ## prove Talaia's invariants and tricks by exhaustion
 	$(BIN)/python -m tests.talaia.proofs
@@ -44,7 +50,7 @@ docs: $(VENV)/.test ## write every generated page, and record new public names; 
 	$(BIN)/python -m tests.promises.surface
 	$(BIN)/python -m tools.options_page $(GAME)
 
-bench: $(VENV)/.bench ## every benchmark; run it on an idle machine
+bench: $(VENV)/.bench tests/node/node_modules ## every benchmark; run it on an idle machine
 	for script in benchmarks/*.py; do echo "== $$script"; $(BIN)/python $$script || exit; done
 
 lock: ## pin every development dependency; needs uv
@@ -61,9 +67,13 @@ $(VENV)/.demo: $(VENV)/.base
 	$(INSTALL) --editable '.[docs]'
 	@touch $@
 
+$(VENV)/.web: $(VENV)/.base
+	$(INSTALL) --editable '.[web]'
+	@touch $@
+
 $(VENV)/.test: $(VENV)/.base
 	$(PIP) 'pip>=25.1'
-	$(INSTALL) --group test --editable '.[verify,docs,pdf,pettingzoo,openspiel,dask]'
+	$(INSTALL) --group test --editable '.[verify,docs,pdf,web,pettingzoo,openspiel,dask]'
 	@touch $@
 
 $(VENV)/.lint $(VENV)/.bench $(VENV)/.mutation: $(VENV)/.%: $(VENV)/.test

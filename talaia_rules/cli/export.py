@@ -9,24 +9,46 @@ import click
 
 from talaia_rules.adapters.schema import game_schema, service_schema, vectors_schema
 from talaia_rules.adapters.vectors import vectors
-from talaia_rules.cli.flags import house_flag
+from talaia_rules.cli.flags import components_flag, house_arguments, house_flag, refuse_beside
 from talaia_rules.core.game import Game, House, State
 from talaia_rules.core.strings import printable
 from talaia_rules.registry import game_names, new_game
-from talaia_rules.text.files import write_in_folder
+from talaia_rules.text.files import read_text, write_in_folder
+from talaia_rules.web.page import Offer
+from talaia_rules.web.site import write_site
 
 
 @click.command("export")
-@click.argument("what", type=click.Choice(["schema", "vectors"]))
+@click.argument("what", type=click.Choice(["schema", "vectors", "site"]))
 @click.argument("names", metavar="[GAME]...", nargs=-1)
 @click.option("--out", required=True, type=click.Path(path_type=Path), metavar="DIR", help="Where to write.")
 @house_flag
-def command(what: str, names: tuple[str, ...], out: Path, house: House | None) -> int:
-    """Write JSON Schemas or conformance vectors, for implementers in other languages.
+@components_flag
+@click.option(
+    "--pyodide",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="Copy Pyodide from this folder into the site, in place of its CDN.",
+)
+def command(
+    what: str,
+    names: tuple[str, ...],
+    out: Path,
+    house: House | None,
+    components: Path | None,
+    pyodide: Path | None,
+) -> int:
+    """Write JSON Schemas or conformance vectors for implementers, or the page of `web` as a static site.
 
     With no GAME, every game is exported, or the one that --house is for. Each file's path is printed as it
-    is written.
+    is written; of a site, only the first page's. --components and --pyodide are for a site.
     """
+    if what == "site":
+        house_source = next(map(read_text, house_arguments()[1:]), None)
+        write_site(out, Offer.of(names, house, components), house_source, pyodide)
+        click.echo(printable(str(out / "index.html")))
+        return 0
+    refuse_beside(what, {"--components": components is not None, "--pyodide": pyodide is not None})
     games = [
         new_game(name).with_house(house)
         for name in names or ([house.game_type.name] if house else game_names())

@@ -31,11 +31,12 @@ COMMANDS = {
     "explain": "Tell what happens in a record and why, clause by clause.",
     "simulate": "Let bots play, and report statistics.",
     "play": "Play in the terminal.",
+    "web": "Ask, play and read the rules in a browser.",
     "rulings": "List a game's rulings and options.",
     "compare": "Show what a ruling changes, and how much.",
     "verify": "Check a game's invariants, or your own claims.",
     "rulebook": "Generate the rules document.",
-    "export": "Write JSON Schemas or conformance vectors.",
+    "export": "Write JSON Schemas, conformance vectors, or the page as a static site.",
     "serve": "Speak JSON-RPC on standard input and output.",
 }
 
