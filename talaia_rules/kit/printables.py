@@ -8,7 +8,7 @@ from talaia_rules.kit.svg import Picture
 
 MM: Final = 4
 """The pixels in a printed millimetre, so that text of the pictures' usual size can be read."""
-CELL_SIZE: Final = 30
+CELL_SIZE: Final = 28
 """The usual width of a board's cell from side to side, in millimetres."""
 CELL_SIZES: Final = (20, 60)
 """The least and the most that it may be."""

@@ -65,6 +65,17 @@ def test_a_command_reports_on_it(examples, command, shown):
     assert shown in out
 
 
+def test_it_gets_a_plain_aid_and_score_sheets_and_a_faq_of_its_own_records(examples, tmp_path):
+    def edition(name, *flags):
+        return run_cli("rulebook", GAME, "--edition", name, *flags)
+
+    assert "1. Show one finger or two." in edition("aid", "--format", "md")[1]
+    assert edition("print", "--out", tmp_path)[0] == 0
+    code, _, error = edition("faq")
+    assert code == 2 and "has no questions" in error
+    assert "Show one finger or two." in edition("faq", "--clarifications", examples, "--format", "md")[1]
+
+
 def test_it_gets_a_rulebook_a_schema_and_vectors(examples, tmp_path):
     for form in ("md", "html"):
         assert run_cli("rulebook", GAME, "--format", form, "--out", tmp_path / f"rules.{form}")[0] == 0

@@ -85,13 +85,17 @@ def _answered(source: Source, question: Question) -> Answer | str:
     needed = record.game.options.departures()
     table = table_for(source.game, record.game.players)
     written, played = replayed(record, record.game), table and replayed(record, table.with_options(needed))
+    asked = source.say(*path, "question")
     if not (written and played):
-        return source.say(*path, "question")
+        return asked
     if played.refused_by not in (None, written.refused_by, *question.clauses, *source.wording.house):
-        played = Episode(played.start, played.steps)  # The example's last move has no place here.
+        # Its last move has no place here, which teaches something only if the question's own rule is why.
+        played = Episode(played.start, played.steps)
+        if not _changed_clauses(source, question, needed, written, played):
+            return asked
     answer = Answer(
         name,
-        source.say(*path, "question"),
+        asked,
         parts.marked(source.say(*path, "verdict")),
         record.game.players,
         parts.drawn(source, played),
