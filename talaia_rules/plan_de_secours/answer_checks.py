@@ -49,12 +49,17 @@ def _points(answer: object, reveal: Reveal, /) -> Mapping[int, int]:
     return {seat: points for seat, points in sorted(by_seat.items()) if points != 0}
 
 
+def _opener(answer: object, game: "PlanDeSecours", table: Table, /) -> int:
+    return checked_seat(answer, game.players)
+
+
 def _winners(answer: object, game: "PlanDeSecours", table: Table, /) -> Sequence[int]:
     return checked_seats(answer, game.players)
 
 
 DECISIONS: Final = (
     replaceable(decisions.losing_shape, _shape),
+    replaceable(decisions.opener, _opener),
     replaceable(decisions.conditions_met, _conditions),
     replaceable(decisions.declaration_points, _points),
     replaceable(decisions.sound_path_points, _points),

@@ -6,6 +6,7 @@ from talaia_rules.plan_de_secours.rules.end import winners
 from talaia_rules.plan_de_secours.rules.reveal import conditions_met
 from talaia_rules.plan_de_secours.rules.scoring import declaration_points, sound_path_points
 from talaia_rules.plan_de_secours.rules.setup import losing_shape
+from talaia_rules.plan_de_secours.rules.turns import opener
 from talaia_rules.plan_de_secours.table import Reveal, Table
 
 __all__ = [
@@ -20,6 +21,7 @@ __all__ = [
     "conditions_met",
     "declaration_points",
     "losing_shape",
+    "opener",
     "sound_path_points",
     "winners",
 ]

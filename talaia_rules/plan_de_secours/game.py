@@ -65,7 +65,7 @@ class PlanDeSecours(Game[PlanDeSecoursState]):
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
-        needed, tiles = self.players * setup.HAND_SIZE, len(self.components.tiles)
+        needed, tiles = self.players * self.options.hand_size, len(self.components.tiles)
         if tiles < needed:
             raise ComponentsError(
                 Phrase(
@@ -106,7 +106,6 @@ class PlanDeSecours(Game[PlanDeSecoursState]):
         pictograms = Counter(tile.pictogram for tile in box.tiles)
         return {
             **super().figures(),
-            "hand_size": setup.HAND_SIZE,
             "points": scoring.POINTS,
             "target": end.target(self),
             "facings": len(ANGLES),

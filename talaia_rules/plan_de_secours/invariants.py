@@ -10,7 +10,6 @@ from talaia_rules.plan_de_secours.moves import PlayTile, PlayUnseen
 from talaia_rules.plan_de_secours.pieces import NORTH, Laid
 from talaia_rules.plan_de_secours.rules.end import target
 from talaia_rules.plan_de_secours.rules.reveal import find_loss
-from talaia_rules.plan_de_secours.rules.setup import HAND_SIZE
 from talaia_rules.plan_de_secours.state import PlanDeSecoursState
 from talaia_rules.plan_de_secours.table import Following, Layout, Playing, layout_of
 
@@ -56,13 +55,14 @@ def tiles_are_conserved(state: PlanDeSecoursState) -> bool:
 def hands_are_full_while_the_deck_lasts(state: PlanDeSecoursState) -> bool:
     """Those still in hold a full hand while the deck lasts, and those who left hold nothing."""
     layout = _layout(state)
-    sizes = (HAND_SIZE,) if layout.deck else range(HAND_SIZE + 1)
+    full = state.game.options.hand_size
+    sizes = (full,) if layout.deck else range(full + 1)
     return all(
         len(hand) in sizes if seat in layout.holders else not hand for seat, hand in enumerate(layout.hands)
     )
 
 
-@always(given=_in_a_round, clauses=["turn.order", "lost.last-holder"])
+@always(given=_in_a_round, clauses=["lost.last-holder"])
 def only_one_of_several_holders_acts(state: PlanDeSecoursState) -> bool:
     """Whoever is to act is still in, is not the last holder, and has a move."""
     holders, actor = _layout(state).holders, state.to_act[0]

@@ -77,7 +77,7 @@ class PlanDeSecoursState(BaseState[SeatMove, PlanDeSecoursEvent, PlanDeSecoursVi
         box, table = self.game.components, self.table
         match self.phase:
             case Dealing():
-                return self._drawn(setup.random_deal(box.tiles, self.game.players, rng))
+                return self._drawn(setup.random_deal(self.game, rng))
             case DrawingFloor():
                 return self._drawn(DrawFloor(rng.choice(rounds.face_down(box.floors, table.floors))))
             case DrawingDanger():
@@ -103,7 +103,7 @@ class PlanDeSecoursState(BaseState[SeatMove, PlanDeSecoursEvent, PlanDeSecoursVi
             case Following() if isinstance(move, SeatMove):
                 return lost.answer_refusal(phase.seat, move)
             case Dealing() if isinstance(move, Deal):
-                return setup.deal_refusal(box.tiles, self.game.players, move)
+                return setup.deal_refusal(self.game, move)
             case DrawingFloor() if isinstance(move, DrawFloor):
                 return rounds.draw_refusal(
                     "round.next", move.name, rounds.face_down(box.floors, table.floors)

@@ -12,9 +12,9 @@ from talaia_rules.core.decisions import (
 )
 from talaia_rules.core.errors import InputError
 from talaia_rules.talaia import decisions
-from talaia_rules.talaia.facts import PlayedTrick, PriceChange, RoundResult, Standings, Win
+from talaia_rules.talaia.facts import PlayedTrick, PriceChange, Standings, Win
 from talaia_rules.talaia.moves import Play
-from talaia_rules.talaia.pieces import Card, Island
+from talaia_rules.talaia.pieces import Card, Island, Prices
 from talaia_rules.talaia.rules.market import corsairs_in
 
 if TYPE_CHECKING:
@@ -36,24 +36,32 @@ def _win(answer: object, game: "Talaia", trick: PlayedTrick) -> Win | None:
     return usual if answer == usual else win
 
 
-def _price_changes(answer: object, game: "Talaia", trick: PlayedTrick, winning: Card) -> list[PriceChange]:
+def _changes(answer: object, prices: Prices, usual: Sequence[PriceChange], clause: str) -> list[PriceChange]:
+    """Each change cites `clause`, unless it is one that a usual clause gives."""
     if not isinstance(answer, list | tuple) or not all(isinstance(item, PriceChange) for item in answer):
         raise InputError("expected a list of PriceChange(island, change)")
-    usual = decisions.price_changes(game, trick, winning)
     changes = []
     for item in answer:
-        if not isinstance(item.island, Island) or item.island not in trick.prices:
+        if not isinstance(item.island, Island) or item.island not in prices:
             raise InputError("a price can only change for an Island that is in play")
-        clause = {"clause": item.clause} if item in usual else {}
-        changes.append(PriceChange(item.island, checked_amount(item.change), **clause))
+        cited = item.clause if item in usual else clause
+        changes.append(PriceChange(item.island, checked_amount(item.change), cited))
     return changes
+
+
+def _price_changes(answer: object, game: "Talaia", trick: PlayedTrick, winning: Card) -> list[PriceChange]:
+    return _changes(answer, trick.prices, decisions.price_changes(game, trick, winning), "market.effect")
+
+
+def _letter_changes(answer: object, game: "Talaia", prices: Prices, *facts: object) -> list[PriceChange]:
+    return _changes(answer, prices, (), "letter.place")
 
 
 def _corsairs(answer: object, game: "Talaia", trick: PlayedTrick, winning: Card) -> int:
     return checked_number(answer, 0, corsairs_in(trick.plays))
 
 
-def _opener(answer: object, game: "Talaia", result: RoundResult) -> int:
+def _seat(answer: object, game: "Talaia", *facts: object) -> int:
     return checked_seat(answer, game.players)
 
 
@@ -62,7 +70,8 @@ def _winners(answer: object, standings: Standings) -> tuple[int, ...]:
 
 
 DECISIONS: Final = (
-    replaceable(decisions.next_opener, _opener),
+    replaceable(decisions.next_opener, _seat),
+    replaceable(decisions.next_leader, _seat),
     replaceable(decisions.smoke_winner, _place),
     replaceable(decisions.trump_winner, _place),
     replaceable(decisions.boarding_winner, _place),
@@ -81,6 +90,7 @@ DECISIONS: Final = (
     replaceable(decisions.points_for_tricks, checked_amount),
     replaceable(decisions.points_for_corsairs, checked_amount),
     replaceable(decisions.points_for_fire, checked_amount),
+    replaceable(decisions.letter_changes, _letter_changes),
     replaceable(decisions.payment, checked_amount),
     replaceable(decisions.supply_change, checked_amount),
     replaceable(decisions.winners, _winners),

@@ -3,12 +3,13 @@
 Each is the ordinary function of the rules, so a house rule can call it for the usual answer.
 """
 
-from talaia_rules.talaia.facts import PlayedTrick, PriceChange, RoundResult, Sales, Standings, Win
+from talaia_rules.talaia.facts import PlayedTrick, PriceChange, RoundEnd, RoundResult, Sales, Standings, Win
 from talaia_rules.talaia.moves import Play
 from talaia_rules.talaia.rules.deal import next_opener
 from talaia_rules.talaia.rules.end import winners
-from talaia_rules.talaia.rules.llotja import payment, supply_change
+from talaia_rules.talaia.rules.llotja import letter_changes, payment, supply_change
 from talaia_rules.talaia.rules.market import price_changes, repelled_corsairs
+from talaia_rules.talaia.rules.playing import next_leader
 from talaia_rules.talaia.rules.scoring import points_for_corsairs, points_for_fire, points_for_tricks
 from talaia_rules.talaia.rules.tricks import (
     boarding_winner,
@@ -22,12 +23,15 @@ __all__ = [
     "Play",
     "PlayedTrick",
     "PriceChange",
+    "RoundEnd",
     "RoundResult",
     "Sales",
     "Standings",
     "Win",
     "boarding_winner",
     "highest_winner",
+    "letter_changes",
+    "next_leader",
     "next_opener",
     "payment",
     "points_for_corsairs",

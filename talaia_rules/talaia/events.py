@@ -124,6 +124,13 @@ class TrickWon(PublicEvent):
 
 
 @frozen
+class LeadPassed(PublicEvent):
+    """Under a house, a seat that did not win the trick leads the next."""
+
+    seat: int
+
+
+@frozen
 class TrickVoided(PublicEvent):
     """Nobody takes the trick, and `seat` leads again."""
 
@@ -312,6 +319,7 @@ TalaiaEvent: TypeAlias = (
     | SmokeCalled
     | NewTrumpWeighed
     | TrickWon
+    | LeadPassed
     | TrickVoided
     | SmokeWeighed
     | CorsairsRepelled
@@ -347,6 +355,7 @@ __all__ = [
     "HandDealt",
     "HandDealtUnseen",
     "IslandLed",
+    "LeadPassed",
     "LeftoversSetAside",
     "LetterPlaced",
     "LetterShown",

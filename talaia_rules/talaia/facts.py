@@ -8,7 +8,7 @@ from attrs import frozen
 
 from talaia_rules.core.evolve import quick_init
 from talaia_rules.talaia.moves import Play
-from talaia_rules.talaia.pieces import Goods, Island, Prices
+from talaia_rules.talaia.pieces import Card, Goods, Island, Prices
 
 
 @quick_init
@@ -63,6 +63,21 @@ class RoundResult:
     prices: Prices
     scores: tuple[int, ...]
     """The scores so far: before the round's points when those are asked for, and after the sale otherwise."""
+    smoke: tuple[int, ...]
+    """The smoke cards that are not yet spent."""
+    warehouses: tuple[Goods, ...]
+    """The face-up cards."""
+
+
+@quick_init
+@frozen
+class RoundEnd(RoundResult):
+    """What a round's tricks came to, as the last one ends."""
+
+    last_winner: int | None
+    """Who won the last trick, or `None` if nobody did."""
+    last_card: Card | None
+    """The card that won it."""
 
 
 @frozen
@@ -74,6 +89,12 @@ class Sales:
     """The prices after the letters of marque, and before supply moves them."""
     sold: tuple[Goods, ...]
     kept: tuple[Goods, ...]
+    scores: tuple[int, ...]
+    """The scores before this sale."""
+    tricks: tuple[int, ...]
+    """The tricks won in this round."""
+    trump: Island | None
+    """The island on which this round's fire was lit."""
 
 
 @frozen

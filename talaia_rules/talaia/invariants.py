@@ -222,7 +222,7 @@ def every_move_brings_the_end_nearer(step: Step) -> bool:
     )
 
 
-@always(clauses=["turn.order", "corsair.declare"])
+@always(clauses=["corsair.declare"])
 def whoever_is_to_act_has_a_move(state: TalaiaState) -> bool:
     """Until the end somebody is to act, and a seat that is to act has a legal move."""
     to_act = state.to_act

@@ -8,20 +8,25 @@ from typing import TYPE_CHECKING, Final, TypeVar
 
 from talaia_rules.core import reading
 from talaia_rules.core.decisions import (
+    checked_amount,
     checked_number,
+    checked_seat,
     checked_seats,
     checked_winners,
     replaceable,
 )
 from talaia_rules.core.errors import InputError, located
+from talaia_rules.core.evolve import evolve
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.strings import quoted
 from talaia_rules.tobago.geography.board import Board
 from talaia_rules.tobago.geography.cell_set import CellSet
+from talaia_rules.tobago.geography.cells import Cell, Direction
 from talaia_rules.tobago.options import MOST_LEGS
-from talaia_rules.tobago.pieces import HIGHEST_GOLD, Clue, Pawn, Piece
+from talaia_rules.tobago.pieces import D6, HIGHEST_GOLD, Clue, Pawn, Piece
 from talaia_rules.tobago.rules import clues, end, hunters, moving, treasure, volcano
 from talaia_rules.tobago.rules.hunters import Habitat, Penalty, Pursuit
+from talaia_rules.tobago.rules.moving import Die, Transfer
 from talaia_rules.tobago.rules.treasure import CurseCost
 from talaia_rules.tobago.table import Hunter, Player, PublicTable
 
@@ -75,8 +80,35 @@ def _clue_sites(answer: object, game: Tobago, board: Board, clue: Clue) -> CellS
     return _cells(answer, board)
 
 
-def _legs(answer: object, game: Tobago, table: PublicTable, seat: int) -> int:
-    return checked_number(answer, 1, MOST_LEGS)
+def _legs(answer: object, game: Tobago, table: PublicTable, seat: int) -> int | Die:
+    if not isinstance(answer, Die):
+        return checked_number(answer, 1, MOST_LEGS)
+    if len(legs := _numbers(answer.legs, 1, MOST_LEGS)) != len(D6):
+        raise InputError("a Die gives the legs for each of the 6 faces")
+    return Die(legs)
+
+
+def _transfers(
+    answer: object, game: Tobago, table: PublicTable, seat: int, others: tuple[int, ...], legs_left: int
+) -> Sequence[Transfer]:
+    """Together, a player's transfers give no more than that player held before them."""
+    left, checked = list(table.players), []
+    for given in reading.listed(answer, lambda item: _of_type(item, Transfer)):
+        giver, taker = checked_seat(given.giver, game.players), checked_seat(given.taker, game.players)
+        if giver == taker or not {giver, taker} <= {seat, *others}:
+            raise InputError("the giver and the taker must be two of the explorers on the cell")
+        held = left[giver]
+        gold, amulets = _own_gold(given.gold, held), _own_amulets(given.amulets, held)
+        kept = tuple((Counter(held.gold) - Counter(gold)).elements())
+        left[giver] = evolve(held, gold=kept, amulets=held.amulets - amulets)
+        checked.append(Transfer(giver, taker, gold, amulets))
+    return checked
+
+
+def _amulet_target(
+    answer: object, game: Tobago, table: PublicTable, statue: Cell, facing: Direction
+) -> Cell | None:
+    return None if answer is None else min(_cells(CellSet([_of_type(answer, Cell)]), table.board))
 
 
 def _offer_order(
@@ -126,12 +158,16 @@ def _winners(answer: object, game: Tobago, table: PublicTable) -> Sequence[int]:
 DECISIONS: Final = (
     replaceable(clues.clue_sites, _clue_sites),
     replaceable(moving.legs_in_move, _legs),
+    replaceable(moving.transfers, _transfers),
     replaceable(treasure.offer_order, _offer_order),
     replaceable(treasure.curse_cost, _curse_cost),
+    replaceable(treasure.amulet_target, _amulet_target),
     replaceable(hunters.pursuit, _pursuit),
     replaceable(hunters.habitat, _habitat),
+    replaceable(hunters.is_caught, _yes_or_no),
     replaceable(hunters.is_wounded, _yes_or_no),
     replaceable(hunters.penalty, _penalty),
     replaceable(volcano.volcano_wakes, _yes_or_no),
+    replaceable(end.score, checked_amount),
     replaceable(end.winners, _winners),
 )

@@ -8,10 +8,19 @@ from talaia_rules.tobago.geography.board import Board
 from talaia_rules.tobago.geography.cell_set import CellSet
 from talaia_rules.tobago.geography.island import Island
 from talaia_rules.tobago.rules.clues import clue_sites
-from talaia_rules.tobago.rules.end import winners
-from talaia_rules.tobago.rules.hunters import Habitat, Penalty, Pursuit, habitat, is_wounded, penalty, pursuit
-from talaia_rules.tobago.rules.moving import legs_in_move
-from talaia_rules.tobago.rules.treasure import CurseCost, curse_cost, offer_order
+from talaia_rules.tobago.rules.end import score, winners
+from talaia_rules.tobago.rules.hunters import (
+    Habitat,
+    Penalty,
+    Pursuit,
+    habitat,
+    is_caught,
+    is_wounded,
+    penalty,
+    pursuit,
+)
+from talaia_rules.tobago.rules.moving import Die, Transfer, legs_in_move, transfers
+from talaia_rules.tobago.rules.treasure import CurseCost, amulet_target, curse_cost, offer_order
 from talaia_rules.tobago.rules.volcano import volcano_wakes
 from talaia_rules.tobago.table import Hunter, Player, PublicTable, Trail
 
@@ -19,6 +28,7 @@ __all__ = [
     "Board",
     "CellSet",
     "CurseCost",
+    "Die",
     "Habitat",
     "Hunter",
     "Island",
@@ -27,14 +37,19 @@ __all__ = [
     "PublicTable",
     "Pursuit",
     "Trail",
+    "Transfer",
+    "amulet_target",
     "clue_sites",
     "curse_cost",
     "habitat",
+    "is_caught",
     "is_wounded",
     "legs_in_move",
     "offer_order",
     "penalty",
     "pursuit",
+    "score",
+    "transfers",
     "volcano_wakes",
     "winners",
 ]

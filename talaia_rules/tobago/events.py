@@ -499,6 +499,33 @@ class LegMoved(PlainEvent):
 
 
 @frozen
+class LegsRolled(PlainEvent):
+    """Under a house, the d6 gives a move its legs."""
+
+    seat: int
+    face: int
+    legs: int
+
+
+@frozen
+class GoldHandedOver(PlainEvent):
+    """Under a house, a gold card passes between two explorers on one cell."""
+
+    giver: int
+    taker: int
+    value: int
+
+
+@frozen
+class AmuletsHandedOver(PlainEvent):
+    """Under a house, amulets pass between two explorers on one cell."""
+
+    giver: int
+    taker: int
+    count: int
+
+
+@frozen
 class AmuletTaken(PublicEvent):
     """An explorer picks up an amulet; `reached` if it came there in this turn."""
 
@@ -746,7 +773,7 @@ class GameEnded(PublicEvent):
 
 @frozen
 class GameWon(PublicEvent):
-    """The winners, the most gold among them, and whether amulets had to break a tie."""
+    """The winners, the best score among them, and whether amulets had to break a tie."""
 
     winners: tuple[int, ...]
     score: int
@@ -813,6 +840,9 @@ TobagoEvent: TypeAlias = (
     | HandDiscarded
     | HandDiscardedUnseen
     | LegMoved
+    | LegsRolled
+    | GoldHandedOver
+    | AmuletsHandedOver
     | AmuletTaken
     | AmuletSpent
     | RosesSwapped
@@ -850,6 +880,7 @@ __all__ = [
     "AmuletRose",
     "AmuletSpent",
     "AmuletTaken",
+    "AmuletsHandedOver",
     "AnimalsLeftOut",
     "AttackRolled",
     "CardsShort",
@@ -875,6 +906,7 @@ __all__ = [
     "GoldDrawn",
     "GoldDrawnUnseen",
     "GoldGiven",
+    "GoldHandedOver",
     "GoldLost",
     "GoldStacked",
     "GoldToppedUp",
@@ -889,6 +921,7 @@ __all__ = [
     "IslandChosen",
     "LeftoversDiscarded",
     "LegMoved",
+    "LegsRolled",
     "MarkerLifted",
     "MarkersPlaced",
     "Met",

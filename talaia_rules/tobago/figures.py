@@ -60,7 +60,7 @@ def figures(game: Tobago) -> dict[str, object]:
         "reserve": setup.amulet_supply(game),
         "treasures": len(TREASURES),
         "clue_cards": len(box.clues),
-        "hand_size": decks.hand_size(game.players),
+        "hand_size": decks.hand_size(game),
         "totem_passes": turns.totem_passes(game),
         "waking_faces": volcano.WAKING_FACES[game.players],
         "first_step": volcano.FIRST_STEP,

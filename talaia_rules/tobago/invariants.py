@@ -23,7 +23,7 @@ def gold_and_curses_are_conserved(state: TobagoState) -> bool:
 @always(clauses=["clue.play"])
 def clues_are_conserved(state: TobagoState) -> bool:
     """Every clue is in exactly one place, and no hand is too large."""
-    size = decks.hand_size(state.game.players)
+    size = decks.hand_size(state.game)
     fit = all(len(hand) <= size for hand in state.table.hands)
     return fit and tuple(sorted(inventory.clues_in_play(state.table))) == state.game.components.clues
 
@@ -37,7 +37,7 @@ def roses_are_conserved(state: TobagoState) -> bool:
     )
 
 
-@always(clauses=["setup.amulets", "amulet.rise"])
+@always(clauses=["setup.amulets"])
 def amulets_are_conserved(state: TobagoState) -> bool:
     """Every amulet is in the reserve, on the island or with a player."""
     table = state.table
@@ -125,11 +125,26 @@ def _is_over(state: TobagoState) -> bool:
     return isinstance(state.phase, Over)
 
 
-@always(given=_is_over, clauses=["game.end", "game.winner"])
+@always(given=_is_over, clauses=["game.end", "game.score", "game.winner"])
 def the_end_is_earned(state: TobagoState) -> bool:
     """A game ends only for want of gold or of explorers, and nobody has more gold than a winner."""
     spent = end.gold_has_run_out(state.table) or not any(player.explorer for player in state.table.players)
-    return spent and {state.scores[seat] for seat in state.winners} == {max(state.scores)}
+    gold = [sum(player.gold) for player in state.table.players]
+    return spent and {gold[seat] for seat in state.winners} == {max(gold)}
+
+
+def _is_a_leg(step: Step) -> bool:
+    return bool(step.events_of(events.LegMoved))
+
+
+@always(given=_is_a_leg, clauses=["move.company"])
+def a_leg_takes_nothing_from_anyone(step: Step) -> bool:
+    """A leg leaves the other players' gold and amulets as they were."""
+    pairs = enumerate(zip(step.before.table.players, step.after.table.players, strict=True))
+    mover = step.events_of(events.LegMoved)[0].seat
+    return all(
+        (was.gold, was.amulets) == (now.gold, now.amulets) for seat, (was, now) in pairs if seat != mover
+    )
 
 
 def _holds_a_secret(step: Step) -> bool:
@@ -161,5 +176,6 @@ def invariants(options: Options) -> tuple[Claim, ...]:
         *([no_pawn_outlives_an_eruption] if options.volcano else []),
         whoever_is_to_act_can_move,
         the_end_is_earned,
+        a_leg_takes_nothing_from_anyone,
         cards_are_shown_to_their_holder_alone,
     )

@@ -18,6 +18,8 @@ class Options(GameOptions):
     panther_start: Literal["forest", "forest_or_plain"] = choice("forest", "forest_or_plain")
     animals: Literal["rolled", "as_scenery"] = choice("rolled", "as_scenery")
     amulet_reserve: Literal["full", "twice_players"] = choice("full", "twice_players")
+    hand_size: int = number(0, high=10)
+    """The clues in a hand. With 0, it goes by the number of players."""
     volcano: bool = switch(False)
     volcano_from_round: int = number(1, low=1, high=100)
     halt: Literal["explorers", "all_pawns"] = choice("explorers", "all_pawns")

@@ -7,6 +7,7 @@ from attrs import frozen
 
 from talaia_rules.core.evolve import quick_init
 from talaia_rules.core.transition import Outcome
+from talaia_rules.tobago.geography.cells import Cell
 from talaia_rules.tobago.pieces import Cards, Pawn, Treasure
 from talaia_rules.tobago.table import Table
 
@@ -26,6 +27,7 @@ PhaseName: TypeAlias = Literal[
     "curse",
     "renew",
     "over",
+    "legs",
 ]
 Action: TypeAlias = Literal["none", "clue", "move", "swap", "lift"]
 Leg: TypeAlias = Literal["none", "own", "extra"]
@@ -74,6 +76,16 @@ class Turn:
     """Whether the turn began under a volcano that halts."""
     just_laid: Treasure | None = None
     """The treasure under which the player's previous move laid a clue."""
+
+
+@frozen
+class RollingLegs:
+    """A house has the d6 rolled for a move's legs."""
+
+    name: ClassVar[PhaseName] = "legs"
+    turn: Turn
+    going: Cell | None
+    """Where the first leg goes after the roll; `None` if the move was bought with an amulet."""
 
 
 @frozen
@@ -162,7 +174,16 @@ class Over:
 
 Sharing: TypeAlias = ToppingUp | Mixing | Offering | Cursed
 Phase: TypeAlias = (
-    SettingUp | RollingVolcano | Hunting | Turn | Meeting | Reshuffling | Sharing | Renewing | Over
+    SettingUp
+    | RollingVolcano
+    | Hunting
+    | Turn
+    | RollingLegs
+    | Meeting
+    | Reshuffling
+    | Sharing
+    | Renewing
+    | Over
 )
 
 
@@ -190,6 +211,6 @@ def turn_of(phase: Phase) -> Turn | None:
     """The turn in progress, if there is one."""
     if isinstance(phase, Turn):
         return phase
-    if isinstance(phase, Meeting | Reshuffling | Renewing):
+    if isinstance(phase, RollingLegs | Meeting | Reshuffling | Renewing):
         return phase.turn
     return phase.find.turn if isinstance(phase, Sharing) else None

@@ -72,7 +72,7 @@ class RollCell(ChanceMove):
 
 @frozen
 class RollD6(ChanceMove):
-    """The roll of a meeting."""
+    """The roll of a meeting, or of a move's legs under a house."""
 
     face: int = field(converter=plain_number)
 

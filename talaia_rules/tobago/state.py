@@ -44,7 +44,7 @@ class TobagoState(BaseState[SeatMove, TobagoEvent, TobagoView]):
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return end.scores(self.table)
+        return end.scores(self.game, self.table)
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -56,7 +56,7 @@ class TobagoState(BaseState[SeatMove, TobagoEvent, TobagoView]):
         return self._drawn(legality.fair_outcome(self.game, self.table, self.phase, rng))
 
     def position(self) -> dict[str, Plain]:
-        return write_position(self.table, self.phase)
+        return write_position(self.game, self.table, self.phase)
 
     def _usual_moves(self, seat: int) -> tuple[SeatMove, ...]:
         return legality.legal_moves(self.game, self.table, self.table.hands[seat], self.phase, seat)

@@ -159,7 +159,7 @@ def view_of(
         seat=seat,
         to_act=to_act,
         legal_moves=legal_moves,
-        scores=end.scores(table),
+        scores=end.scores(game, table),
         winners=winners,
         phase=phase.name,
         round=table.round,

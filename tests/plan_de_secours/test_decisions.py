@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from talaia_rules import InputError, Match, PositionError, describe, to_json
+from talaia_rules import CHANCE, InputError, Match, PositionError, describe, to_json
 from talaia_rules.core.claims import broken
 from talaia_rules.core.events import seen_by
 from talaia_rules.house import HouseRuleError, HouseRules, forbid, replace
@@ -209,3 +209,30 @@ def test_a_house_is_given_by_keyword_and_stays_out_of_the_repr():
     assert repr(PlanDeSecours(2, house=HAUNTED)) == repr(game)
     with pytest.raises(TypeError):
         PlanDeSecours(2, game.options, game.components, HAUNTED)
+
+
+def test_the_lowest_score_may_open_the_round():
+    state = start(
+        house(opener=lambda game, table: table.scores.index(min(table.scores))),
+        3,
+        phase="deal",
+        scores=[1, 1, 0],
+    )
+    state, events = state.step(CHANCE, state.random_outcome(Random(0)))
+    assert (state.to_act, events[-1]) == ((2,), ev.OpenerNamed("turn.order", 2))
+
+
+@pytest.mark.parametrize("answer", [None, -1, 2, "P1"])
+def test_an_opener_is_a_seat(answer):
+    state = start(house(opener=lambda game, table: answer), phase="deal")
+    with pytest.raises(HouseRuleError, match="is impossible"):
+        state.step(CHANCE, state.random_outcome(Random(0)))
+
+
+@pytest.mark.parametrize("size", [1, 6])
+def test_an_option_sets_the_size_of_a_hand(size):
+    game = PlanDeSecours.create(5, {"hand_size": size, "danger": True})
+    steps = list(play_match(game, ["forgetful"]).transitions())
+    assert max(step.after.view(None).hand_sizes for step in steps) == (size,) * 5
+    assert not [claim for step in steps for claim in broken(game.invariants(), step)]
+    assert all(game.start(step.after.position()) == step.after for step in steps[::5])

@@ -16,6 +16,7 @@ from talaia_rules.talaia.events import (
     CardSold,
     FireScored,
     GameWon,
+    LeadPassed,
     PriceMoved,
     Scored,
     TrickVoided,
@@ -35,6 +36,7 @@ SALE = (
     {"phase": "sale", "stored": ["MA1", "MA2", "IB1"], "prices": {"MA": 4}},
     *("P1: sell MA1", "P2: sell MA2", "P3: sell none"),
 )
+LETTER = {"phase": "letters", "stored": ["MA1", "X", "IB1"]}, "P2: letter ME"
 LAST_SALE = (
     {"round": 4, "phase": "sale", "stored": ["", "", ""], "scores": [9, 9, 4], "smoke": [0, 1, 2]},
     *("P1: sell none", "P2: sell none", "P3: sell none"),
@@ -83,6 +85,8 @@ def test_the_public_functions_are_the_decisions():
         (decisions.points_for_tricks, 5, LAST_TRICK, Scored("score.tricks", P3, 0, 5, 5)),
         (decisions.points_for_corsairs, -1, LAST_TRICK, Scored("score.repelled", P2, 0, -1, 0)),
         (decisions.points_for_fire, 7, LAST_TRICK, FireScored("score.fire", P1, True, 7, 7)),
+        (decisions.next_leader, P3, TRICK, LeadPassed("turn.order", P3)),
+        (decisions.letter_changes, [PriceChange(IB, 3)], LETTER, PriceMoved("letter.place", IB, 3, 2, 5)),
         (decisions.payment, 11, SALE, CardSold("sale.pay", P2, card("MA2"), 11, 11)),
         (decisions.supply_change, -2, SALE, PriceMoved("sale.supply", ME, -2, 2, 0)),
         (decisions.winners, [P3], LAST_SALE, GameWon("game.winner", (P3,), 4)),
@@ -117,8 +121,59 @@ def test_a_decision_is_told_the_facts():
     play(game.start({**SALE[0], "leader": "P2", "tricks": [1, 2, 3], "repelled": [0, 0, 1]}), *SALE[1:])
     after_supply = {MA: 3, ME: 3, IB: 3}
     assert told == [
-        decisions.RoundResult(1, P1, P2, (1, 2, 3), (0, 0, 1), None, None, after_supply, (4, 4, 0))
+        decisions.RoundResult(
+            1,
+            P1,
+            P2,
+            (1, 2, 3),
+            (0, 0, 1),
+            None,
+            None,
+            after_supply,
+            (4, 4, 0),
+            (2, 2, 2),
+            ((), (), (card("IB1"),)),
+        )
     ]
+
+
+@replace(decisions.points_for_tricks, en="Each trick scores 1 point. The last trick scores 2 more.")
+def last_trick(game, result, seat):
+    return decisions.points_for_tricks(game, result, seat) + (2 if seat == result.last_winner else 0)
+
+
+@pytest.mark.parametrize(
+    ("hands", "plays", "scores"),
+    [
+        (["MA5 ME1", "MA9 ME3", "MA1 ME5"], ["MA5", "MA9", "MA1"], (1, 3, 0)),
+        (["ME1 X", "ME3 X", "ME5 X"], ["X pillage"] * 3, (1, 0, 0)),
+    ],
+)
+def test_the_last_trick_may_score_more_for_its_winner_and_not_for_who_led_a_void_one(hands, plays, scores):
+    start = under(last_trick).start({"hands": hands, "tricks": [1, 0, 0]})
+    assert play(start, *(f"P{seat}: {move}" for seat, move in enumerate(plays, 1)))[0].scores == scores
+
+
+def test_points_may_go_by_the_last_winning_card_and_the_smoke_left():
+    rule = replace(decisions.points_for_tricks, en="Ours.")(
+        lambda game, result, seat: result.last_card.rank + 10 * result.smoke[seat]
+    )
+    start = under(rule).start({"hands": LAST_TRICK[0]["hands"], "smoke": [0, 1, 2]})
+    assert play(start, *LAST_TRICK[1:])[0].scores == (9, 19, 29)
+
+
+def test_a_sale_may_pay_by_scores_tricks_and_trump():
+    rule = replace(decisions.payment, en="Ours.")(
+        lambda sales, seat, card: sales.scores[seat] + sales.tricks[seat] + 100 * (card.island is sales.trump)
+    )
+    position = {**SALE[0], "scores": [10, 20, 0], "tricks": [1, 2, 3], "trump": "MA", "lighter": "P1"}
+    assert play(under(rule).start(position), *SALE[1:])[0].scores == (121, 142, 0)
+
+
+def test_whoever_the_house_names_leads_the_next_trick_and_the_winner_keeps_the_trick():
+    state, _ = answered(decisions.next_leader, P3, *TRICK)
+    assert (state.to_act, state.view(None).tricks) == ((P3,), (0, 1, 0))
+    assert answered(decisions.next_leader, P3, *LAST_TRICK)[0].position()["leader"] == "P2"
 
 
 STEPS = (decisions.smoke_winner, decisions.trump_winner, decisions.boarding_winner, decisions.highest_winner)
@@ -137,6 +192,8 @@ IMPOSSIBLE = [
     *((points, LAST_TRICK, NO_AMOUNT) for points in POINTS),
     (decisions.payment, SALE, NO_AMOUNT),
     (decisions.supply_change, SALE, NO_AMOUNT),
+    (decisions.next_leader, TRICK, (-1, 3, None)),
+    (decisions.letter_changes, LETTER, (None, -2, [PriceChange(FO, 1)], [PriceChange(MA, 1.5)])),
     (decisions.next_opener, SALE, (-1, 3, None, "P1")),
     (decisions.winners, LAST_SALE, (0, None, [], [3], [-1], [2, 2], "0", [[0]])),
 ]
@@ -171,6 +228,8 @@ def wild_answers(rng):
         decisions.price_changes: lambda *_: [PriceChange(MA, rng.randint(-9, 9)), PriceChange(MA, 1)],
         decisions.repelled_corsairs: lambda game, trick, _: int(CORSAIR in [p.card for p in trick.plays]),
         decisions.next_opener: lambda *_: rng.randrange(3),
+        decisions.next_leader: lambda *_: rng.randrange(3),
+        decisions.letter_changes: lambda *_: [PriceChange(MA, rng.randint(-9, 9)), PriceChange(ME, 1)],
         decisions.winners: lambda standings: [P2],
     }
 

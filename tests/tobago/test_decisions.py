@@ -6,12 +6,16 @@ from random import Random
 
 import pytest
 
-from talaia_rules import CHANCE, describe
+from talaia_rules import CHANCE, PositionError, describe
 from talaia_rules.core.claims import Transition, broken
+from talaia_rules.frontend import prompt
 from talaia_rules.house import HouseRuleError, HouseRules, replace
+from talaia_rules.kit import kit_of
+from talaia_rules.play import play_match
 from talaia_rules.tobago import Cell, Pawn, Terrain, Tobago, decisions
 from talaia_rules.tobago import events as ev
-from talaia_rules.tobago.decisions import CellSet, CurseCost, Habitat, Penalty, Pursuit
+from talaia_rules.tobago.decisions import CellSet, CurseCost, Die, Habitat, Penalty, Pursuit, Transfer
+from talaia_rules.tobago.moves import BuyLegs
 from tests.driving import after, legal, only, play, refused
 from tests.tobago.tables import LOCATED, at, cells, seen
 
@@ -24,6 +28,10 @@ LAST_OFFER = {"phase": "offer", "queue": "P1", "shown": "2", "gold_deck": ""}
 ASKING = {
     decisions.clue_sites: (at("A0 C0", hands=["in-lake", ""]), "clue T1 in-lake"),
     decisions.legs_in_move: (at("A0 C0"), "go A1"),
+    decisions.transfers: (at("A0 A1 C0", gold=["2", "3 5", "4"], amulets=[0, 1, 1]), "go A1"),
+    decisions.amulet_target: (at("A0 C0", statues="B2 W", **LAST_OFFER), "accept"),
+    decisions.is_caught: (at("A2 C0", tribes="A3", gold=["2", ""]), "go A3", "give 2", "d6 6"),
+    decisions.score: (at("A0 C0", **LAST_OFFER), "accept"),
     decisions.offer_order: (at("A2 C0", treasures=[LOCATED]), "dig T1"),
     decisions.curse_cost: (at("A0 C0", gold=["3 5", ""], **CURSED), "shuffle gold X 2"),
     decisions.pursuit: (at("A0 -", panthers="A4", turn="P2", volcano="C5"), "end", "d10 3"),
@@ -41,7 +49,8 @@ def house_of(answers):
 
 
 def under(house, state):
-    return state.game.with_house(house).start(state.position())
+    position = {key: value for key, value in state.position().items() if key != "scores"}
+    return state.game.with_house(house).start(position)
 
 
 def answering(decision, answer):
@@ -154,6 +163,99 @@ def test_the_volcano_may_wake_on_any_face():
     assert seen(answering(decisions.volcano_wakes, True)[0], "phase") == "fissures"
 
 
+def test_a_tribe_may_accept_any_gift():
+    state, events = answering(decisions.is_caught, False)
+    assert (events, seen(state, "turn")) == ([ev.GiftRolled("meet.tribe", 0, 6, 2, False)], "P1")
+
+
+@pytest.mark.parametrize(("target", "risen"), [(Cell.C5, "C5"), (None, "")])
+def test_an_amulet_may_rise_elsewhere_or_not_at_all(target, risen):
+    assert seen(answering(decisions.amulet_target, target)[0], "risen", "statues") == (risen, "B2 NW")
+
+
+def test_each_amulet_may_be_worth_one_gold():
+    def with_amulets(game, table, seat):
+        return decisions.score(game, table, seat) + table.players[seat].amulets
+
+    start = at("A0 C0", gold=["3", "4"], amulets=[0, 2], **LAST_OFFER)
+    assert after(start, "accept").winners == (0,)
+    game = start.game.with_house(house_of({decisions.score: with_amulets}))
+    state, events = play(game.start(start.position() | {"scores": [3, 6]}), "accept")
+    assert (state.view(0).scores, events[-1]) == ((5, 6), ev.GameWon("game.winner", (1,), 6, False))
+
+
+def test_an_explorer_may_steal_an_amulet_where_a_leg_ends():
+    def pickpocket(game, table, seat, others, legs_left):
+        return [Transfer(other, seat, amulets=1) for other in others if table.players[other].amulets][:1]
+
+    state = under(house_of({decisions.transfers: pickpocket}), at("A0 A1 A2", amulets=[0, 2, 0]))
+    state, events = play(state, "go A1")
+    assert describe(state.game, events[-1]) == "P2 hands P1 1 amulet. House rule: Our way."
+    assert seen(after(state, "go A2"), "amulets") == [1, 1, 0]
+
+
+def test_gold_may_pass_both_ways_and_the_decision_is_told_who_is_there():
+    def swap(game, table, seat, others, legs_left):
+        assert (seat, others, legs_left) == (0, (1,), 2)
+        return [Transfer(0, 1, gold=(2,)), Transfer(1, 0, gold=(5,))]
+
+    state, events = answering(decisions.transfers, swap)
+    assert seen(state, "gold") == ["5", "2 3", "4"]
+    assert events[1:] == [
+        ev.GoldHandedOver("move.company", 0, 1, 2),
+        ev.GoldHandedOver("move.company", 1, 0, 5),
+    ]
+
+
+ROLL_TO_MOVE = house_of({decisions.legs_in_move: lambda *facts: Die((2, 2, 3, 3, 4, 4))})
+
+
+@pytest.mark.parametrize(("face", "legs"), [(1, 2), (2, 2), (3, 3), (6, 4)])
+def test_chance_may_roll_for_the_legs_of_a_move(face, legs):
+    rolling = after(under(ROLL_TO_MOVE, at("A0 C0")), "go A1")
+    assert (rolling.to_act, seen(rolling, "phase", "going")) == ((CHANCE,), ("legs", "A1"))
+    assert rolling.game.start(rolling.position()) == rolling
+    assert refused(rolling, "d10 3")[1] == "wrong-kind-of-move"
+    state, events = play(rolling, f"d6 {face}")
+    assert events == [
+        ev.LegsRolled("move.legs", 0, face, legs),
+        ev.LegMoved("move.legs", 0, Cell.A0, Cell.A1, legs - 1),
+    ]
+    assert after(state, "go A2").to_act == (0,)
+
+
+def test_a_move_bought_with_an_amulet_is_rolled_for_too():
+    state = under(ROLL_TO_MOVE, at("A0 C0", amulets=[1, 0]))
+    rolling, _ = state.step(0, BuyLegs())
+    assert rolling.game.start(rolling.position()) == rolling
+    assert seen(after(rolling, "d6 5"), "extra_legs", "action", "amulets") == (4, "none", [0, 0])
+
+
+@pytest.mark.parametrize(
+    ("house", "change"),
+    [(None, {}), *((ROLL_TO_MOVE, change) for change in ({"going": "C5"}, {"action": "none"}, {"legs": 1}))],
+)
+def test_a_position_waits_for_the_legs_only_where_the_rules_would(house, change):
+    rolling = after(under(ROLL_TO_MOVE, at("A0 C0")), "go A1")
+    with pytest.raises(PositionError, match="a house that rolls for legs"):
+        rolling.game.with_house(house).start(rolling.position() | change)
+
+
+def test_bots_prompts_and_encodings_cope_with_a_roll_for_legs():
+    state = under(ROLL_TO_MOVE, at("A0 C0"))
+    assert "The d6 then gives the move its legs." in prompt(state.game, state.view(0)).text
+    codec = kit_of(state).encoding().codec(state.game)
+    assert not any(codec.features(after(state, "go A1").view(0))["phase"])
+    match = play_match(Tobago(2).with_house(ROLL_TO_MOVE), ["purposeful"], cap=150)
+    assert any(step.events_of(ev.LegsRolled) for step in match.transitions())
+
+
+@pytest.mark.parametrize(("players", "option", "size"), [(2, 0, 6), (3, 0, 4), (2, 3, 3), (4, 5, 5)])
+def test_an_option_sets_the_size_of_a_hand(players, option, size):
+    state = at(" ".join(["A0"] * players), hand_size=option)
+    assert len(after(state, "swap").view(0).hand) == size
+
+
 def test_the_poorest_may_win():
     state, events = answering(decisions.winners, [1])
     assert (state.winners, events[-1]) == ((1,), ev.GameWon("game.winner", (1,), 0, False))
@@ -161,7 +263,28 @@ def test_the_poorest_may_win():
 
 IMPOSSIBLE = {
     decisions.clue_sites: [CellSet([Cell.C39]), {Cell.A0}],
-    decisions.legs_in_move: [0, 21, True, "3"],
+    decisions.legs_in_move: [
+        0,
+        21,
+        True,
+        "3",
+        Die((1, 2)),
+        Die((0, 1, 2, 3, 4, 5)),
+        Die(6),
+        (1, 2, 3, 4, 5, 6),
+    ],
+    decisions.transfers: [
+        *([Transfer(*seats)] for seats in ((0, 0), (2, 0), (0, 2), (0, 3), (None, 0))),
+        [Transfer(1, 0, gold=(2,))],
+        [Transfer(1, 0, amulets=-1)],
+        [Transfer(1, 0, amulets=1)] * 2,
+        [Transfer(1, 0, gold=(5,))] * 2,
+        [(1, 0)],
+        Transfer(1, 0),
+    ],
+    decisions.amulet_target: [Cell.C39, 1, [Cell.A0]],
+    decisions.is_caught: [1],
+    decisions.score: [1001, 1.5, True],
     decisions.offer_order: [(), (0, 1, 1), (0, 0, 1, 1), ("0", "0", "1")],
     decisions.curse_cost: [CurseCost((4,)), CurseCost((5, 5)), CurseCost(5), CurseCost(amulets=1), Penalty()],
     decisions.pursuit: [Pursuit((1,)), Pursuit((2,)), Pursuit((0, 0)), Pursuit((0,), 0), Pursuit(0), (0,)],
@@ -175,7 +298,12 @@ IMPOSSIBLE = {
 
 @pytest.mark.parametrize(
     ("decision", "answer"),
-    [(decision, answer) for decision in ALL for answer in (None, "P1", *IMPOSSIBLE[decision])],
+    [
+        (decision, answer)
+        for decision in ALL
+        for answer in (None, "P1", *IMPOSSIBLE[decision])
+        if (decision, answer) != (decisions.amulet_target, None)
+    ],
 )
 def test_an_impossible_answer_is_the_house_rules_fault(decision, answer):
     with pytest.raises(HouseRuleError, match="is impossible"):
@@ -213,7 +341,12 @@ WILD = {
     decisions.clue_sites: lambda game, board, clue: board.island.around(
         decisions.clue_sites(game, board, clue)
     ),
-    decisions.legs_in_move: lambda game, table, seat: 1 + table.players[seat].explorer % 5,
+    decisions.legs_in_move: lambda game, table, seat: table.players[seat].explorer % 5 or Die(range(1, 7)),
+    decisions.transfers: lambda game, table, seat, others, _: [
+        Transfer(other, seat, table.players[other].gold, table.players[other].amulets) for other in others
+    ],
+    decisions.amulet_target: lambda game, table, statue, facing: table.players[table.totem].explorer,
+    decisions.score: lambda game, table, seat: table.players[seat].amulets - table.players[seat].roses,
     decisions.offer_order: lambda game, table, roses, discoverer: sorted(roses),
     decisions.curse_cost: lambda game, table, seat, _: CurseCost(
         table.players[seat].gold, table.players[seat].amulets

@@ -43,6 +43,10 @@ FORGERIES = {
     "no_pawn_outlives_an_eruption": with_table(volcano=Volcano(Cell.A4, 6)),
     "whoever_is_to_act_can_move": evolve(STEP, after=evolve(STEP.after, phase=Renewing(STEP.after.phase, 1))),
     "the_end_is_earned": evolve(STEP, after=evolve(STEP.after, phase=Over())),
+    "a_leg_takes_nothing_from_anyone": evolve(
+        with_table(TABLE.with_player(1, evolve(TABLE.players[1], amulets=1))),
+        events=(ev.LegMoved("move.legs", 0, Cell.A0, Cell.A1, 2),),
+    ),
     "cards_are_shown_to_their_holder_alone": evolve(STEP, events=(ShownToAll("clue.play", 0, ()),)),
 }
 

@@ -18,6 +18,7 @@ def test_the_defaults_are_those_of_the_rules():
         "halt": "explorers",
         "after_penalty": "spared",
         "legs": 3,
+        "hand_size": 0,
         "hunt_range": 3,
         "wound_up_to": 3,
         "volcano_from_round": 1,

@@ -8,7 +8,6 @@ from talaia_rules.core.errors import PositionError
 from talaia_rules.core.reading import Plain
 from talaia_rules.plan_de_secours.cards import Card
 from talaia_rules.plan_de_secours.game import PlanDeSecours
-from talaia_rules.plan_de_secours.rules.setup import HAND_SIZE
 
 
 def completed(game: PlanDeSecours, position: Mapping[str, Plain], rng: Random) -> Mapping[str, Plain] | None:
@@ -26,7 +25,7 @@ def completed(game: PlanDeSecours, position: Mapping[str, Plain], rng: Random) -
     if game.options.danger:
         whole["dangers"] = _topped_up(dangers, box.dangers, round - danger_due, rng)
     if whole["phase"] in ("play", "follow"):
-        whole |= _tiles_put_back(whole, state.view(None).holders, rng)
+        whole |= _tiles_put_back(whole, state.view(None).holders, game.options.hand_size, rng)
     try:
         game.start(whole)
     except PositionError:
@@ -39,12 +38,14 @@ def _topped_up(names: list[str], cards: Sequence[Card], count: int, rng: Random)
     return names + rng.sample(others, min(len(others), count - len(names)))
 
 
-def _tiles_put_back(whole: Mapping[str, Plain], holders: Sequence[int], rng: Random) -> dict[str, Plain]:
+def _tiles_put_back(
+    whole: Mapping[str, Plain], holders: Sequence[int], size: int, rng: Random
+) -> dict[str, Plain]:
     """Only a declarer's hand is set aside. The other tiles are still in the deck, or else were played."""
     aside, hands = str(whole["aside"]).split(), reading.listed(whole["hands"], reading.text)
     rng.shuffle(aside)
-    left = HAND_SIZE * (len(hands) - len(holders))
+    left = size * (len(hands) - len(holders))
     kept, extra = " ".join(aside[:left]), aside[left:]
-    if all(len(hands[seat].split()) == HAND_SIZE for seat in holders):
+    if all(len(hands[seat].split()) == size for seat in holders):
         return {"aside": kept, "deck": " ".join([*str(whole["deck"]).split(), *extra])}
     return {"aside": kept, "pile": ", ".join(filter(None, [*extra, str(whole["pile"])]))}

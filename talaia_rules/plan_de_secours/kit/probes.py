@@ -34,7 +34,7 @@ class PlanDeSecoursProbes(Probes[PlanDeSecours, PlanDeSecoursState, PlanDeSecour
         """Every seat's move, every card, a card that does not exist, and fair and forged deals."""
         box = state.game.components
         names = dict.fromkeys([*(card.name for card in (*box.floors, *box.dangers)), "no-such-card"])
-        deal = random_deal(box.tiles, state.game.players, rng)
+        deal = random_deal(state.game, rng)
         first, *others = deal.hands
         return [
             *(PlayTile(tile, turned) for tile in dict.fromkeys(box.tiles) for turned in ANGLES),

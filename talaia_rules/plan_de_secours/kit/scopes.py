@@ -11,7 +11,6 @@ from talaia_rules.kit.scopes import Choices, Scope, Scopes, Tree
 from talaia_rules.plan_de_secours.game import PlanDeSecours
 from talaia_rules.plan_de_secours.moves import LOST, PlayTile
 from talaia_rules.plan_de_secours.pieces import Direction, Tile, written
-from talaia_rules.plan_de_secours.rules.setup import HAND_SIZE
 from talaia_rules.plan_de_secours.state import PlanDeSecoursState
 from talaia_rules.plan_de_secours.view import PlanDeSecoursView
 
@@ -47,17 +46,17 @@ class Paths(Scope[PlanDeSecoursState]):
         return evolve(self, depth=depth)
 
     def trees(self, part: int) -> Iterator[Tree[PlanDeSecoursState]]:
-        box, players = self.game.components, self.game.players
+        box, players, size = self.game.components, self.game.players, self.game.options.hand_size
         number, which = divmod(part, len(self._rounds()))
         round = self._rounds()[which]
         spare = sorted(box.tiles, key=lambda tile: bool(tile.pictogram))
         pile = [tile for arrow in _numbered_pile(number) for tile in _taken(spare, [arrow])]
-        if len(pile) < len(_numbered_pile(number)) or len(spare) < players * HAND_SIZE:
+        if len(pile) < len(_numbered_pile(number)) or len(spare) < players * size:
             return
         mover = (round - 1 + len(pile)) % players
-        for first in range(0, len(_ARROWS), HAND_SIZE):
+        for first in range(0, len(_ARROWS), size):
             left = list(spare)
-            last = _taken(left, _ARROWS[first : first + HAND_SIZE])
+            last = _taken(left, _ARROWS[first : first + size])
             held = [*last, *left]
             turns = [(seat - mover) % players for seat in range(players)]
             position: dict[str, Plain] = {
@@ -65,7 +64,7 @@ class Paths(Scope[PlanDeSecoursState]):
                 "floors": [card.name for card in box.floors[: round - 1]],
                 "pile": ", ".join(map(str, pile)),
                 "turn": label(mover),
-                "hands": [written(held[turn * HAND_SIZE :][:HAND_SIZE]) for turn in turns],
+                "hands": [written(held[turn * size :][:size]) for turn in turns],
             }
             yield _Path(position, tuple(map(PlayTile, last)))
 

@@ -16,7 +16,7 @@ from talaia_rules.plan_de_secours.position.keys import Keys
 from talaia_rules.plan_de_secours.position.pile import write_pile
 from talaia_rules.plan_de_secours.rules.end import target
 from talaia_rules.plan_de_secours.rules.reveal import conditions_met, next_step
-from talaia_rules.plan_de_secours.rules.setup import HAND_SIZE, opening_table
+from talaia_rules.plan_de_secours.rules.setup import opening_table
 
 T = TypeVar("T")
 
@@ -35,9 +35,9 @@ def situation(game: PlanDeSecours, rng: Random) -> dict[str, Plain]:
     declared, holders = seats[:out], seats[out:]
 
     has_deck = rng.randrange(2)
-    hands = [""] * players
+    hands, full = [""] * players, game.options.hand_size
     for seat in holders:
-        size = HAND_SIZE if has_deck else rng.randint(seat == holders[0], rng.choice((1, HAND_SIZE)))
+        size = full if has_deck else rng.randint(seat == holders[0], rng.choice((1, full)))
         hands[seat] = written(sorted(spare.pop() for _ in range(size)))
     deck = [spare.pop() for _ in range(min(len(spare), has_deck * rng.randrange(6)))]
     pile: list[str] = [*_mostly_sound(game, floors, spare, rng)]
@@ -84,12 +84,12 @@ def simpler(game: PlanDeSecours, position: Mapping[str, Plain]) -> Iterator[dict
         yield base
     for dropped in base:
         yield {key: value for key, value in base.items() if key != dropped}
-    for changes in _cuts(keys, Typed.of(base, keys.all, game.players)):
+    for changes in _cuts(keys, Typed.of(base, keys.all, game.players), game.options.hand_size):
         if (smaller := {**base, **changes}) != base:
             yield smaller
 
 
-def _cuts(keys: Keys, typed: Typed) -> Iterator[Mapping[str, Plain]]:
+def _cuts(keys: Keys, typed: Typed, full: int) -> Iterator[Mapping[str, Plain]]:
     deck, hands = typed.get(keys.deck, ()), tuple(map(written, typed.get(keys.hands, ())))
     for size in dict.fromkeys((0, len(deck) // 2, len(deck) - 1) if deck else ()):
         yield {"deck": written(deck[:size])}
@@ -101,7 +101,7 @@ def _cuts(keys: Keys, typed: Typed) -> Iterator[Mapping[str, Plain]]:
     yield from ({"pile": ", ".join(entries)} for entries in _plainer(pile))
     for seat, hand in enumerate(hands):
         for tiles in _plainer(hand.split()):
-            shorter: dict[str, Plain] = {"deck": ""} if len(tiles) < HAND_SIZE and deck else {}
+            shorter: dict[str, Plain] = {"deck": ""} if len(tiles) < full and deck else {}
             yield {"hands": list(replaced(hands, seat, " ".join(tiles))), **shorter}
     scores = typed.get(keys.scores, ())
     yield from ({"scores": list(replaced(scores, seat, 0))} for seat, score in enumerate(scores) if score)

@@ -19,7 +19,7 @@ from talaia_rules.plan_de_secours.position.keys import Keys
 from talaia_rules.plan_de_secours.position.write import write_position
 from talaia_rules.plan_de_secours.rules.end import target, winners
 from talaia_rules.plan_de_secours.rules.lost import directions_remain, still_to_ask
-from talaia_rules.plan_de_secours.rules.setup import HAND_SIZE, opening_table
+from talaia_rules.plan_de_secours.rules.setup import opening_table
 from talaia_rules.plan_de_secours.rules.turns import opener, order_after
 from talaia_rules.plan_de_secours.table import (
     Dealing,
@@ -158,25 +158,25 @@ class _Reader:
         _take(spare, keys.hands, [tile for hand in hands for tile in hand])
         _take(spare, keys.deck, deck)
         _take(spare, keys.aside, aside)
-        rest = tuple(spare.elements())
+        rest, size = tuple(spare.elements()), self.game.options.hand_size
         if keys.hands not in typed:
             for seat in holders:
-                hands[seat], rest = rest[:HAND_SIZE], rest[HAND_SIZE:]
+                hands[seat], rest = rest[:size], rest[size:]
         for seat, hand in enumerate(hands):
             if hand and seat not in holders:
                 raise _fault(keys.hands, Phrase("{seat} has declared, and so has no hand", seat=label(seat)))
-            if len(hand) > HAND_SIZE:
+            if len(hand) > size:
                 raise _fault(
                     keys.hands,
-                    Phrase("{seat} holds more than {size} tiles", seat=label(seat), size=HAND_SIZE),
+                    Phrase("{seat} holds more than {size} tiles", seat=label(seat), size=size),
                 )
-        full = all(len(hands[seat]) == HAND_SIZE for seat in holders)
+        full = all(len(hands[seat]) == size for seat in holders)
         if keys.deck not in typed and full:
             deck, rest = rest, ()
         if deck and not full:
             raise _fault(
                 keys.hands,
-                Phrase("while the deck lasts, each player still in holds {size} tiles", size=HAND_SIZE),
+                Phrase("while the deck lasts, each player still in holds {size} tiles", size=size),
             )
         if rest and keys.aside in typed:
             raise _fault(keys.aside, Phrase("these tiles are nowhere: {tiles}", tiles=quoted(written(rest))))
@@ -184,7 +184,7 @@ class _Reader:
 
     def _turn(self, table: Table, layout: Layout) -> Turn:
         game, keys = self.game, self.keys
-        seats = clockwise(opener(table.round, game.players), game.players)
+        seats = clockwise(in_force(game, opener)(game, table), game.players)
         seat = self.typed.get(keys.turn, next(seat for seat in seats if seat in layout.holders))
         if seat is None or seat not in layout.holders:
             raise _fault(keys.turn, "the turn must be that of a player who is still in the round")

@@ -52,7 +52,7 @@ def prepare_round(game: "PlanDeSecours", table: Table, move: Move, log: Log) -> 
             return Outcome(rounds.turn_up_danger(game.components, table, move.name, log), Dealing())
         case Deal():
             layout = setup.deal_hands(game, table.round, move, log)
-            opener = turns.opener(table.round, game.players)
+            opener = in_force(game, turns.opener)(game, table)
             log.append(OpenerNamed("turn.order", opener))
             return Outcome(table, Turn(layout, opener))
     raise AssertionError("any other move is refused between rounds")
@@ -78,7 +78,7 @@ def _play_direction(
     game: "PlanDeSecours", table: Table, layout: Layout, seat: int, play: Play, log: Log
 ) -> Turn | RoundOver:
     """The tile is laid, the hand is refilled, Dangers fire, and the turn moves on."""
-    layout = turns.lay_and_draw(layout, seat, play, log)
+    layout = turns.lay_and_draw(layout, seat, play, game.options.hand_size, log)
     fired = rounds.dangers_fired(table.dangers, layout.pile[-1].tile) if table.dangers else []
     for card in fired:
         layout = rounds.apply_danger(layout, card, log)

@@ -14,7 +14,6 @@ from talaia_rules.plan_de_secours.pieces import (
     START_CELL,
     STRAIGHT,
     Path,
-    Tiles,
     ends_with,
     occupies,
 )
@@ -23,7 +22,6 @@ from talaia_rules.plan_de_secours.table import Layout, Table
 if TYPE_CHECKING:
     from talaia_rules.plan_de_secours.game import PlanDeSecours
 
-HAND_SIZE: Final = 3
 U_TURN_LENGTH: Final = {"three_turns": 3, "two_turns": 2}
 
 
@@ -32,19 +30,20 @@ def opening_table(players: int) -> Table:
     return Table(round=1, scores=(0,) * players, floors=(), dangers=())
 
 
-def random_deal(box_tiles: Tiles, players: int, rng: Random) -> Deal:
+def random_deal(game: "PlanDeSecours", rng: Random) -> Deal:
     """A fair shuffle."""
-    tiles = list(box_tiles)
+    tiles, size = list(game.components.tiles), game.options.hand_size
     rng.shuffle(tiles)
-    dealt = players * HAND_SIZE
-    return Deal([tiles[first : first + HAND_SIZE] for first in range(0, dealt, HAND_SIZE)], tiles[dealt:])
+    dealt = game.players * size
+    return Deal([tiles[first : first + size] for first in range(0, dealt, size)], tiles[dealt:])
 
 
 @clause("setup.tiles")
-def deal_refusal(box_tiles: Tiles, players: int, deal: Deal) -> Refusal | None:
+def deal_refusal(game: "PlanDeSecours", deal: Deal) -> Refusal | None:
     """Each player takes a full hand, and all the other Directions form the deck."""
-    if list(map(len, deal.hands)) != [HAND_SIZE] * players:
-        return refuse("setup.tiles", "wrong-hand-sizes", players=players, size=HAND_SIZE)
+    box_tiles, players, size = game.components.tiles, game.players, game.options.hand_size
+    if list(map(len, deal.hands)) != [size] * players:
+        return refuse("setup.tiles", "wrong-hand-sizes", players=players, size=size)
     tiles = sum(deal.hands, deal.deck)
     if tuple(sorted(tiles)) == box_tiles:
         return None

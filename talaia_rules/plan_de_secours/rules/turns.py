@@ -1,5 +1,7 @@
 """Taking a turn: whose turn it is, what may be played, laying a Direction, and drawing."""
 
+from typing import TYPE_CHECKING
+
 from talaia_rules.core.actors import replaced
 from talaia_rules.core.evolve import evolve
 from talaia_rules.core.marks import clause
@@ -26,16 +28,21 @@ from talaia_rules.plan_de_secours.pieces import (
     with_tile,
     without_tile,
 )
-from talaia_rules.plan_de_secours.rules.setup import HAND_SIZE
-from talaia_rules.plan_de_secours.table import Layout
+from talaia_rules.plan_de_secours.table import Layout, Table
 
-
-def opener(round: int, players: int) -> int:
-    """P1 opens round 1, P2 opens round 2, and so on round the table."""
-    return (round - 1) % players
+if TYPE_CHECKING:
+    from talaia_rules.plan_de_secours.game import PlanDeSecours
 
 
 @clause("turn.order")
+def opener(game: "PlanDeSecours", table: Table, /) -> int:
+    """The seat that opens round `table.round`: P1 opens round 1, P2 round 2, and so on round the table.
+
+    It is asked after each deal. Under any answer, play then goes in the order of `order_after`.
+    """
+    return (table.round - 1) % game.players
+
+
 def order_after(layout: Layout, seat: int) -> tuple[int, ...]:
     """Those still in, in the order of play after `seat`: clockwise, unless a Danger has reversed it.
 
@@ -73,7 +80,7 @@ def turn_moves(hand: Tiles, top: Tile | None, unseen_due: bool) -> tuple[SeatMov
     return tiles_or_lost(hand, allowed_angles(top)) if hand else (LOST, PASS)
 
 
-def lay_and_draw(layout: Layout, seat: int, play: Play, log: Log) -> Layout:
+def lay_and_draw(layout: Layout, seat: int, play: Play, hand_size: int, log: Log) -> Layout:
     """A Direction leaves the hand, or the deck if it is played unseen, and the hand is refilled."""
     hand, deck, effects = layout.hands[seat], layout.deck, layout.effects
     if isinstance(play, PlayTile):
@@ -81,7 +88,7 @@ def lay_and_draw(layout: Layout, seat: int, play: Play, log: Log) -> Layout:
     else:
         tile, deck = deck[0], deck[1:]
     pile = cover_pile(layout, seat, tile, play, log)
-    if must_draw(hand, deck):
+    if must_draw(hand, hand_size, deck):
         drawn, deck = deck[0], deck[1:]
         hand = with_tile(hand, drawn)
         log.append(TileDrawn("hand.refill", seat, drawn, len(deck)))
@@ -114,6 +121,6 @@ def allowed_angles(top: Tile | None) -> tuple[int, ...]:
 
 
 @clause("hand.refill")
-def must_draw(hand: Tiles, deck: Tiles) -> bool:
+def must_draw(hand: Tiles, hand_size: int, deck: Tiles) -> bool:
     """After playing a Direction, draw back to a full hand while the deck lasts."""
-    return len(hand) < HAND_SIZE and bool(deck)
+    return len(hand) < hand_size and bool(deck)

@@ -20,7 +20,8 @@ def preview(question: Question[Talaia, TalaiaView], move: Move) -> Preview | Non
         case PlayCard() | PlayCorsair() if len(question.view.trick) == question.game.players - 1:
             return _trick(question, move)
         case PlaceLetter():
-            return _prices(question, [PriceChange(move.island, -question.game.options.letter_drop)])
+            changes = in_force(question.game, llotja.letter_changes)
+            return _prices(question, changes(question.game, question.view.prices, question.seat, move.island))
         case Sell() if move.cards:
             return _sale(question, move)
     return None
@@ -61,9 +62,8 @@ def _sale(question: Question[Talaia, TalaiaView], sale: Sell) -> Preview:
     warehouse = llotja.whole_warehouse(view.warehouses[seat], view.stored)
     kept = llotja.kept_goods(warehouse, sale)
     sold, nothing = without(warehouse, kept), tuple[Goods, ...](() for _ in view.scores)
-    sales = Sales(
-        view.round, view.prices, replaced(nothing, seat, sold), replaced(view.warehouses, seat, kept)
-    )
+    by_seat = replaced(nothing, seat, sold), replaced(view.warehouses, seat, kept)
+    sales = Sales(view.round, view.prices, *by_seat, view.scores, view.tricks, view.trump)
     payment = in_force(game, llotja.payment)
     points = sum(payment(sales, seat, card) for card in sold)
     return Preview(question.say("earns", count=points, alone=payment is not llotja.payment))

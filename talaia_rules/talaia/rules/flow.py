@@ -7,7 +7,7 @@ from talaia_rules.core.evolve import evolve
 from talaia_rules.core.game import in_force
 from talaia_rules.core.transition import Outcome
 from talaia_rules.talaia.events import Log, NewTrumpWeighed, SmokeWeighed
-from talaia_rules.talaia.facts import PlayedTrick
+from talaia_rules.talaia.facts import PlayedTrick, RoundEnd
 from talaia_rules.talaia.moves import PlaceLetter, Play, Sell
 from talaia_rules.talaia.pieces import CORSAIR, Card
 from talaia_rules.talaia.rules import deal, end, llotja, market, playing, scoring, signals, tricks
@@ -39,13 +39,10 @@ def after_play(
         table = signals.call_smoke(table, phase, seat, play, log)
     if len(phase.trick) < game.players:
         return Outcome(table, phase)
-    resolved = resolve_trick(game, table, phase, log)
-    if scoring.tricks_left(phase.hands[seat]):
-        return resolved
-    return _open_llotja(game, resolved.table, resolved.phase, log)
+    return resolve_trick(game, table, phase, log)
 
 
-def resolve_trick(game: "Talaia", table: Table, phase: Tricks, log: Log) -> Outcome[Table, Tricks]:
+def resolve_trick(game: "Talaia", table: Table, phase: Tricks, log: Log) -> Outcome[Table, Phase]:
     """The winner takes the trick, prices move, and corsairs are repelled. A void trick moves no price."""
     tally, plays = phase.tally, phase.trick
     trump = signals.trump_in_force(game.options, tally.trump, plays)
@@ -56,22 +53,30 @@ def resolve_trick(game: "Talaia", table: Table, phase: Tricks, log: Log) -> Outc
 
     win = in_force(game, tricks.trick_winner)(game, trick)
     if win is None:
-        return Outcome(table, Tricks(tricks.void_trick(tally, trick, log), phase.hands, ()))
-    tally = tricks.take_trick(tally, trick, win, log)
-    winner, winning = tally.leader, plays[win.place].card
+        tally, winner, winning = tricks.void_trick(tally, trick, log), None, None
+    else:
+        tally = tricks.take_trick(tally, trick, win, log)
+        winner, winning = tally.leader, plays[win.place].card
+        if signals.smoked_island(plays):
+            log.append(SmokeWeighed("market.smoke", market.heeds_trump_and_corsairs(game.options, plays)))
+        table = market.move_prices(table, in_force(game, market.price_changes)(game, trick, winning), log)
+        if repelled := in_force(game, market.repelled_corsairs)(game, trick, winning):
+            tally = market.keep_corsairs(tally, winner, repelled, log)
+        if tricks_left and (leader := in_force(game, playing.next_leader)(game, trick, winner)) != winner:
+            tally = playing.pass_lead(tally, leader, log)
 
-    if signals.smoked_island(plays):
-        log.append(SmokeWeighed("market.smoke", market.heeds_trump_and_corsairs(game.options, plays)))
-    table = market.move_prices(table, in_force(game, market.price_changes)(game, trick, winning), log)
-    if repelled := in_force(game, market.repelled_corsairs)(game, trick, winning):
-        tally = market.keep_corsairs(tally, winner, repelled, log)
-    return Outcome(table, Tricks(tally, phase.hands, ()))
+    phase = Tricks(tally, phase.hands, ())
+    if tricks_left:
+        return Outcome(table, phase)
+    return _open_llotja(game, table, phase, scoring.round_end(table, tally, winner, winning), log)
 
 
-def _open_llotja(game: "Talaia", table: Table, phase: Tricks, log: Log) -> Outcome[Table, Phase]:
+def _open_llotja(
+    game: "Talaia", table: Table, phase: Tricks, result: RoundEnd, log: Log
+) -> Outcome[Table, Phase]:
     """The last cards are stored, the round is scored, and the letters of marque are shown."""
     stored = scoring.store_cards(phase, log)
-    table = scoring.score_round(game, table, phase.tally, log)
+    table = scoring.score_round(game, table, result, log)
     llotja.show_letters(stored, log)
     return Outcome(table, _letters_then_sale(phase.tally, stored))
 
@@ -80,7 +85,7 @@ def after_letter(
     game: "Talaia", table: Table, phase: Letters, seat: int, letter: PlaceLetter, log: Log
 ) -> Outcome[Table, Phase]:
     """A letter is placed and spent. The last one leads to the sale."""
-    table = llotja.place_letter(game.options, table, seat, letter, log)
+    table = llotja.place_letter(game, table, seat, letter, log)
     table = llotja.spend_letter(game.options, table, log)
     return Outcome(table, _letters_then_sale(phase.tally, replaced(phase.stored, seat, None)))
 

@@ -1,5 +1,6 @@
 """The Llotja: the letters of marque, then the sale."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Final
 
 from talaia_rules.core.actors import clockwise, replaced
@@ -25,6 +26,7 @@ from talaia_rules.talaia.pieces import (
     Goods,
     Island,
     IslandCard,
+    Prices,
     together,
     without,
 )
@@ -49,10 +51,20 @@ def letter_holders(table: Table, phase: Letters) -> tuple[int, ...]:
 
 
 @clause("letter.place")
-def place_letter(options: Options, table: Table, seat: int, letter: PlaceLetter, log: Log) -> Table:
-    """The letter's owner lowers one price, even one that is already at 0."""
+def letter_changes(game: "Talaia", prices: Prices, seat: int, island: Island, /) -> Sequence[PriceChange]:
+    """What a seat's letter of marque on `island` does to prices, as a list of `PriceChange(island, change)`.
+
+    Usually it lowers that one price, even if it is already at 0.
+
+    Under any answer, each letter is shown and placed before the sale, and each change stops at the bounds.
+    """
+    return [PriceChange(island, -game.options.letter_drop, "letter.place")]
+
+
+def place_letter(game: "Talaia", table: Table, seat: int, letter: PlaceLetter, log: Log) -> Table:
+    """The letter's owner names a good, and prices move."""
     log.append(LetterPlaced("letter.place", seat, letter.island))
-    return move_prices(table, [PriceChange(letter.island, -options.letter_drop, "letter.place")], log)
+    return move_prices(table, in_force(game, letter_changes)(game, table.prices, seat, letter.island), log)
 
 
 @clause("letter.spent")
@@ -129,4 +141,4 @@ def _sales(table: Table, phase: Sale) -> Sales:
     choices = [choice for choice in phase.choices if choice is not None]
     kept = tuple(map(kept_goods, warehouses, choices))
     sold = tuple(map(without, warehouses, kept))
-    return Sales(table.round, table.prices, sold, kept)
+    return Sales(table.round, table.prices, sold, kept, table.scores, phase.tally.tricks, phase.tally.trump)

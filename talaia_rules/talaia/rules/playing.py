@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
-from typing import Final, TypeAlias
+from typing import TYPE_CHECKING, Final, TypeAlias
 
+from talaia_rules.core.evolve import evolve
 from talaia_rules.core.marks import clause
-from talaia_rules.talaia.events import CardPlayed, CorsairPlayed, IslandLed, Log
+from talaia_rules.talaia.events import CardPlayed, CorsairPlayed, IslandLed, LeadPassed, Log
+from talaia_rules.talaia.facts import PlayedTrick
 from talaia_rules.talaia.moves import BOARD, PILLAGE, Play, PlayCard, PlayCorsair
 from talaia_rules.talaia.options import Options
 from talaia_rules.talaia.pieces import (
@@ -17,7 +19,10 @@ from talaia_rules.talaia.pieces import (
     IslandCard,
     taken_from_hand,
 )
-from talaia_rules.talaia.table import Tricks
+from talaia_rules.talaia.table import Tally, Tricks
+
+if TYPE_CHECKING:
+    from talaia_rules.talaia.game import Talaia
 
 
 class Excuse(StrEnum):
@@ -56,8 +61,22 @@ def led_island(trick: Sequence[Play]) -> Island | None:
 
 
 @clause("turn.order")
+def next_leader(game: "Talaia", trick: PlayedTrick, winner: int, /) -> int:
+    """The seat that leads after a trick: its `winner`. It is not asked after a round's last trick.
+
+    Under any answer, play goes clockwise, and after a trick that nobody wins its leader leads again.
+    """
+    return winner
+
+
+def pass_lead(tally: Tally, leader: int, log: Log) -> Tally:
+    """The lead goes to someone other than the winner."""
+    log.append(LeadPassed("turn.order", leader))
+    return evolve(tally, leader=leader)
+
+
 def seat_to_play(phase: Tricks) -> int:
-    """Play goes clockwise from the leader, one card each. `tricks.take_trick` makes the winner the leader."""
+    """Play goes clockwise from the leader, one card each."""
     return (phase.tally.leader + len(phase.trick)) % len(phase.hands)
 
 

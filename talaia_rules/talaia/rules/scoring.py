@@ -2,12 +2,14 @@
 
 from typing import TYPE_CHECKING
 
+from attrs import asdict
+
 from talaia_rules.core.evolve import evolve
 from talaia_rules.core.game import in_force
 from talaia_rules.core.marks import clause
 from talaia_rules.talaia.events import CardStored, FireScored, Log, Scored
-from talaia_rules.talaia.facts import RoundResult
-from talaia_rules.talaia.pieces import Cards
+from talaia_rules.talaia.facts import RoundEnd, RoundResult
+from talaia_rules.talaia.pieces import Card, Cards
 from talaia_rules.talaia.table import Table, Tally, Tricks
 
 if TYPE_CHECKING:
@@ -28,19 +30,19 @@ def store_cards(phase: Tricks, log: Log) -> Cards:
 
 
 @clause("score.tricks")
-def points_for_tricks(game: "Talaia", result: RoundResult, seat: int, /) -> int:
+def points_for_tricks(game: "Talaia", result: RoundEnd, seat: int, /) -> int:
     """A seat's points for the round's tricks. It is asked for every seat, even one that won none."""
     return result.tricks[seat] * game.options.trick_points
 
 
 @clause("score.repelled")
-def points_for_corsairs(game: "Talaia", result: RoundResult, seat: int, /) -> int:
+def points_for_corsairs(game: "Talaia", result: RoundEnd, seat: int, /) -> int:
     """A seat's points for the corsairs that it repelled. It is asked for every seat."""
     return result.repelled[seat] * game.options.repel_bonus
 
 
 @clause("score.fire")
-def points_for_fire(game: "Talaia", result: RoundResult, lighter: int, /) -> int:
+def points_for_fire(game: "Talaia", result: RoundEnd, lighter: int, /) -> int:
     """The lighter's bonus, or the loss for a false alarm. It is asked only if the fire was lit."""
     return -game.options.false_alarm if is_false_alarm(result, lighter) else game.options.fire_bonus
 
@@ -62,12 +64,20 @@ def round_result(table: Table, tally: Tally) -> RoundResult:
         lighter=tally.lighter,
         prices=table.prices,
         scores=table.scores,
+        smoke=table.smoke,
+        warehouses=table.warehouses,
     )
 
 
-def score_round(game: "Talaia", table: Table, tally: Tally, log: Log) -> Table:
+def round_end(table: Table, tally: Tally, last_winner: int | None, last_card: Card | None) -> RoundEnd:
+    """What the round's tricks came to, and how the last one ended."""
+    facts = asdict(round_result(table, tally), recurse=False)
+    return RoundEnd(**facts, last_winner=last_winner, last_card=last_card)
+
+
+def score_round(game: "Talaia", table: Table, result: RoundEnd, log: Log) -> Table:
     """The tricks are scored, then the repelled corsairs, then the fire."""
-    result, scores = round_result(table, tally), list(table.scores)
+    scores = list(table.scores)
     for clause_id, points_for, counts in (
         ("score.tricks", in_force(game, points_for_tricks), result.tricks),
         ("score.repelled", in_force(game, points_for_corsairs), result.repelled),

@@ -23,7 +23,7 @@ def completed(game: Tobago, position: Mapping[str, Plain]) -> Mapping[str, Plain
     for seat, hand in enumerate(hands):
         is_drawing = whole["phase"] == "reshuffle" and whole["seat"] == label(seat)
         # From the bottom of the deck, so that the next draws stay the same.
-        while not is_drawing and len(hand) < hand_size(game.players) and (source := discards or deck):
+        while not is_drawing and len(hand) < hand_size(game) and (source := discards or deck):
             hand.append(source.pop())
     whole |= {
         "hands": [" ".join(hand) for hand in hands],

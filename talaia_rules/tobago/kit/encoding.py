@@ -19,6 +19,8 @@ from talaia_rules.tobago.rules import setup
 from talaia_rules.tobago.state import TobagoState
 from talaia_rules.tobago.view import SharingView, TobagoView
 
+# No seat acts during a roll for legs, and a flag for it would move the numbers of every version.
+_PHASES: Final = tuple(name for name in get_args(PhaseName) if name != "legs")
 _CLUES: Final = {1: tuple(clue for clue in Clue if clue < Clue.NEXT_TO_LARGEST_BEACH), 2: tuple(Clue)}
 """The clues that each version numbers. Version 1 has none that is next to, or in sight of, a largest area."""
 
@@ -83,7 +85,7 @@ class TobagoCodec(Codec[TobagoView]):
         return {
             **super().features(view),
             "round": [view.round],
-            "phase": flags(get_args(PhaseName), view.phase),
+            "phase": flags(_PHASES, view.phase if view.phase in _PHASES else None),
             "totem": flags(seats, view.totem),
             "piles": [*piles, view.curses_gone, view.reserve],
             "placing": flags(self._placeable, view.placing),

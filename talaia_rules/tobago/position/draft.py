@@ -67,7 +67,7 @@ class Draft:
         for key in keys.KEYS:
             if key not in self.typed or key.name in self.used:
                 continue
-            due = position[key.name]
+            due = position.get(key.name, "")
             cause = Phrase(
                 'with the other keys, in the phase "{phase}", this must be {due}',
                 phase=position["phase"],

@@ -144,7 +144,7 @@ RESERVE = Key("reserve", _COUNT)
 EXPLORERS = Key("explorers", by_seat(_optional(read.cell)))
 HANDS = Key("hands", by_seat(_sorted(_clues)))
 GOLD = Key("gold", by_seat(_sorted(_gold)))
-SCORES = Key("scores", counts_by_seat)
+SCORES = Key("scores", by_seat(lambda value, _: reading.integer(value, -reading.LARGEST_COUNT)))
 AMULETS = Key("amulets", counts_by_seat)
 ROSES = Key("roses", counts_by_seat)
 LOSES_TURN = Key("loses_turn", by_seat(_plain(reading.boolean)))
@@ -167,6 +167,7 @@ LAST_LEG = Key("last_leg", _word(_LEGS))
 HALTED = Key("halted", _plain(reading.boolean))
 JUST_LAID = Key("just_laid", _optional(read.treasure))
 
+GOING = Key("going", _optional(read.cell))
 SEAT = Key("seat", reading.optional_seat)
 DRAWS = Key("draws", _COUNT)
 HUNTER = Key("hunter", _optional(read.pawn))
@@ -186,5 +187,5 @@ KEYS: Final[tuple[Key[object], ...]] = (
     *(EXPLORERS, HANDS, GOLD, SCORES, AMULETS, ROSES, LOSES_TURN, SPARED),
     *(TRAILS, SITES, LIFTED, DECK, DISCARDS, GOLD_DECK, GOLD_DISCARDS, CURSES_GONE),
     *(TURN, ACTION, LEGS, EXTRA_LEGS, LAST_LEG, HALTED, JUST_LAID),
-    *(SEAT, DRAWS, HUNTER, TARGET, GIFT, DUG, QUEUE, TAKER, PILE, LOOKED, SHOWN, DECLINED),
+    *(GOING, SEAT, DRAWS, HUNTER, TARGET, GIFT, DUG, QUEUE, TAKER, PILE, LOOKED, SHOWN, DECLINED),
 )

@@ -44,7 +44,7 @@ def read_position(game: Tobago, typed: Typed) -> Outcome[Table, Phase]:
     for stock in (_clue_decks, _gold_decks, _supplies):
         table = stock(game, draft, table, phase)
     check_phase(game, table, phase)
-    draft.check_the_rest(write_position(table, phase))
+    draft.check_the_rest(write_position(game, table, phase))
     return Outcome(table, phase)
 
 
@@ -169,7 +169,7 @@ def _players(game: Tobago, draft: Draft, table: Table) -> Table:
     )
     hands = draft.get(keys.HANDS, table.hands)
     for seat, player in enumerate(players):
-        size = decks.hand_size(seats)
+        size = decks.hand_size(game)
         require(
             len(hands[seat]) <= size,
             keys.HANDS,

@@ -26,6 +26,7 @@ from talaia_rules.tobago.phases import (
     Phase,
     Renewing,
     Reshuffling,
+    RollingLegs,
     RollingVolcano,
     SettingUp,
     Sharing,
@@ -98,6 +99,8 @@ def _within_turn(game: Tobago, draft: Draft, table: Table, turn: Turn) -> Phase:
     match name := draft.phase:
         case "attack" | "gift" | "bargain" | "escape":
             return _meeting(game, draft, table, name, turn)
+        case "legs":
+            return RollingLegs(turn, draft.get(keys.GOING, None))
         case "renew":
             return Renewing(turn, draft.need(keys.SEAT))
         case "top-up" | "mix" | "offer" | "curse":
@@ -241,6 +244,11 @@ def _why_not_in(game: Tobago, table: Table, phase: Phase) -> str:
             return Phrase(
                 "the volcano does not wake before round {round}", round=game.options.volcano_from_round
             )
+        case RollingLegs() if not _starts_a_rolled_move(game, table, phase):
+            return Phrase(
+                'it needs a house that rolls for legs; going needs action = "move", no leg left, and a cell '
+                "one leg away"
+            )
         case Hunting() if not _is_tie(game, table, phase):
             return Phrase("{pawn} has no such tie to roll for", pawn=phase.pawn)
         case Meeting("gift", turn) if hunters.is_caught_at_once(game, table.players[turn.seat], turn):
@@ -249,15 +257,21 @@ def _why_not_in(game: Tobago, table: Table, phase: Phase) -> str:
             return Phrase("it needs the option amulet_escape, and an amulet")
         case Reshuffling() if table.deck or not table.discards:
             return Phrase("the deck must be empty, and the discards must not")
-        case Reshuffling(_, seat, draws) if (
-            not 0 < draws <= decks.hand_size(game.players) - len(table.hands[seat])
-        ):
+        case Reshuffling(_, seat, draws) if not 0 < draws <= decks.hand_size(game) - len(table.hands[seat]):
             return Phrase("the hand of {seat} has no room for {draws} draws", seat=label(seat), draws=draws)
         case ToppingUp(find) if not treasure.needs_top_up(table, find):
             return Phrase("the deck is not short, or no gold is discarded")
         case Cursed(find) if not treasure.has_choice_of_loss(game, table, find):
             return Phrase("{seat} must have both gold and an amulet", seat=label(find.queue[0]))
     return ""
+
+
+def _starts_a_rolled_move(game: Tobago, table: Table, phase: RollingLegs) -> bool:
+    turn, start = phase.turn, table.players[phase.turn.seat].explorer
+    if start is None or not isinstance(moving.full_move(game, table, turn.seat), moving.Die):
+        return False
+    is_first_leg = turn.action == "move" and not moving.has_legs_left(turn)
+    return phase.going is None or (is_first_leg and phase.going in moving.reachable_cells(game, table, start))
 
 
 def _is_tie(game: Tobago, table: Table, phase: Hunting) -> bool:

@@ -1,4 +1,6 @@
-"""Writing a position: every key, whatever the phase."""
+"""Writing a position: every key whatever the phase, but for `going`, which only a house has a use for."""
+
+from typing import TYPE_CHECKING
 
 from talaia_rules.core.actors import label
 from talaia_rules.core.reading import Plain
@@ -12,6 +14,7 @@ from talaia_rules.tobago.phases import (
     Phase,
     Renewing,
     Reshuffling,
+    RollingLegs,
     SettingUp,
     Sharing,
     Turn,
@@ -22,15 +25,19 @@ from talaia_rules.tobago.position.keys import GAP
 from talaia_rules.tobago.rules import end
 from talaia_rules.tobago.table import Table, Trail
 
+if TYPE_CHECKING:
+    from talaia_rules.tobago.game import Tobago
 
-def write_position(table: Table, phase: Phase) -> dict[str, Plain]:
+
+def write_position(game: "Tobago", table: Table, phase: Phase) -> dict[str, Plain]:
     """The whole state as plain data."""
     return {
         "phase": phase.name,
         **_island(table),
-        **_players(table),
+        **_players(game, table),
         **_cards(table),
         **_turn(turn_of(phase)),
+        **({"going": _name(phase.going)} if isinstance(phase, RollingLegs) else {}),
         **_wait(phase),
         **_sharing(phase, len(table.players)),
     }
@@ -70,13 +77,13 @@ def _pawns(table: Table, kind: Piece) -> str:
     return written(cells.get(pawn, GAP) for pawn in PAWNS_OF[kind]).rstrip(f"{GAP} ")
 
 
-def _players(table: Table) -> dict[str, Plain]:
+def _players(game: "Tobago", table: Table) -> dict[str, Plain]:
     players = table.players
     return {
         "explorers": [_name(player.explorer) for player in players],
         "hands": [written(hand) for hand in table.hands],
         "gold": [written(player.gold) for player in players],
-        "scores": list(end.scores(table)),
+        "scores": list(end.scores(game, table)),
         "amulets": [player.amulets for player in players],
         "roses": [player.roses for player in players],
         "loses_turn": [player.loses_turn for player in players],

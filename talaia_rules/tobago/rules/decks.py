@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from random import Random
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from talaia_rules.core.evolve import evolve
 from talaia_rules.core.refusals import Refusal, refuse
@@ -14,12 +14,15 @@ from talaia_rules.tobago.phases import Done, Reshuffling, Result, Turn
 from talaia_rules.tobago.pieces import Clues
 from talaia_rules.tobago.table import Table
 
+if TYPE_CHECKING:
+    from talaia_rules.tobago.game import Tobago
+
 Shuffled = TypeVar("Shuffled", bound=int)
 
 
-def hand_size(players: int) -> int:
-    """Hands are 4 clues, or 6 with two players."""
-    return 6 if players == 2 else 4
+def hand_size(game: "Tobago") -> int:
+    """Hands are 4 clues, or 6 with two players, unless the option sets another size."""
+    return game.options.hand_size or (6 if game.players == 2 else 4)
 
 
 def shuffled(cards: Sequence[Shuffled], rng: Random) -> list[Shuffled]:

@@ -25,7 +25,7 @@ def gold_has_run_out(table: Table) -> bool:
 
 def end_game(clause_id: str, game: Tobago, table: Table, log: Log) -> Result:
     """The game ends under that clause, and the winners are named."""
-    seats, totals = winners_at(game, table), scores(table)
+    seats, totals = winners_at(game, table), scores(game, table)
     best = max(totals[seat] for seat in seats)
     # A house that names other winners has broken no tie.
     tied_on_gold = totals.count(best) > 1 and seats == tuple(winners(game, table))
@@ -34,24 +34,33 @@ def end_game(clause_id: str, game: Tobago, table: Table, log: Log) -> Result:
     return Outcome(table, Over())
 
 
+@clause("game.score")
+def score(game: Tobago, table: PublicTable, seat: int, /) -> int:
+    """A seat's score, from -1000 to 1000. Usually it is the total value of their gold.
+
+    It is asked all through the game, for views, and the usual `winners` go by it. It moves no gold card.
+    """
+    return sum(table.players[seat].gold)
+
+
+def scores(game: Tobago, table: PublicTable) -> tuple[int, ...]:
+    """Each seat's score at this table."""
+    return tuple([decide(score, game, table, seat) for seat in range(game.players)])
+
+
 @clause("game.winner")
 def winners(game: Tobago, table: PublicTable, /) -> Sequence[int]:
     """The seats that win the game, at least one.
 
-    Usually the highest total value of gold wins, then the most amulets, and then the win is shared.
+    Usually the highest score wins, then the most amulets, and then the win is shared.
     """
-    ranks = [(sum(player.gold), player.amulets) for player in table.players]
+    ranks = list(zip(scores(game, table), [player.amulets for player in table.players], strict=True))
     return [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]
 
 
 def winners_at(game: Tobago, table: PublicTable) -> tuple[int, ...]:
     """The winners at this table."""
     return tuple(decide(winners, game, table))
-
-
-def scores(table: PublicTable) -> tuple[int, ...]:
-    """The total value of each seat's gold."""
-    return tuple([sum(player.gold) for player in table.players])
 
 
 class OwnCards(NamedTuple):

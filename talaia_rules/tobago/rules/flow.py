@@ -29,6 +29,7 @@ from talaia_rules.tobago.phases import (
     Renewing,
     Reshuffling,
     Result,
+    RollingLegs,
     RollingVolcano,
     SettingUp,
     ToppingUp,
@@ -103,6 +104,8 @@ def _apply_in_chapter(game: Tobago, table: Table, phase: Phase, move: Move, log:
             return volcano.move_marker(game, table, table.volcano, face, log)
         case Reshuffling() as reshuffling, ShuffleClues(clue_order):
             return decks.rebuild_deck(table, reshuffling, clue_order, log)
+        case RollingLegs() as rolling, RollD6(face):
+            return turns.roll_legs(game, table, rolling, face, log)
         case SettingUp() as stage, _:
             return setup.continue_set_up(game, _apply_in_set_up(game, table, stage, move, log), stage, log)
     raise AssertionError(f"{move} was not refused in the phase {phase.name}")

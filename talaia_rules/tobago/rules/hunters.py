@@ -255,10 +255,19 @@ def _has_entered(turn: Turn) -> bool:
 
 
 @clause("meet.tribe")
+def is_caught(game: Tobago, table: PublicTable, seat: int, gift: int, face: int, /) -> bool:
+    """Whether a tribe scorns a gold card worth `gift` on this face of the d6. Usually any higher face does.
+
+    Under any answer, the card is given before the roll, an amulet is always accepted, and a player who gives
+    nothing is caught.
+    """
+    return face > gift
+
+
 def meet_tribe(
     game: Tobago, table: Table, meeting: Meeting, move: Gift | Escape | RollD6, log: Log
 ) -> Result:
-    """Give an amulet, or give gold and roll the d6. Above its value, or with no gift, one is caught."""
+    """Give an amulet, or give gold and roll the d6. With a gift that fails, or with none, one is caught."""
     turn, seat, tribe = meeting.turn, meeting.turn.seat, meeting.pawn
     match move:
         case GiveAmulet():
@@ -268,7 +277,7 @@ def meet_tribe(
             log.append(events.GoldGiven("meet.tribe", seat, value))
             return Outcome(table.losing_gold(seat, value), evolve(meeting, name="bargain", gift=value))
         case RollD6(face):
-            failed = face > meeting.gift
+            failed = decide(is_caught, game, table, seat, meeting.gift, face)
             log.append(events.GiftRolled("meet.tribe", seat, face, meeting.gift, failed))
             if not failed:
                 return Outcome(table, turn)

@@ -38,6 +38,7 @@ from talaia_rules.tobago.phases import (
     Phase,
     Renewing,
     Reshuffling,
+    RollingLegs,
     RollingVolcano,
     SettingUp,
     ToppingUp,
@@ -130,7 +131,7 @@ def seat_refusal(
 def chance_refusal(game: Tobago, table: Table, phase: Phase, move: Move) -> Refusal | None:
     """The first clause that refuses a roll or a shuffle, when chance is to act."""
     match phase, move:
-        case Meeting(), RollD6():
+        case Meeting() | RollingLegs(), RollD6():
             return None
         case Hunting(pawn, None), RollTarget(seat):
             return hunters.target_refusal(game, table, pawn, seat)
@@ -192,5 +193,5 @@ def fair_outcome(game: Tobago, table: Table, phase: Phase, rng: Random) -> Roll:
         case SettingUp() if piece := setup.piece_due(game, table, phase):
             cell = rng.choice(listed(setup.fit_cells(game, table, piece)))
             return RollCell(piece, cell, rng.choice(setup.facings_of(piece)))
-    # What is left is a meeting.
+    # What is left is a meeting, or a move's legs.
     return RollD6(rng.choice(D6))

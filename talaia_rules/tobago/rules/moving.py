@@ -1,8 +1,11 @@
-"""Moving an explorer, and picking up amulets."""
+"""Moving an explorer, and picking up amulets, and sharing a cell."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
+
+from attrs import frozen
 
 from talaia_rules.core.evolve import evolve
 from talaia_rules.core.marks import clause
@@ -21,17 +24,27 @@ if TYPE_CHECKING:
     from talaia_rules.tobago.game import Tobago
 
 
-@clause("move.legs")
-def legs_in_move(game: Tobago, table: PublicTable, seat: int, /) -> int:
-    """How many legs a seat's move has, from 1 to 20. Usually it is the option `legs`.
+@frozen
+class Die:
+    """A number of legs that the d6 decides."""
 
-    It is asked just before the first leg of the action, and for each extra move once its amulet is spent.
-    Where one leg can go is decided by `reachable_cells`.
+    legs: tuple[int, ...]
+    """The legs on each face, from 1 to 6. `Die((1, 2, 3, 4, 5, 6))` gives as many legs as the d6 shows."""
+
+
+@clause("move.legs")
+def legs_in_move(game: Tobago, table: PublicTable, seat: int, /) -> int | Die:
+    """How many legs a seat's move has: from 1 to 20, or a `Die` to roll. Usually it is the option `legs`.
+
+    It is asked once the player has named the first leg of the action, and for each extra move once its amulet
+    is spent. Chance rolls a `Die` then, so nobody sees the roll before they choose to move.
+
+    Under any answer, a leg goes where `reachable_cells` says.
     """
     return game.options.legs
 
 
-def full_move(game: Tobago, table: PublicTable, seat: int) -> int:
+def full_move(game: Tobago, table: PublicTable, seat: int) -> int | Die:
     """The legs of a move that this seat starts now, at this table."""
     return decide(legs_in_move, game, table, seat)
 
@@ -77,9 +90,7 @@ def take_leg(game: Tobago, table: Table, turn: Turn, cell: Cell, log: Log) -> Ou
     if turn.extra_legs:
         turn = evolve(turn, extra_legs=turn.extra_legs - 1, last_leg="extra")
     else:
-        # With no leg left, this is the first leg of the action.
-        legs = turn.legs or full_move(game, table, seat)
-        turn = evolve(turn, legs=legs - 1, last_leg="own")
+        turn = evolve(turn, legs=turn.legs - 1, last_leg="own")
     legs_left = turn.legs + turn.extra_legs
     log.append(events.LegMoved("move.legs", seat, explorer_of(table, seat), cell, legs_left))
     if cell in volcano.halting_cells(game, table):
@@ -114,3 +125,51 @@ def take_amulet(table: Table, turn: Turn, log: Log) -> Table:
     log.append(events.AmuletTaken("move.amulet", turn.seat, cell, turn.last_leg == "own"))
     table = table.with_player(turn.seat, evolve(player, amulets=player.amulets + 1))
     return evolve(table, risen=table.risen - CellSet([cell]))
+
+
+@frozen
+class Transfer:
+    """What one player hands to another."""
+
+    giver: int
+    taker: int
+    gold: tuple[int, ...] = ()
+    """The values of the giver's own cards."""
+    amulets: int = 0
+
+
+@clause("move.company")
+def transfers(
+    game: Tobago, table: PublicTable, seat: int, others: tuple[int, ...], legs_left: int, /
+) -> Sequence[Transfer]:
+    """What passes between the explorers on a cell, as a list of `Transfer`. Usually nothing does.
+
+    It is asked whenever a leg of `seat` ends where the explorers of `others` stand, before any meeting there.
+    The move has `legs_left`. Each giver and taker must be on that cell.
+
+    Under any answer, explorers may share a cell.
+    """
+    return ()
+
+
+def join_explorers(game: Tobago, table: Table, turn: Turn, cell: Cell, log: Log) -> Table:
+    """The explorer has ended a leg on this cell, where others may stand."""
+    there = [seat for seat, player in enumerate(table.players) if player.explorer is cell]
+    if len(there) > 1:
+        others, legs_left = tuple([seat for seat in there if seat != turn.seat]), turn.legs + turn.extra_legs
+        for due in decide(transfers, game, table, turn.seat, others, legs_left):
+            table = _hand_over(table, due, log)
+    return table
+
+
+def _hand_over(table: Table, due: Transfer, log: Log) -> Table:
+    giver, taker = table.players[due.giver], table.players[due.taker]
+    kept = list(giver.gold)
+    for value in due.gold:
+        kept.remove(value)
+        log.append(events.GoldHandedOver("move.company", due.giver, due.taker, value))
+    if due.amulets:
+        log.append(events.AmuletsHandedOver("move.company", due.giver, due.taker, due.amulets))
+    giver = evolve(giver, gold=tuple(kept), amulets=giver.amulets - due.amulets)
+    taker = evolve(taker, gold=tuple(sorted(taker.gold + due.gold)), amulets=taker.amulets + due.amulets)
+    return table.with_player(due.giver, giver).with_player(due.taker, taker)

@@ -389,7 +389,7 @@ def stack_clues(table: Table, order: Clues, log: Log) -> Table:
 def deal_hands(game: Tobago, table: Table, log: Log) -> Result:
     """Fill the first hand that is short. Once none is, or no clue is left, the animals come."""
     for seat, hand in enumerate(table.hands):
-        missing = decks.hand_size(game.players) - len(hand)
+        missing = decks.hand_size(game) - len(hand)
         if missing and (table.deck or table.discards):
             return decks.draw_clues("setup.players", table, seat, missing, None, log)
     return _bring_animals(game, table, log)

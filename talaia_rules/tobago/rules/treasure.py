@@ -16,7 +16,7 @@ from talaia_rules.core.transition import Outcome
 from talaia_rules.tobago import events
 from talaia_rules.tobago.events import Log
 from talaia_rules.tobago.geography.cell_set import CellSet
-from talaia_rules.tobago.geography.cells import Cell
+from talaia_rules.tobago.geography.cells import Cell, Direction
 from talaia_rules.tobago.moves import LayClue, LoseAmulet, LoseGold
 from talaia_rules.tobago.phases import Cursed, Find, Mixing, Offering, Renewing, Result, ToppingUp, Turn
 from talaia_rules.tobago.pieces import CURSE, TREASURES, Cards, Clue, Clues, Treasure
@@ -212,7 +212,7 @@ def _end_sharing(game: Tobago, table: Table, find: Find, log: Log) -> Result:
     for seat in find.queue:
         table = table.with_roses(seat, 1)
     table = table.discarding_clues(laid.clue for laid in table.trail(find.treasure).clues)
-    table = _raise_amulets(table.with_trail(find.treasure, Trail(table.board.island.land)), log)
+    table = _raise_amulets(game, table.with_trail(find.treasure, Trail(table.board.island.land)), log)
     if end.gold_has_run_out(table):
         return end.end_game("game.end", game, table, log)
     return _call_for_renewal(game, table, find, log)
@@ -280,11 +280,23 @@ def pay_curse(
 
 
 @clause("amulet.rise")
-def _raise_amulets(table: Table, log: Log) -> Table:
+def amulet_target(game: Tobago, table: PublicTable, statue: Cell, facing: Direction, /) -> Cell | None:
+    """The cell where a statue raises an amulet after a sharing, or `None` if it raises none this time.
+
+    Usually it is the farthest island cell straight ahead.
+
+    Under any answer, a cell holds one amulet at most, the reserve must last, and each statue then turns.
+    """
+    return table.board.island.farthest(statue, facing)
+
+
+def _raise_amulets(game: Tobago, table: Table, log: Log) -> Table:
     """Each statue's target that has no amulet gets one, while the reserve lasts. Then each statue turns."""
     statues = list(zip(table.board.statues, table.facings, strict=True))
     for statue, facing in statues:
-        target = table.board.island.farthest(statue, facing)
+        target = decide(amulet_target, game, table, statue, facing)
+        if target is None:
+            continue
         if target in table.risen or not table.reserve:
             log.append(events.NoAmuletRose("amulet.rise", statue, target, occupied=target in table.risen))
         else:

@@ -10,6 +10,7 @@ from talaia_rules.core.refusals import Refusal, refuse
 from talaia_rules.core.transition import Outcome
 from talaia_rules.tobago import events
 from talaia_rules.tobago.events import Log
+from talaia_rules.tobago.geography.cells import Cell
 from talaia_rules.tobago.moves import (
     END_TURN,
     SWAP_HAND,
@@ -26,7 +27,7 @@ from talaia_rules.tobago.moves import (
     TurnMove,
     go_move,
 )
-from talaia_rules.tobago.phases import Action, Done, Result, Turn, TurnOver
+from talaia_rules.tobago.phases import Action, Done, Result, RollingLegs, Turn, TurnOver
 from talaia_rules.tobago.pieces import Clues
 from talaia_rules.tobago.rules import amulets, clues, decks, hunters, moving, treasure, volcano
 from talaia_rules.tobago.table import PublicTable, Table, explorer_of
@@ -182,9 +183,10 @@ def apply_turn_move(game: Tobago, table: Table, turn: Turn, move: TurnMove, log:
     if just_laid:
         turn = evolve(turn, just_laid=None)
     match move:
+        case Go(cell) if moving.has_legs_left(turn):
+            return _go(game, table, turn, cell, log)
         case Go(cell):
-            moved = moving.take_leg(game, table, turn, cell, log)
-            return hunters.meet(game, moved.table, moved.phase, log)
+            return _start_move(game, table, turn, cell, log)
         case LayClue():
             table = clues.lay_clue("clue.play", game, table, seat, move, log)
             return decks.draw_clues("clue.play", table, seat, 1, evolve(turn, just_laid=move.treasure), log)
@@ -197,7 +199,7 @@ def apply_turn_move(game: Tobago, table: Table, turn: Turn, move: TurnMove, log:
         case Lift():
             table = clues.lift_marker(_clause_of(move), table, seat, move, log)
         case BuyLegs():
-            turn = evolve(turn, extra_legs=turn.extra_legs + moving.full_move(game, table, seat))
+            return _start_move(game, table, turn, None, log)
         case SwapRoses():
             table = amulets.swap_roses(table, seat, move, log)
         case DoubleRose() if just_laid:
@@ -205,12 +207,41 @@ def apply_turn_move(game: Tobago, table: Table, turn: Turn, move: TurnMove, log:
     return Outcome(table, turn)
 
 
+def _start_move(game: Tobago, table: Table, turn: Turn, going: Cell | None, log: Log) -> Result:
+    """A move starts with a first leg `going` to a cell, or with none if an amulet bought it."""
+    legs = moving.full_move(game, table, turn.seat)
+    if isinstance(legs, moving.Die):
+        return Outcome(table, RollingLegs(turn, going))
+    return _give_legs(game, table, turn, going, legs, log)
+
+
+def roll_legs(game: Tobago, table: Table, phase: RollingLegs, face: int, log: Log) -> Result:
+    """The d6 gives the move its legs."""
+    die = moving.full_move(game, table, phase.turn.seat)
+    legs = die.legs[face - 1] if isinstance(die, moving.Die) else die
+    log.append(events.LegsRolled("move.legs", phase.turn.seat, face, legs))
+    return _give_legs(game, table, phase.turn, phase.going, legs, log)
+
+
+def _give_legs(game: Tobago, table: Table, turn: Turn, going: Cell | None, legs: int, log: Log) -> Result:
+    if going is None:
+        return Outcome(table, evolve(turn, extra_legs=turn.extra_legs + legs))
+    return _go(game, table, evolve(turn, legs=legs), going, log)
+
+
+def _go(game: Tobago, table: Table, turn: Turn, cell: Cell, log: Log) -> Result:
+    """After a leg come the other explorers on its cell, and then the predator or tribe."""
+    moved = moving.take_leg(game, table, turn, cell, log)
+    table = moving.join_explorers(game, moved.table, moved.phase, cell, log)
+    return hunters.meet(game, table, moved.phase, log)
+
+
 def _swap_hand(clause_id: str, game: Tobago, table: Table, turn: Turn, log: Log) -> Result:
     """A swap discards first, and refills as far as it can."""
     hand = table.hands[turn.seat]
     log.append(events.HandDiscarded(clause_id, turn.seat, hand))
     table = table.with_hand(turn.seat, ()).discarding_clues(hand)
-    return decks.draw_clues(clause_id, table, turn.seat, decks.hand_size(game.players), turn, log)
+    return decks.draw_clues(clause_id, table, turn.seat, decks.hand_size(game), turn, log)
 
 
 def _end_turn(table: Table, turn: Turn, log: Log) -> Result:

@@ -7,13 +7,12 @@ from talaia_rules.kit.svg import GREY, INK, Picture, Shape, group, text
 from talaia_rules.plan_de_secours.game import PlanDeSecours
 from talaia_rules.plan_de_secours.kit.pictures import art, panels
 from talaia_rules.plan_de_secours.pieces import Direction, Tile
-from talaia_rules.plan_de_secours.rules.setup import HAND_SIZE
 from talaia_rules.text.wording import Wording
 
 
 def diagrams(game: PlanDeSecours, wording: Wording) -> dict[str, Sequence[Picture]]:
     """Each diagram by its name in the lesson."""
-    return {"components": _components(game, wording), "set-up": [_set_up(wording)]}
+    return {"components": _components(game, wording), "set-up": [_set_up(game.options.hand_size, wording)]}
 
 
 def _label(wording: Wording, key: str) -> str:
@@ -55,7 +54,7 @@ def _components(game: PlanDeSecours, wording: Wording) -> list[Picture]:
     ]
 
 
-def _set_up(wording: Wording) -> Picture:
+def _set_up(hand_size: int, wording: Wording) -> Picture:
     floor = _label(wording, "floor")
     shapes = [
         svg.rect(0, 0, 360, 250, rx=22, fill=svg.WASH, stroke=svg.RULE),
@@ -67,7 +66,10 @@ def _set_up(wording: Wording) -> Picture:
         text(180, 170, _label(wording, "each-player"), 13, fill=GREY, font_style="italic"),
         group(art.lost_tile(wording.say("pictures", "lost")), x=56, y=210),
         group(_score(wording), x=106, y=210),
-        *(group(art.tile_back(), x=208 + 48 * place, y=210) for place in range(HAND_SIZE)),
+        *(
+            group(art.tile_back(), x=208 + 96 * place / max(2, hand_size - 1), y=210)
+            for place in range(hand_size)
+        ),
     ]
     spots = [(142, 50), (30, 186), (34, 26), (270, 56), (182, 186)]
     badges = (svg.badge(x, y, step, 12) for step, (x, y) in enumerate(spots, 1))

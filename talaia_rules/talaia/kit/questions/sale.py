@@ -13,7 +13,7 @@ from talaia_rules.talaia.moves import PlaceLetter, Sell
 from talaia_rules.talaia.pieces import CORSAIR, CORSAIRS, Island
 from talaia_rules.talaia.position import keys
 from talaia_rules.talaia.rules.deal import ROUNDS
-from talaia_rules.talaia.rules.scoring import score_round
+from talaia_rules.talaia.rules.scoring import round_end, score_round
 from talaia_rules.talaia.state import TalaiaState
 from talaia_rules.talaia.table import Letters, tally_of
 from talaia_rules.text.wording import Wording
@@ -40,7 +40,8 @@ def solve_sheet(setting: Setting, wording: Wording) -> Solution[TalaiaState]:
     _check_fire(setting, round, counted)
     unscored = game.start(position)
     log: Log = []
-    table = score_round(game, unscored.table, tally_of(unscored.table, unscored.phase), log)
+    result = round_end(unscored.table, tally_of(unscored.table, unscored.phase), None, None)
+    table = score_round(game, unscored.table, result, log)
     position = {key: value for key, value in position.items() if key not in _TALLIES}
     replay = Replay(game, {**position, "scores": list(table.scores)})
 

@@ -18,7 +18,7 @@ from talaia_rules.tobago.phases import Turn
 from talaia_rules.tobago.pieces import CURSE, VolcanoTile
 from talaia_rules.tobago.rules import volcano
 from talaia_rules.tobago.rules.clues import meanings
-from talaia_rules.tobago.rules.moving import full_move
+from talaia_rules.tobago.rules.moving import Die, full_move
 from talaia_rules.tobago.table import PublicTable
 from talaia_rules.tobago.view import SharingView, TobagoView, board_in, table_in
 
@@ -79,7 +79,8 @@ class _Plan:
         for move in view.legal_moves:
             self.by_kind[type(move)].append(move)
         self.sites = [trail.sites for trail in table.trails]
-        self.full_move = full_move(game, table, seat)
+        legs = full_move(game, table, seat)
+        self.full_move = sum(legs.legs) // len(legs.legs) if isinstance(legs, Die) else legs
         self.legs = turn.extra_legs + (self.full_move if turn.action == "none" else turn.legs)
         self.barred, self.danger = volcano.barred_cells(game, table), NO_CELLS
         if table.volcano and volcano.halting_cells(game, table):

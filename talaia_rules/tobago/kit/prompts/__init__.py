@@ -82,6 +82,8 @@ def _turn_instruction(question: Asked, turn: Turn, moves: Sequence[Move]) -> str
         return dig + question.say("acted")
     may_lay = any(isinstance(move, LayClue) and not move.amulet for move in moves)
     legs = moving.full_move(question.game, table_of(question.view), question.seat) if Go in kinds else 0
+    if isinstance(legs, moving.Die):
+        return dig + question.say("lay-or-roll" if may_lay else "roll")
     key = "lay-or-move" if may_lay and legs else "lay" if may_lay else "move" if legs else "stuck"
     return dig + question.say(key, count=legs)
 
