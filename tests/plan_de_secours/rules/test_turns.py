@@ -109,3 +109,10 @@ def test_a_refusal_follows_from_the_movers_view_alone(position):
     for move in map(state.game.parse_move, ["L", "R", "L turned 90", "unseen", "unseen 90", "lost", "pass"]):
         unseen_due = view.unseen and view.deck_size > 0
         assert turn_refusal(view.seat, view.hand, view.top, unseen_due, move) == state.refusal(0, move)
+
+
+def test_who_is_to_act_follows_from_the_phase_and_is_neither_given_nor_shown():
+    state = at(pile="S")
+    assert "to_act" not in repr(state)
+    with pytest.raises(TypeError):
+        type(state)(state.game, state.table, state.phase, (1,))
