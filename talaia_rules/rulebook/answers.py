@@ -1,16 +1,17 @@
 """An entry of the FAQ, whether it is ours or a user's: a question, its verdict, a picture and the clauses."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import Final
 
 from attrs import frozen
 
 from talaia_rules.kit.svg import Picture
 from talaia_rules.rulebook import parts
-from talaia_rules.rulebook.blocks import Block, Box, Paragraph, Span, Tag, Text, joined
+from talaia_rules.rulebook.blocks import Box, Link, PageBreak, Paragraph, Span, Tag, Text, joined
 from talaia_rules.rulebook.source import Source
 
-_MOST_PASSAGES_QUOTED: Final = 3
+_LONGEST_QUOTATION: Final = 600
+"""In characters, for all of an entry's clauses."""
 
 
 @frozen
@@ -45,29 +46,35 @@ def grounds_of(source: Source, clause: str, *, whole: bool) -> Iterator[Ground]:
         yield Ground(found.id, passage.basis)
 
 
-def entries(source: Source, answers: Iterable[Answer], first: int = 1) -> Iterator[Box]:
-    """Each answer under its number, in a box that stays on one page."""
+def entries(source: Source, answers: Iterable[Answer], first: int = 1) -> Iterator[Box | PageBreak]:
+    """Each answer under its number, and on paper two to a page."""
     for number, answer in enumerate(answers, first):
         changed = Tag(source.word("changed"), "changed") if answer.is_changed else ""
         title = source.wording.say("rulebook", "example-for", players=answer.players)
         blocks = (
             Paragraph(joined([changed, answer.verdict]), "lead"),
-            parts.illustrated(title, answer.pictures, answer.account, answer.name),
-            *_cited(source, list(dict.fromkeys(answer.grounds))),
+            parts.illustrated(title, answer.pictures, answer.account, answer.name, scale=0.85),
+            *_cited(source, answer),
         )
+        if number > first and (number - first) % 2 == 0:
+            yield PageBreak()
         yield Box(f"{number}. {answer.question}", blocks, "question", f"question-{number}")
 
 
-def _cited(source: Source, grounds: Sequence[Ground]) -> Iterator[Block]:
-    """The clauses with their text, or by title alone if they are many."""
-    lines: list[Text] = []
-    for ground in grounds:
+def links(answers: Iterable[Answer]) -> tuple[tuple[str, Link], ...]:
+    """Each question's number, and the way to its entry."""
+    return tuple((str(n), Link(f"question-{n}", answer.question)) for n, answer in enumerate(answers, 1))
+
+
+def _cited(source: Source, answer: Answer) -> list[Paragraph]:
+    """The clauses with their text, or by title alone if that is long. A changed rule is always quoted."""
+    titles: list[Text] = []
+    texts = []
+    for ground in dict.fromkeys(answer.grounds):
         clause = source.clauses[ground.clause]
-        label = parts.basis_tag(source, ground.basis), " ", Span(source.links[clause.id].text), " "
-        if len(grounds) > _MOST_PASSAGES_QUOTED:
-            lines.append((*label, f"{clause.title}."))
-        else:
-            text = next(passage.text for passage in clause.passages if passage.basis == ground.basis)
-            yield Paragraph((*label, Span(f"{clause.title}."), " ", text), "note")
-    if lines:
-        yield Paragraph(joined(lines), "note")
+        title = Span(f"{source.links[clause.id].text} {clause.title}.")
+        titles.append((parts.basis_tag(source, ground.basis), " ", title))
+        texts.append(next(passage.text for passage in clause.passages if passage.basis == ground.basis))
+    if not answer.is_changed and sum(map(len, texts)) > _LONGEST_QUOTATION:
+        return [Paragraph(joined(titles), "note")]
+    return [Paragraph((title, " ", text), "note") for title, text in zip(titles, texts, strict=True)]

@@ -1,8 +1,10 @@
 """A user's own records as entries of the FAQ, such as those that `ask --save` writes."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import Final
 
 from attrs import evolve
 
@@ -22,6 +24,9 @@ from talaia_rules.rulebook.answers import Answer, grounds_of
 from talaia_rules.rulebook.blocks import Span, joined
 from talaia_rules.rulebook.counts import table_for
 from talaia_rules.rulebook.source import Source
+
+# `ask` says which flag would change an assumption, which means nothing to the reader of a book.
+_FLAG: Final = re.compile(r"\s\(--[^)]*\)")
 
 
 def clarifications(source: Source, folder: Path) -> list[Answer | str]:
@@ -127,7 +132,7 @@ def _solved(source: Source, solution: Solution[State], question: str, name: str)
     account = [reason.text for reason in reasons if reason.text not in solution.verdict]
     if solution.assumptions:
         items = wording.say("ask", "between").join(solution.assumptions)
-        account.append(wording.say("ask", "assumptions", items=items))
+        account.append(wording.say("ask", "assumptions", items=_FLAG.sub("", items)))
     return Answer(
         name,
         question,

@@ -161,9 +161,9 @@ def _cut_short(episode: Episode, subject: Collection[str]) -> Episode:
     return episode
 
 
-def illustrated(title: str, pictures: Sequence[Picture], words: Text, name: str) -> Box:
+def illustrated(title: str, pictures: Sequence[Picture], words: Text, name: str, scale: float = 0) -> Box:
     """An example's box, with the words beside the pictures if these are narrow, and otherwise under them."""
-    panels = Panels(tuple(pictures), name, 0.62 if len(pictures) > 2 else 0.7)
+    panels = Panels(tuple(pictures), name, scale or (0.62 if len(pictures) > 2 else 0.7))
     if 0 < sum(picture.size[0] for picture in pictures) <= _NARROW:
         return Box(title, (Columns(((panels,), (Paragraph(words),)), (3, 2)),), "example")
     return Box(title, (panels, Paragraph(words)), "example")

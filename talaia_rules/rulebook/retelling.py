@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
+from talaia_rules.core.options import written
+from talaia_rules.explain import option_notes
 from talaia_rules.rulebook.blocks import Box, Items, Paragraph, Span, Tag, Text, joined
 from talaia_rules.rulebook.parts import marked
 from talaia_rules.rulebook.source import Source
@@ -67,6 +69,12 @@ def in_force(source: Source, clauses: Collection[str], *, briefly: bool = False)
         else:
             said += [first.text, *(each.text for each in others if not briefly)]
     return " ".join(said)
+
+
+def option_in_force(source: Source, option: str) -> Text:
+    """The question that an option settles, with this table's answer in bold."""
+    note = next(each for each in option_notes(source.game, lang=source.wording.lang) if each.name == option)
+    return (note.question, " ", Span(note.meanings.get(written(note.value), written(note.value))))
 
 
 def house_rules(source: Source) -> list[str]:

@@ -64,16 +64,16 @@ def test_each_entry_has_a_question_a_verdict_a_picture_and_a_labelled_clause(nam
 
 
 @every_game
-def test_it_has_at_most_twelve_pages_and_the_last_holds_two_questions(name):
+def test_it_stays_within_twelve_pages_with_a_cover_and_two_questions_to_a_page(name):
     """French is the longer language, and US Letter the shorter paper."""
     book = faq(new_game(name), lang="fr", format="pdf", paper="letter")
     pages = PdfReader(io.BytesIO(book.content)).pages
-    assert len(pages) <= 12 and pages[-1].extract_text().count("EXEMPLE") >= 2
+    assert len(pages) == 1 + 12 / 2
 
 
 def test_an_entry_says_whether_its_rule_is_published_or_ours():
     book = built("talaia", format="md", edition="faq")
-    assert "**RULING** ·" in entry(book, "Everyone pillages")
+    assert "**RULING** ·" in entry(book, "leads a corsair")
     assert "**PUBLISHED** ·" in entry(book, "Two corsairs board")
 
 
@@ -104,7 +104,8 @@ def test_an_answer_that_differs_at_this_table_is_replayed_under_it(
 
 def test_a_house_rule_gives_the_verdict():
     found = entry(faq(new_game("talaia").with_house(CLUB)), "Two corsairs board")
-    assert "**P3 wins with a corsair." in found and "**HOUSE RULE** ·" in found and "The first" not in found
+    assert "· **Otherwise the last boarding corsair wins.**" in found and "P3 wins with a corsair." in found
+    assert "**HOUSE RULE** ·" in found and "The first" not in found
 
 
 @every_game
@@ -150,7 +151,8 @@ def test_what_ask_saves_becomes_an_entry_with_the_same_verdict(name, text, facts
     _, said, _ = run_cli("ask", name, text, *settings, "--save", tmp_path / "asked.toml")
     book = faq(new_game(name), clarifications=tmp_path)
     theirs = page_of(book).text.partition("This table's clarifications")[2]
-    assert said.startswith(verdict) and f"14. {text} {said.splitlines()[0]}" in theirs
+    assert said.startswith(verdict) and f"13. {text} {said.splitlines()[0]}" in theirs
+    assert "--set" not in theirs
 
 
 def test_a_saved_question_is_answered_in_the_books_language_and_under_its_options(tmp_path):
@@ -172,7 +174,7 @@ def test_a_long_record_shows_its_ending_and_another_games_is_passed_over(tmp_pat
     Record.of(played("talaia", 30)).save(tmp_path / "long.toml")
     Record.of(played("tobago", 3)).save(tmp_path / "other.toml")
     found = entries(faq(new_game("talaia"), clarifications=tmp_path))
-    assert len(found) == 14 and "All 30 moves are legal" in found[-1] and found[-1].count("The trick (") <= 5
+    assert len(found) == 13 and "All 30 moves are legal" in found[-1] and found[-1].count("The trick (") <= 5
 
 
 def test_a_record_may_name_the_tables_house_or_be_replayed_under_it(tmp_path):

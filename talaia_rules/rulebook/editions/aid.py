@@ -6,7 +6,6 @@ from typing import Final
 from attrs import evolve, frozen
 
 from talaia_rules.core.options import written
-from talaia_rules.explain import option_notes
 from talaia_rules.kit import kit_of
 from talaia_rules.kit.svg import Picture, Shape, group, path
 from talaia_rules.rulebook import parts
@@ -23,7 +22,7 @@ from talaia_rules.rulebook.blocks import (
     Text,
     joined,
 )
-from talaia_rules.rulebook.retelling import house_rules, in_force, is_replaced, summaries
+from talaia_rules.rulebook.retelling import house_rules, in_force, is_replaced, option_in_force, summaries
 from talaia_rules.rulebook.source import Source
 from talaia_rules.text.spec import structured
 from talaia_rules.text.wording import house_label
@@ -105,7 +104,6 @@ class _Composer:
     def __init__(self, source: Source) -> None:
         self._source = source
         self._icons = kit_of(source.game).handbook().icons(source.game)
-        self._notes = {note.name: note for note in option_notes(source.game, lang=source.wording.lang)}
         self._quoted: set[str] = set()
 
     def blocks(self, layout: Layout) -> list[Block]:
@@ -117,7 +115,7 @@ class _Composer:
 
     def _panels(self, panels: Iterable[Panel | Shown]) -> Iterator[Block]:
         source = self._source
-        for panel in (each for each in panels if not each.when or self._notes[each.when].value):
+        for panel in (each for each in panels if not each.when or source.game.options.values()[each.when]):
             match panel:
                 case Panel(id, rows):
                     if table := tuple(cells for row in rows for cells in self._rows(id, row)):
@@ -132,10 +130,10 @@ class _Composer:
             yield from self._in_force(row.clauses)
             return
         term, meaning = source.paragraphs("aid", panel, row.text)
-        if row.assumes and (note := self._notes[row.assumes]).value != note.default:
-            meaning = f"{note.question} **{note.meanings[written(note.value)]}**"
         if meaning:
-            yield _icon(self._icons[row.icon or row.text], term), Span(term), parts.marked(meaning)
+            is_changed = row.assumes in source.game.options.departures()
+            words = option_in_force(source, row.assumes) if is_changed else parts.marked(meaning)
+            yield _icon(self._icons[row.icon or row.text], term), Span(term), words
 
     def _in_force(self, clauses: Iterable[str]) -> Iterator[tuple[Text, ...]]:
         source, house = self._source, self._source.wording.house

@@ -9,13 +9,26 @@ from talaia_rules.core.phrases import Phrase
 from talaia_rules.records.episodes import Episode, replayed
 from talaia_rules.records.record import Record
 from talaia_rules.rulebook import parts, stories
-from talaia_rules.rulebook.answers import Answer, Ground, entries, grounds_of
-from talaia_rules.rulebook.blocks import Block, Box, Document, Items, Paragraph, Section, Span
+from talaia_rules.rulebook.answers import Answer, Ground, entries, grounds_of, links
+from talaia_rules.rulebook.blocks import (
+    Block,
+    Box,
+    Contents,
+    Document,
+    Items,
+    PageBreak,
+    Paragraph,
+    Section,
+    Span,
+    Text,
+    joined,
+)
 from talaia_rules.rulebook.clarifications import clarifications
 from talaia_rules.rulebook.counts import table_for
-from talaia_rules.rulebook.retelling import house_notice, is_replaced
+from talaia_rules.rulebook.retelling import house_notice, is_replaced, option_in_force
 from talaia_rules.rulebook.source import Source
 from talaia_rules.text.spec import Basis, structured
+from talaia_rules.text.wording import house_text
 
 
 @frozen
@@ -53,19 +66,22 @@ def compose(source: Source) -> Document:
                 path=path,
             )
         )
+    answers = [each for each in (*ours, *theirs) if isinstance(each, Answer)]
     blocks: list[Block] = [
-        Paragraph(word("faq-lead"), "note"),
-        parts.credit(source),
         *parts.this_table(source),
         *house_notice(source),
+        Contents(word("contents"), links(answers)),
+        Box("", (Paragraph(word("faq-lead"), "note"), parts.credit(source))),
+        PageBreak(),
         *_listed(source, ours, 1),
     ]
     if theirs:
-        first = 1 + sum(isinstance(each, Answer) for each in ours)
-        blocks.append(
-            Section("clarifications", word("clarifications"), tuple(_listed(source, theirs, first)))
-        )
-    return evolve(parts.document(source, blocks, word("faq")), margin=16)
+        listed = _listed(source, theirs, 1 + sum(isinstance(each, Answer) for each in ours))
+        blocks += [PageBreak(), Section("clarifications", word("clarifications"), tuple(listed))]
+    book = parts.document(source, blocks, word("faq"))
+    # A notice of this table's own rules needs the room that the large cover takes.
+    is_usual = isinstance(blocks[0], Contents) and not theirs
+    return evolve(book, cover=book.cover and evolve(book.cover, compact=not is_usual), margin=16)
 
 
 def _listed(source: Source, answers: Sequence[Answer | str], first: int) -> Iterator[Block]:
@@ -104,7 +120,7 @@ def _answered(source: Source, question: Question) -> Answer | str:
     )
     if changed := _changed_clauses(source, question, needed, written, played):
         grounds = tuple(each for id in changed for each in grounds_of(source, id, whole=True))
-        verdict = Span(_outcome(source, played, changed))
+        verdict = _changed_verdict(source, changed)
         return evolve(answer, verdict=verdict, grounds=grounds, is_changed=True)
     if stories.goes_as_written(source, played, written):
         return evolve(answer, account=source.wording.fill((*path, "example"), stories.events_by_name(played)))
@@ -126,9 +142,12 @@ def _changed_clauses(
     return changed or (question.clauses if written.refused_by != played.refused_by else [])
 
 
-def _outcome(source: Source, played: Episode, clauses: Sequence[str]) -> str:
-    """A verdict in the engine's words: the refusal, or the last thing that the changed clauses did."""
-    if played.refusal is not None:
-        return f"{source.word('not-allowed')} {source.wording.describe(played.refusal)}"
-    caused = [event for event in played.events if event.clause in clauses and event.importance != "minor"]
-    return source.wording.describe(caused[-1]) if caused else source.word("see-rule")
+def _changed_verdict(source: Source, clauses: Sequence[str]) -> Text:
+    """What the house says in place of these clauses, or how the table answers the options that change them."""
+    house, said = source.wording.house, list[Text]()
+    for id in clauses:
+        if id in house:
+            said.append(Span(house_text(house[id], source.wording.lang)))
+        else:
+            said += [option_in_force(source, option) for option in source.clauses[id].changed_by]
+    return joined(dict.fromkeys(said)) or Span(source.word("see-rule"))

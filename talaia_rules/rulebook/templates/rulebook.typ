@@ -131,9 +131,9 @@
       flow(it.blocks)
     })
   } else if it.style == "question" {
-    together(above: 20pt, {
-      set par(spacing: 0.7em)
-      anchor(it.id) + heading(level: 2, text(12.5pt, accent, it.title))
+    together(above: 28pt, below: 20pt, {
+      set text(11pt)
+      anchor(it.id) + heading(level: 2, text(14pt, accent, it.title))
       flow(it.blocks)
     })
   } else {
@@ -165,7 +165,7 @@
       columns: (15pt, 1fr, auto),
       text(accent, weight: "bold", number),
       [#to.text #box(width: 1fr, text(rule, repeat(gap: 2pt)[.]))],
-      context str(page-of(to.target)),
+      context h(4pt) + str(page-of(to.target)),
     ))), 2, 6.5pt)
   }),
   Index: (it, _) => context {
@@ -201,11 +201,7 @@
   },
   PageBreak: (_, _) => pagebreak(weak: true),
 )
-#let flow(blocks) = for (place, it) in blocks.enumerate() {
-  let laid-out = layouts.at(it.kind)(it, flow)
-  // No page holds only the last question.
-  if it.at("style", default: "") == "question" and place == blocks.len() - 2 { block(sticky: true, above: 20pt, laid-out) } else { laid-out }
-}
+#let flow(blocks) = for it in blocks { layouts.at(it.kind)(it, flow) }
 
 #let titles(size) = align(center, {
   let title(size) = text(size, accent, weight: "bold", tracking: 1.5pt, book.title)
