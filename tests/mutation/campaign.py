@@ -21,7 +21,7 @@ from tests.mutation.ledger import Ledger, Reach, stamps
 from tests.mutation.mutants import digest, mutants_of, operators
 from tests.mutation.targets import GAMES, PACKAGE
 
-PATIENCE = 1.0
+PATIENCE = 0.5
 """The CPU seconds of tests that a mutant gets, before it is either listed or given the whole suite."""
 
 BATCH = 50
@@ -244,7 +244,7 @@ class Campaign:
             # A swap misses what the function already built, so a survivor is tried anew later.
             if not any(self._runs_function(test, mutant) for test in ledger.tests):
                 return True
-            patience = PATIENCE / 2
+            patience = PATIENCE
         passed = ledger.passed.get((mutant.key, anew), {})
         limits, planned = {}, 0.0
         for test in self._likeliest_killers(mutant):
