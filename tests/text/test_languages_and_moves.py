@@ -60,7 +60,9 @@ def test_an_error_is_french_when_shown_and_english_in_python():
 def test_an_illegal_move_is_shown_in_french():
     with pytest.raises(RulesError) as caught:
         Match.loads('game = "talaia"\nplayers = 3\nmoves = ["P1: MA5"]')
-    assert error_text(caught.value, "fr").startswith('le coup 1 "P1: MA5" est illégal : P1 ne peut pas jouer')
+    assert error_text(caught.value, "fr").startswith(
+        'le coup 1 "P1: MA5" est illégal : Rien n’a été distribué'
+    )
 
 
 @pytest.mark.parametrize(
