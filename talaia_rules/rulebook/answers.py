@@ -7,7 +7,7 @@ from attrs import frozen
 
 from talaia_rules.kit.svg import Picture
 from talaia_rules.rulebook import parts
-from talaia_rules.rulebook.blocks import Box, Link, PageBreak, Paragraph, Span, Tag, Text, joined
+from talaia_rules.rulebook.blocks import Block, Box, Link, PageBreak, Paragraph, Span, Tag, Text, joined
 from talaia_rules.rulebook.source import Source
 
 _LONGEST_QUOTATION: Final = 600
@@ -51,7 +51,7 @@ def entries(source: Source, answers: Iterable[Answer], first: int = 1) -> Iterat
     for number, answer in enumerate(answers, first):
         changed = Tag(source.word("changed"), "changed") if answer.is_changed else ""
         title = source.wording.say("rulebook", "example-for", players=answer.players)
-        blocks = (
+        blocks: tuple[Block, ...] = (
             Paragraph(joined([changed, answer.verdict]), "lead"),
             parts.illustrated(title, answer.pictures, answer.account, answer.name, scale=0.85),
             *_cited(source, answer),

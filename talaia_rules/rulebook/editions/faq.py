@@ -143,7 +143,7 @@ def _changed_clauses(
 
 
 def _changed_verdict(source: Source, clauses: Sequence[str]) -> Text:
-    """What the house says in place of these clauses, or how the table answers the options that change them."""
+    """What the house says in place of these clauses, or how the table sets the options that change them."""
     house, said = source.wording.house, list[Text]()
     for id in clauses:
         if id in house:
