@@ -14,13 +14,14 @@ from talaia_rules.registry import BUILT_IN, ENTRY_POINT_GROUP, game_type
 # Each dependency with what is needed of it. All are pure Python.
 _DEPENDENCIES: Final = {
     "attrs": ("attr/*.py", "attrs/*.py"),
-    "cattrs": ("cattrs/*.py",),
+    "cattrs": ("cattrs/**/*.py",),
     "rich": ("rich/__init__.py", "rich/_extension.py", "rich/*cell*.py", "rich/_unicode_data/*.py"),
     "tomli-w": ("tomli_w/*.py",),
     "typing-extensions": ("typing_extensions.py",),
 }
 _UNUSED: Final = (
     "*/__pycache__/*",
+    "cattrs/preconf/*",
     *(f"talaia_rules/{folder}/*" for folder in ("cli", "verify", "web", "rulebook/templates")),
     *(f"talaia_rules/play/{folder}/*" for folder in ("simulation", "terminal")),
     *(f"talaia_rules/adapters/{name}.py" for name in ("openspiel", "pettingzoo", "*schema", "vector*")),

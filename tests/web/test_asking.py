@@ -74,7 +74,7 @@ def test_clues_by_typing_and_back_from_a_clause(visit):
 @pytest.mark.parametrize(
     ("query", "message"),
     [
-        ({"q": "MA5, <img src=x onerror=alert(1)>"}, "<img"),
+        ({"q": "MA5, <img src=x onerror=alert(1)>"}, '"<"'),
         ({"q": "MA5", "option.opener": "rotate"}, 'did you mean "rotates"?'),
         ({"q": "MA5", "option.__proto__": "x", "option.constructor": "x"}, "option"),
         ({"q": "MA5", "players": "9"}, "players"),

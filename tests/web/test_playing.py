@@ -55,12 +55,15 @@ def test_a_blocked_piece_says_why_and_its_clause_is_a_link_from_which_back_retur
     player.to_turn()
     player.find("svg .blocked").first.click(force=True)
     assert "must play one or a corsair" in player.find(".remark").inner_text()
-    player.find("svg .card.choice").first.click()
-    player.find("svg .picked").wait_for()
-
-    player.find(".log .cite").first.click()
+    player.find(".remark .cite").click()
     assert "repel_bonus=1" in player.find("#this-table").inner_text()
     assert player.find(".chosen").get_attribute("id") == "play.follow"
+    player.page.go_back()
+    player.state()
+    player.find("svg .card.choice").first.click()
+    player.find("svg .picked").wait_for()
+    player.find(".log .cite").first.click()
+    player.find(".chosen").wait_for()
     player.page.go_back()
     assert player.state() == "turn" and player.find("svg .picked").count() == 1
 

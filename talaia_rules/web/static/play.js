@@ -9,7 +9,7 @@ import { isLong, stayOf } from "./pace.js";
 import { openRecord } from "./records.js";
 import { call, messageOf, NO_SUCH_MATCH, Refused } from "./service.js";
 import { tabletop } from "./tabletop.js";
-import { highlight, pieceNamed, watchTargets } from "./targets.js";
+import { highlight, kindOf, pieceNamed, watchTargets } from "./targets.js";
 
 const MOVES_IN_THE_LOG = 16;
 const MOST_SHORTCUTS = 6;
@@ -198,13 +198,16 @@ function sitAt(game, match) {
     if (root.ariaBusy !== "true") run((signal) => showStep(picks, signal));
   }
 
-  /** A piece is picked, or put back, or picked in place of an earlier one; or it says why not. @param {string} target */
+  /** A piece is picked, or put back, or picked in place of another of its kind; or it says why not. @param {string} target */
   function clicked(target) {
     const blocked = prompts.at(-1)?.blocked.find((each) => each.target === target);
     if (blocked) return fill(dock.remark, h("span", { class: "refused" }, blocked.text), " ", clauseLink(game, saved.table, blocked.clause));
     for (let count = prompts.length - 1; count >= 0; count--) {
       const choice = prompts[count].choices.find((each) => each.target === target);
-      if (choice) return pick([...picked.slice(0, count), ...(picked[count] === choice.id ? [] : [choice.id])]);
+      const earlier = prompts[count].choices.find((each) => each.id === picked[count]);
+      if (choice && (!earlier || kindOf(earlier.target) === kindOf(target))) {
+        return pick([...picked.slice(0, count), ...(choice === earlier ? [] : [choice.id])]);
+      }
     }
   }
 

@@ -4,7 +4,8 @@ const ARROWS = new Map([["ArrowLeft", -1], ["ArrowUp", -1], ["ArrowRight", 1], [
 
 /** @param {Event} event */
 function pieceOf({ target }) {
-  return target instanceof Element ? target.closest("svg :is(.choice, .picked, .blocked)") : null;
+  if (!(target instanceof Element)) return null;
+  return target.closest("svg :is(.choice, .picked, .blocked)") ?? target.closest("[data-target]");
 }
 
 /** @param {Event} event */
@@ -35,6 +36,9 @@ export function watchTargets(root, picked, pointed) {
     next?.focus();
   });
 }
+
+/** A target is its kind, a colon, and which one. @param {string | null | undefined} target */
+export const kindOf = (target) => target?.split(":")[0];
 
 /** @param {Element} root @param {string} target */
 export const pieceNamed = (root, target) => root.querySelector(`[data-target="${CSS.escape(target)}"]`);
