@@ -25,7 +25,6 @@ _UNUSED: Final = (
     *(f"talaia_rules/{folder}/*" for folder in ("cli", "verify", "web", "rulebook/templates")),
     *(f"talaia_rules/play/{folder}/*" for folder in ("simulation", "terminal")),
     *(f"talaia_rules/adapters/{name}.py" for name in ("openspiel", "pettingzoo", "*schema", "vector*")),
-    *(f"talaia_rules/*kit/{name}.py" for name in ("encoding", "probes", "*scope*", "statistics", "trials")),
 )
 
 

@@ -25,8 +25,8 @@ class Driven:
     def state(self):
         return until(lambda: self.run(READY))
 
-    def click_any(self):
-        if point := self.run(AIM, self.rng.random()):
+    def click_any(self, chance=None):
+        if point := self.run(AIM, self.rng.random() if chance is None else chance):
             move = {"type": "pointerMove", "x": round(point[0]), "y": round(point[1]), "duration": 0}
             steps = [move, {"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0}]
             self.send("PerformActions", actions=[{"type": "pointer", "id": "mouse", "actions": steps}])
@@ -42,7 +42,7 @@ def play_ask_and_read(page, address):
     page.run("() => document.querySelector('form .large').click()")
     assert page.state() == "turn"
     while "plays" not in page.text(".news"):
-        page.click_any()
+        page.click_any(chance=0)
     hand = page.text(".is-hand")
     page.send("Refresh")
     assert page.state() == "turn" and page.text(".is-hand") == hand
