@@ -35,7 +35,12 @@ class Answer:
     verdict: str
     """The answer in one line."""
     legal: bool
+    understood: tuple[str, ...]
+    """What the text was taken to say, item by item. It is empty if the answer only quotes clauses."""
+    unread: str
+    """The words of the text that were not read as facts."""
     reasons: tuple[Finding, ...]
+    """The steps to the verdict, then any clauses that were looked up for a question about a rule."""
     drawing: str
     """A path or a map in plain text, if the answer has one."""
     inferences: tuple[str, ...]

@@ -6,9 +6,11 @@ from contextlib import contextmanager, suppress
 from attrs import evolve
 
 from talaia_rules.ask.answer import Answer, OtherCase, OtherReading
-from talaia_rules.ask.examples import examples
+from talaia_rules.ask.examples import nearest_example
 from talaia_rules.ask.facts import read_facts, seats_listed
 from talaia_rules.ask.layout import lines
+from talaia_rules.ask.quoting import clauses_on, is_about_a_rule, quotation
+from talaia_rules.ask.sentences import Split, asks_if_legal, split, supposed, with_a_move
 from talaia_rules.core import reading
 from talaia_rules.core.errors import InputError, NotationError, located, message_of
 from talaia_rules.core.game import Game, State
@@ -19,16 +21,18 @@ from talaia_rules.explain.answer import Finding
 from talaia_rules.explain.rulings import Ruling, rulings_in
 from talaia_rules.explain.unread_options import options_unread_by
 from talaia_rules.kit import kit_of
-from talaia_rules.kit.question_words import stated_players
-from talaia_rules.kit.questions import Question, Questions, Reason, Solution
+from talaia_rules.kit.question_words import TooFewFacts, Unclear, stated_players
+from talaia_rules.kit.questions import Question, Questions, Reason, Replay, Solution
 from talaia_rules.records.expectations import REFUSED, outcome
 from talaia_rules.records.labels import LONGEST_TITLE
 from talaia_rules.records.record import Record
 from talaia_rules.registry import new_game
 from talaia_rules.text.clauses import Clause, clauses
+from talaia_rules.text.lookup import lookup
 from talaia_rules.text.wording import Wording
 
 LONGEST_QUESTION = 5000
+_MOST_LINES = 14
 
 
 def ask(
@@ -43,34 +47,74 @@ def ask(
 
     `facts` are position keys, with values as in a record or as text. With `count_players`, or a game given by
     its name, the number of players comes from the question. An illegal play is an answer, not an error.
+    The text states the facts, then asks in free words. With no facts, the answer quotes the nearest clauses.
     """
     if isinstance(game, str):
         game, count_players = new_game(game), True
     wording = Wording.of(game, lang)
     part = kit_of(game).questions()
-    offered = part.facts(game, wording)
-    question = Question(text, read_facts(game, {} if facts is None else facts, offered, part.worked_out))
-    guesses = []
-    with _suggesting_an_example(wording):
+    given = read_facts(game, {} if facts is None else facts, part.facts(game, wording), part.worked_out)
+    with _suggesting_an_example(reading.text(text), wording):
         _check_text(text)
-        stated = stated_players(text)
-        if count_players:
-            stated = stated or seats_listed(question.facts, offered)
-            game = _for_players(game, stated or part.players(game, question))
-            guesses = [] if stated else [wording.say("ask", "players", players=game.players)]
-        elif stated not in (None, game.players):
-            raise InputError(
-                Phrase("the text says {stated} players, not {players}", stated=stated, players=game.players)
-            )
-        solution = part.solve(game, question, wording)
+        stated, asked = split(text)
+
+        def answer(words: Split) -> Answer:
+            question = Question(words.read, given, " ".join(asked))
+            return _played_out(game, question, text, words.unread, count_players, wording)
+
+        # Words that put forward no move of the game are left to the free part of the question.
+        for words in with_a_move(stated, asked):
+            with suppress(InputError):
+                return answer(words)
+        try:
+            return answer(Split(stated, " ".join(asked)))
+        except (TooFewFacts, Unclear) as error:
+            for words in supposed(asked if isinstance(error, TooFewFacts) else []):
+                with suppress(TooFewFacts):
+                    return answer(words)
+            if count_players and (players := stated_players(text)) and players in game.player_counts:
+                game = _for_players(game, players)
+            if not (_may_be_looked_up(game, error, asked, wording) and clauses_on(game, text, wording)):
+                raise
+            return _quoted(game, text, error if stated.strip(" .") else None, wording)
+
+
+def _may_be_looked_up(game: Game[State], error: NotationError, asked: list[str], wording: Wording) -> bool:
+    """Whether clauses may stand in for a verdict. A word that the rulebook lacks too may be a misspelt card."""
+    if not isinstance(error, Unclear):
+        return bool(asked)
+    is_known = not error.word or (
+        error.word.isalpha() and len(error.word) > 3 and bool(lookup(game, error.word))
+    )
+    return is_known and is_about_a_rule(" ".join(asked), wording)
+
+
+def _played_out(
+    game: Game[State], question: Question, text: str, unread: str, count_players: bool, wording: Wording
+) -> Answer:
+    """The answer that the rules give for the facts. `text` is all that was typed."""
+    part, stated = kit_of(game).questions(), stated_players(question.text)
+    if count_players:
+        stated = stated or seats_listed(question.facts, part.facts(game, wording))
+        question = evolve(question, guesses_players=not stated)
+        game = _for_players(game, stated or part.players(game, question))
+    elif stated not in (None, game.players):
+        raise InputError(
+            Phrase("the text says {stated} players, not {players}", stated=stated, players=game.players)
+        )
+    solution = part.solve(game, question, wording)
+    guesses = [wording.say("ask", "players", players=game.players)] * question.guesses_players
 
     readings = tuple(_readings(part, game, question, solution, wording))
     cases = (OtherCase(condition, other.verdict) for condition, other in part.cases(game, question, wording))
-    by_id = {clause.id: clause for clause in clauses(game, lang=lang)}
+    by_id = {clause.id: clause for clause in clauses(game, lang=wording.lang)}
     reasons, rulings = _grounds(solution.reasons, by_id, {other.option for other in readings})
+    is_allowed = solution.replay.refusal is None and asks_if_legal(unread)
     answer = Answer(
-        verdict=solution.verdict,
+        verdict=f"{wording.say('ask', 'allowed')} {solution.verdict}" if is_allowed else solution.verdict,
         legal=solution.replay.refusal is None,
+        understood=tuple(solution.understood),
+        unread=_one_line(unread),
         reasons=reasons,
         drawing=solution.drawing,
         inferences=tuple(solution.inferences),
@@ -82,7 +126,47 @@ def ask(
         text="",
         draw=lambda: part.pictures(solution, kit_of(game).pictures()),
     )
+    is_wanted = is_about_a_rule(unread, solution.wording)
+    found = clauses_on(game, unread, solution.wording, {r.clause for r in reasons}) if is_wanted else []
+    # A short answer stays short: a clause is left out if there is no room for it.
+    room = _MOST_LINES - len(list(lines(answer, solution.wording)))
+    quotations = [
+        quotation(clause, wording) for clause in (found if answer.drawing or room < 0 else found[:room])
+    ]
+    answer = evolve(answer, reasons=(*reasons, *quotations))
     return evolve(answer, text="\n".join(lines(answer, solution.wording)))
+
+
+def _quoted(game: Game[State], text: str, cause: Exception | None, wording: Wording) -> Answer:
+    """The answer to a question with no facts to play out. Its record has no moves."""
+    from talaia_rules.text.errors import error_text
+
+    found = clauses_on(game, text, wording)
+    verdict = wording.say("ask", "rule", titles=[wording.say("ask", "title", title=c.title) for c in found])
+    answer = Answer(
+        verdict=verdict,
+        legal=True,
+        understood=(),
+        unread=_one_line(text),
+        reasons=tuple(quotation(clause, wording) for clause in found),
+        drawing="",
+        inferences=(),
+        assumptions=(),
+        cases=(),
+        rulings=(),
+        readings=(),
+        record=_record(text, Solution(Replay(game, {}), wording, verdict, ())),
+        text="",
+        draw=list,
+    )
+    example = nearest_example(text, wording)
+    hints = [wording.say("ask", "no-verdict", cause=error_text(cause, wording.lang))] if cause else []
+    hints += [wording.say("ask", "for-a-verdict", text=example)] * bool(example)
+    return evolve(answer, text="\n  ".join(["\n".join(lines(answer, wording)), *hints]))
+
+
+def _one_line(text: str) -> str:
+    return printable(" ".join(" / ".join(text.strip().splitlines()).split()))
 
 
 def _check_text(text: str) -> None:
@@ -95,14 +179,12 @@ def _check_text(text: str) -> None:
 
 
 @contextmanager
-def _suggesting_an_example(wording: Wording) -> Iterator[None]:
+def _suggesting_an_example(text: str, wording: Wording) -> Iterator[None]:
     try:
         yield
     except NotationError as error:
-        for example in examples(wording)[:1]:
-            hint = Phrase(
-                '{cause} (a question looks like "{text}")', cause=message_of(error), text=example.text
-            )
+        if example := nearest_example(text[:LONGEST_QUESTION], wording):
+            hint = Phrase('{cause} (a question looks like "{text}")', cause=message_of(error), text=example)
             raise NotationError(hint) from None
         raise
 
@@ -151,6 +233,6 @@ def _record(text: str, solution: Solution) -> Record:
     replay = solution.replay
     found = outcome(replay.state)
     expect = {REFUSED: replay.refusal.clause} if replay.refusal else {k: found[k] for k in solution.expected}
-    title = printable(" ".join(" / ".join(text.strip().splitlines()).split()))
+    title = _one_line(text)
     title = title if len(title) <= LONGEST_TITLE else f"{title[: LONGEST_TITLE - 1]}…"
     return Record(replay.game, replay.moves, replay.position or None, solution.wording.names, title, expect)

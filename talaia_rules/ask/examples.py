@@ -1,7 +1,9 @@
 """The example questions in a game's language file."""
 
+import re
 from typing import NamedTuple
 
+from talaia_rules.core.strings import fold
 from talaia_rules.text.wording import Wording
 
 
@@ -19,3 +21,21 @@ def examples(wording: Wording) -> list[Example]:
         text, *pairs = str(wording.find("ask", "examples", key)).split(" --set ")
         found.append(Example(text, dict(pair.split("=", 1) for pair in pairs)))
     return found
+
+
+def nearest_example(text: str, wording: Wording) -> str:
+    """The example that has the most words in common with a text, and so is likely of its kind."""
+
+    def stems(text: str) -> set[str]:
+        return {word[:4] for word in re.findall("[a-z]{3,}", fold(text))} - {
+            "the",
+            "and",
+            "who",
+            "ann",
+            "bob",
+        }
+
+    typed = stems(text)
+    return max(
+        (each.text for each in examples(wording)), key=lambda each: len(typed & stems(each)), default=""
+    )

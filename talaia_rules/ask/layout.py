@@ -24,11 +24,17 @@ def _beyond_the_verdict(answer: Answer) -> list[Finding]:
 
 
 def notes(answer: Answer, wording: Wording) -> Iterator[str]:
-    """What follows, what was assumed, the other cases, the rulings and the other readings."""
+    """What was read, what follows, what was assumed, the other cases, the rulings and the other readings."""
     between = wording.say("ask", "between")
-    for key, items in (("inferences", answer.inferences), ("assumptions", answer.assumptions)):
-        if items:
-            yield wording.say("ask", key, items=between.join(items))
+    read = [wording.say("ask", "understood", items=between.join(answer.understood))] * bool(answer.understood)
+    read += [wording.say("ask", "unread", text=answer.unread)] * bool(answer.unread)
+    read += [wording.say("ask", "inferences", items=between.join(answer.inferences))] * bool(
+        answer.inferences
+    )
+    if read:
+        yield " ".join(read)
+    if answer.assumptions:
+        yield wording.say("ask", "assumptions", items=between.join(answer.assumptions))
     yield from (wording.fill(("ask", "case"), case) for case in answer.cases)
     # A reason whose whole clause is a ruling has told that ruling already.
     told = {reason.clause for reason in _beyond_the_verdict(answer)}

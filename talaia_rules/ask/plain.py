@@ -40,6 +40,8 @@ class AnswerData(TypedDict):
     verdict: str
     legal: bool
     players: int
+    understood: list[str]
+    unread: str
     reasons: list[CitedText]
     pictures: list[str]
     drawing: str
@@ -101,6 +103,8 @@ def answer_data(answer: Answer) -> AnswerData:
         "verdict": answer.verdict,
         "legal": answer.legal,
         "players": answer.record.game.players,
+        "understood": list(answer.understood),
+        "unread": answer.unread,
         "reasons": [{"text": r.text, "clause": r.clause, "rests_on": [*r.rests_on]} for r in answer.reasons],
         "pictures": [picture.svg for picture in answer.pictures()],
         "drawing": answer.drawing,

@@ -1,5 +1,7 @@
 """The entry point: the list of commands, and the one place where errors become exit codes."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -99,6 +101,10 @@ def main(arguments: list[str] | None = None) -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    if arguments is None:
+        # The process is ours. What it imports lives to the end, so searching that for garbage is wasted time.
+        gc.set_threshold(50_000)
+        atexit.register(gc.freeze)
     noted = {"lang": "en"}
     try:
         sys.exit(commands.main(arguments, prog_name="talaia-rules", standalone_mode=False, obj=noted) or 0)

@@ -9,13 +9,26 @@ from attrs import define, field
 from talaia_rules.core.errors import NotationError
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.strings import fold, quoted
+from talaia_rules.kit.small_talk import SMALL_TALK
 
 ASKER: Final = "I"
 """The `who` of a remark in the first person."""
 MAY: Final = "MAY"
 """The word, in every game, for asking whether a move is allowed."""
+MUST: Final = "MUST"
+"""The word for asking whether a move is forced."""
 NOBODY: Final = "NOBODY"
 EVERYONE: Final = "EVERYONE"
+
+
+class TooFewFacts(NotationError):
+    """The text was read, and gives too little to play out. A question in it can still be looked up."""
+
+
+class Unclear(NotationError):
+    """Words that cannot be read as facts. `word` is the one that is unknown, if it is no slip for a known one."""
+
+    word = ""
 
 
 def meanings(table: Mapping[str, str]) -> dict[str, str]:
@@ -31,35 +44,22 @@ _COMMON: Final = meanings(
     {
         **{str(number): names for number, names in enumerate(_NUMBERS, 1)},
         MAY: "may can could allowed legal puis-je peut peux peuvent droit-de le-droit permis",
+        MUST: "must have-to has-to had-to need-to forced obliged dois doit oblige obligee",
         NOBODY: "nobody no-one noone personne",
         EVERYONE: "everyone everybody others tout-le-monde tous chacun autres",
         ",": "then next-comes followed-by puis ensuite suivi-de suivie-de but mais",
-        "": """a an the and with of to by on in at is are was were be been it its this that these
-            there here so now also too just only still already first second third finally last next
-            after before if when as while suppose say says said calls call called calling plays play
-            played playing puts put lays lay laid down adds add added uses use used using declares
-            declare declared announces answers responds goes went comes came gets got we our us you
-            your he she they his her their him them someone somebody another other else player
-            players opponent card cards tile tiles table game turn question please hi hello thanks
-            ok okay yesterday want wants wanted tries try like would do does did has have had from
-            for up out over instead anyway again some any all both each which le la les l' un une du
-            de d' des et avec au aux en sur dans est sont etait ce c' cet cette ca il elle ils elles
-            nous vous y se s' qu' que son sa ses leur alors donc aussi deja encore enfin d'-abord
-            apres avant si quand joue jouer jouee jouent pose poser posee met mettre ajoute ajouter
-            annonce annoncer dit appelle utilise fait repond joueur joueurs joueuse adversaire autre
-            carte cartes tuile tuiles partie tour bonjour merci veux veut par pour ai ont t est-ce
-            well actually meanwhile respond chooses decides himself herself myself own""",
+        "": SMALL_TALK,
     }
 )
 _FIRST_PERSON: Final = frozenset(("i", "me", "my", "je", "j'", "moi", "mon", "mes"))
-_ASKING: Final = re.compile(
-    r"(?:(?:so|and|then|et|alors|a|de|at|on|in|to) )?(?:who|whom|whose|what|which|where|why|how|is|are|am"
-    r"|was|were|does|do|did|has|have|will|qui|que|qu'|quoi|quel|quelle|quels|quelles|ou|pourquoi|combien"
-    r"|comment|est|sommes|y)(?: |$)"
-)
 # A word in lower case is a name only in front of one of these.
 _VERBS: Final = frozenset(
     re.split(" ", "plays leads says calls sells holds follows digs takes accepts declines joue dit vend suit")
+)
+_ALSO_NAMES: Final = ("will", "may")
+_RELATIVES: Final = frozenset(
+    meanings({"": "friend wife husband partner daughter brother sister mum mom dad father mother"})
+    | meanings({"": "ami amie femme mari fils fille frere soeur pere"})
 )
 _STOPS: Final = ",;/\n.?!:()|>→"
 _TOKEN: Final = re.compile(
@@ -69,7 +69,7 @@ _TOKEN: Final = re.compile(
     re.IGNORECASE,
 )
 _PLAYER_COUNT: Final = re.compile(
-    r"\b([0-9]|two|three|four|five|deux|trois|quatre|cinq)[ -](?:players?|joueurs|joueuses|of us)\b",
+    r"\b([0-9]|two|three|four|five|deux|trois|quatre|cinq)[ -](?:players?|joueurs|joueuses|of us)\b(?: left\b)?",
     re.IGNORECASE,
 )
 _LONGEST_PHRASE: Final = 4
@@ -86,9 +86,7 @@ class Remark:
     stop: str = ""
     """The mark that ends it, if one does."""
     asks: bool = False
-    """Whether it is in a sentence such as "who wins?", whose unknown words are passed over."""
-    opens: bool = False
-    """Whether it begins that sentence."""
+    """Whether it is in a sentence such as "may I play this?", which puts forward a move."""
     typed: str = ""
 
 
@@ -109,21 +107,19 @@ def remarks(text: str, vocabulary: Mapping[str, str]) -> list[Remark]:
     text = _PLAYER_COUNT.sub("", text.replace("\r", "\n").replace("：", ":"))
     reader = _Reader({**_COMMON, **vocabulary}, vocabulary)
     found: list[Remark] = []
-    label, asks = "", False
-    for tokens, stop in _stretches(text):
+    label, stretches = "", list(_stretches(text))
+    for place, (tokens, stop) in enumerate(stretches):
         typed = text[tokens[0].start : tokens[-1].start + len(tokens[-1].typed)] if tokens else ""
-        opens = bool(_ASKING.match(" ".join(token.word for token in tokens)))
-        asks |= opens
-        if stop == ":" and not opens and (who := reader.label(tokens, typed)):
+        asks = next(end for _, end in stretches[place:] if end in ".?") == "?"
+        if stop == ":" and (who := reader.label(tokens, typed)):
             label = who
-        elif parts := _by_player(list(reader.read(tokens, asks)), label):
+        elif parts := _by_player([word for word in reader.read(tokens) if asks or word != MUST], label):
             for part in parts:
-                part.asks, part.opens, part.typed = asks, opens, typed
+                part.asks, part.typed = asks, typed
             parts[-1].stop, label = stop, ""
             found += parts
         elif found and stop in "/\n.?!":
             found[-1].stop = stop
-        asks &= stop == ","
     return found
 
 
@@ -157,7 +153,7 @@ def _by_player(words: Sequence[str], label: str) -> list[Remark]:
         if isinstance(word, _Who):
             closes = all(isinstance(later, _Who) or later in ",;" for later in words[place + 1 : place + 2])
             is_another = last.who not in ("", word) or words[place - 1 : place] == [word]
-            if is_another or (not last.who and set(last.words) - {MAY} and not closes):
+            if is_another or (not last.who and set(last.words) - {MAY, MUST} and not closes):
                 found.append(last := Remark())
             last.who = str(word)
         elif word in ",;":
@@ -185,7 +181,7 @@ class _Reader:
             return self.names.setdefault(" ".join(words), typed)
         return words[0] if len(words) == 1 and words[0][0] == "P" else ""
 
-    def read(self, tokens: Sequence[_Token], asks: bool) -> Iterator[str]:
+    def read(self, tokens: Sequence[_Token]) -> Iterator[str]:
         """The meaning of each word or phrase that has one, and each player's name."""
         words, place = [token.word for token in tokens], 0
         while place < len(tokens):
@@ -195,18 +191,26 @@ class _Reader:
             phrase = next((each for each in phrases if each in self.known or each in self.names), word)
             is_code = word in self.own and (typed.isupper() or following.isdigit())
             place += phrase.count(" ") + 1
+            if phrase in _FIRST_PERSON and following in (*_RELATIVES, "opponent", "group", "friends"):
+                continue
             if phrase in _FIRST_PERSON and not is_code:
                 yield _Who(ASKER)
-            elif phrase in self.names and (phrase not in self.known or typed.isupper()):
+            elif phrase in self.names and (phrase not in self.known or typed[0].isupper()):
                 yield _Who(self.names[phrase])
-            elif phrase in self.known:
+            elif phrase in _RELATIVES:
+                yield _Who(self.names.setdefault(word, typed.title()))
+            elif phrase in self.known and not self._is_name(typed, phrase, following):
                 yield from self.known[phrase].split()
             elif word[0] == "P":
                 yield _Who(word)
             elif re.fullmatch("[abc]?[0-9]{1,4}|-[0-9]{1,4}", word):
                 yield word
-            elif not asks or (typed.istitle() and not _ASKING.match(word)) or self._nearest(word):
+            else:
                 yield _Who(self._new_name(typed, word, following))
+
+    def _is_name(self, typed: str, word: str, following: str) -> bool:
+        """Whether a common word stands for a player, as in "Will plays"."""
+        return typed.istitle() and word in _ALSO_NAMES and following in _VERBS
 
     def _new_name(self, typed: str, word: str, following: str) -> str:
         nearest = self._nearest(word)
@@ -215,7 +219,9 @@ class _Reader:
         if nearest:
             hint = Phrase("did you mean {word}?", word=quoted(nearest))
             raise NotationError(Phrase("unknown word {word}; {hint}", word=quoted(typed), hint=hint))
-        raise NotationError(Phrase("unknown word {word}", word=quoted(typed)))
+        error = Unclear(Phrase("unknown word {word}", word=quoted(typed)))
+        error.word = word
+        raise error
 
     def _nearest(self, word: str) -> str:
         """The game's word of which this is likely a slip. Short words are too like names to tell."""
@@ -225,6 +231,6 @@ class _Reader:
         return likely[0] if likely and len(word) > 4 else ""
 
 
-def unclear(remark: Remark) -> NotationError:
+def unclear(remark: Remark) -> Unclear:
     """The error for a remark whose words are known, but make no sense together."""
-    return NotationError(Phrase("{text} cannot be understood", text=quoted(remark.typed)))
+    return Unclear(Phrase("{text} cannot be understood", text=quoted(remark.typed)))

@@ -19,7 +19,7 @@ from talaia_rules.core.strings import fold, printable, quoted
 from talaia_rules.kit.part import G, Part, S, V
 from talaia_rules.kit.pictures import Pictures, Scene
 from talaia_rules.kit.question_form import Fact, Piece
-from talaia_rules.kit.question_words import ASKER
+from talaia_rules.kit.question_words import ASKER, TooFewFacts
 from talaia_rules.kit.svg import Picture
 from talaia_rules.text.wording import Wording
 
@@ -30,10 +30,17 @@ class Question:
 
     text: str
     facts: Mapping[str, Plain]
+    asked: str = ""
+    """The words of the question proper, which are no facts. They may steer how a verdict is worded."""
+    guesses_players: bool = False
+
+    def mentions(self, pattern: str) -> bool:
+        """Whether a word of the question proper starts like this."""
+        return re.search(rf"\b(?:{pattern})", fold(self.asked)) is not None
 
     def given(self, key: str, value: Plain) -> "Question":
         """The same question with one more fact."""
-        return Question(self.text, {**self.facts, key: value})
+        return evolve(self, facts={**self.facts, key: value})
 
 
 @define
@@ -104,6 +111,8 @@ class Solution(Generic[S]):
     drawing: str = ""
     needs_players: bool = True
     """Whether the answer could depend on the number of players."""
+    understood: Sequence[str] = ()
+    """What the text was taken to say, item by item."""
 
 
 def refused(
@@ -199,12 +208,17 @@ class Questions(Part[G, S, V]):
             with located(quoted(typed.strip()), NotationError):
                 actor = reading.actor(who) if who else next(iter(replay.state.to_act), 0)
                 replay.play(actor, game.parse_move(move.strip()))
+        if not replay.moves:
+            raise TooFewFacts("the question is empty")
+        understood = [f"{wording.actor(actor)} {move}" for actor, move in replay.moves]
         if replay.refusal:
-            return refused(replay, wording)
+            return evolve(refused(replay, wording), understood=understood)
         reasons = [told(event, wording) for event in replay.events]
         chief = [reason.text for reason in reasons if not reason.minor][-1:]
         verdict = " ".join([wording.say("explain", "legal", moves=len(replay.moves)), *chief])
-        return Solution(replay, wording, verdict, reasons, tuple(replay.state.position()))
+        return Solution(
+            replay, wording, verdict, reasons, tuple(replay.state.position()), understood=understood
+        )
 
     def cases(self, game: G, question: Question, wording: Wording) -> Iterator[tuple[str, Solution[S]]]:
         """What the table may have been like instead of what is assumed, each with its solution."""

@@ -42,9 +42,9 @@ class StepFigures:
 def figures(game: Tobago) -> dict[str, object]:
     """Every number in the clauses, and under `ours` which components are still stand-ins."""
     box = game.components
-    sizes = [
-        len(island.tiles) for island in ([box.island] if box.island else map(box.island_for, COMBINATIONS))
-    ]
+    # The faces are only counted, since assembling every island would slow down each command.
+    of_faces = [sum(len(box.faces[face]) for face in faces) for faces in COMBINATIONS]
+    sizes = [len(box.island.tiles)] if box.island else of_faces
     ours = stand_in_parts(box)
     return {
         **attrs.asdict(box.pieces),

@@ -73,13 +73,17 @@ PLAN = [
         {},
         "The path is lost at tile 5, by a loop. P3 was too early; P2 scores 1.",
     ),
-    ("left, repeat, Bob says lost", {}, "The path is sound after 2 tiles. Bob was too early; P2 scores 1."),
+    (
+        "left, repeat, Bob says lost",
+        {},
+        "The path is sound after 2 tiles. Bob was too early; anyone who did not say Lost scores 1.",
+    ),
     ("gauche, à gauche, répétition, Zoé dit perdu, Max suit", {}, "by a U-turn. Zoé and Max score 1."),
     ("L, L, L, Ann says lost, nobody follows, Bob says lost", {}, "Bob was too late; Ann scores 1."),
     (
         "Léa joue tout droit, Bob tourne à gauche, Léa se déclare perdue",
         {},
-        "Léa was too early; Bob scores 1.",
+        "Léa was too early; Bob and anyone else who did not say Lost score 1.",
     ),
     ("L L L lost P3 S lost P1", {}, "P1 was too late; P3 scores 1."),
     ("three lefts in a row, are we lost?", {}, "The path is lost at tile 3, by a U-turn."),
@@ -88,6 +92,7 @@ PLAN = [
     ("SSXS", {"floors": "[far, corridor]"}, "lost at tile 4, by Floor “Corridor”"),
     ("4 players: RRR, Ann says lost", {}, "If the round ends there, Ann scores 1."),
     ("3 players: LLL, Ann says lost, Bob follows. Can Cy follow?", {}, "[lost.last-holder]"),
+    ("L, lost P1, L, lost P1", {}, "[lost.leave]"),
     ("2 players: L, lost P1, L", {}, "[round.end]"),
 ]
 TOBAGO = [
@@ -214,7 +219,6 @@ def test_answers_follow_the_house():
         ("talaia", " ", {}, "the question is empty"),
         ("talaia", "MA5 " * 2000, {}, "longer than the limit"),
         ("plan-de-secours", "right, lefft", {}, 'did you mean "left"?'),
-        ("plan-de-secours", "L, lost P1, L, lost P1", {}, "only one Lost tile"),
         (
             "plan-de-secours",
             "S R S L S R S L S R S L S R S L S",

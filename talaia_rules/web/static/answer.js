@@ -66,6 +66,8 @@ export function answerParts(game, table, answer, address, setOption) {
     readingsInForce(game, table, setOption),
     part("readings", readings, h("div", {}, ...readings)),
     part("rulings", answer.rulings, h("div", { class: "passage ruling" }, citedList(game, rules, answer.rulings))),
+    listed("understood", answer.understood),
+    listed("unread", answer.unread ? [answer.unread] : []),
     listed("inferences", answer.inferences),
     listed("cases", answer.cases.map((each) => say("case", { ...each }))),
     listed("assumptions", answer.assumptions),

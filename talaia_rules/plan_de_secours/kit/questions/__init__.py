@@ -23,7 +23,7 @@ from talaia_rules.kit.questions import (
 from talaia_rules.kit.svg import Picture, group
 from talaia_rules.plan_de_secours import events
 from talaia_rules.plan_de_secours.game import PlanDeSecours
-from talaia_rules.plan_de_secours.kit.questions.pile import entries, played_out, significant_pictograms
+from talaia_rules.plan_de_secours.kit.questions.pile import Entry, entries, played_out, significant_pictograms
 from talaia_rules.plan_de_secours.kit.questions.reading import Seen, SeenLost, SeenTile, read
 from talaia_rules.plan_de_secours.kit.sketch import PlanDeSecoursSketch
 from talaia_rules.plan_de_secours.moves import LOST
@@ -43,22 +43,24 @@ class PlanDeSecoursQuestions(Questions[PlanDeSecours, PlanDeSecoursState, PlanDe
     worked_out = ("phase", "turn", "pile", "hands", "deck", "aside", "mirror", "unseen", "last_turns")
 
     def players(self, game: PlanDeSecours, question: Question) -> int:
-        """A pile that is turned over has the Lost tiles of all the players but one."""
+        """The usual table, unless the question needs more seats. One player keeps their Lost tile."""
         seen = read(game, question.text)
+        if seen.names_everyone:
+            return max(fewest_seats(seen.everyone), game.player_counts[0])
         declared = sum(isinstance(each, SeenLost) for each in seen.pile)
         unnamed = sum(isinstance(each, SeenLost) and not each.who for each in seen.pile)
         fewest = max(
             fewest_seats(seen.everyone),
             len(set(seen.everyone)) + unnamed,
             declared + 1,
-            game.player_counts[0],
+            game.players,
         )
-        return min(fewest, game.player_counts[-1]) if declared or seen.everyone else game.players
+        return min(fewest, game.player_counts[-1])
 
     def solve(
         self, game: PlanDeSecours, question: Question, wording: Wording
     ) -> Solution[PlanDeSecoursState]:
-        return _solve(game, read(game, question.text), question.facts, wording)
+        return _solve(game, read(game, question.text), question, wording)
 
     def cases(
         self, game: PlanDeSecours, question: Question, wording: Wording
@@ -68,12 +70,12 @@ class PlanDeSecoursQuestions(Questions[PlanDeSecours, PlanDeSecoursState, PlanDe
             if isinstance(lost, SeenLost) and lost.follows is None:
                 pile = [*seen.pile[:place], SeenLost(lost.who, follows=False), *seen.pile[place + 1 :]]
                 number = sum(isinstance(each, SeenLost) for each in pile[: place + 1])
-                solution = _solve(game, evolve(seen, pile=pile), facts, wording)
+                solution = _solve(game, evolve(seen, pile=pile), question, wording)
                 if solution.replay.refusal is None:
                     yield wording.say("ask", "if", "own-turn", number=number), solution
         for card in () if seen.floors or "floors" in facts else game.components.floors:
             with suppress(InputError):
-                solution = _solve(game, seen, {**facts, "floors": card.name}, wording)
+                solution = _solve(game, seen, question.given("floors", card.name), wording)
                 yield wording.say("ask", "if", "floor", name=card.name), solution
 
     def pictures(self, solution: Solution[PlanDeSecoursState], drawings: Pictures) -> list[Picture]:
@@ -112,9 +114,9 @@ class PlanDeSecoursQuestions(Questions[PlanDeSecours, PlanDeSecoursState, PlanDe
 
 
 def _solve(
-    game: PlanDeSecours, seen: Seen, given: Mapping[str, Plain], wording: Wording
+    game: PlanDeSecours, seen: Seen, question: Question, wording: Wording
 ) -> Solution[PlanDeSecoursState]:
-    facts = {**({"floors": [*dict.fromkeys(seen.floors)]} if seen.floors else {}), **given}
+    facts = {**({"floors": [*dict.fromkeys(seen.floors)]} if seen.floors else {}), **question.facts}
     table, seats = game.start(facts).table, Seats.of(game.players, seen.everyone)
     pile = entries(game, table, seen.pile, seats)
     tiles = [place for place, entry in enumerate(pile) if isinstance(entry, Tile)]
@@ -124,40 +126,70 @@ def _solve(
 
     declared = len(seen.pile) - len(typed)
     is_over = declared == game.players - 1 or len(typed) == len(game.components.tiles)
+    is_scored = is_over or declared > 0 or question.mentions("scor|point|marqu")
     assumed = {
         "floors": "floors" not in facts,
         "dangers": game.options.danger and "dangers" not in facts,
         "pictograms": significant_pictograms(game, table) and not all(tile.pictogram for tile in typed),
         "follows": any(isinstance(each, SeenLost) and each.follows is None for each in seen.pile),
         "anybody": any(isinstance(each, SeenLost) and not each.who for each in seen.pile),
+        "late-follow": any(
+            isinstance(each, SeenLost) and each.follows and not isinstance(before, SeenLost)
+            for before, each in zip([None, *seen.pile], seen.pile, strict=False)
+        ),
+        "ended": question.guesses_players and is_scored and not is_over,
+        "house": any(rule.kind == "added" for rule in wording.house.values()),
     }
+    understood = [*_understood(pile, mirrored, wording), *(f"floors={name}" for name in seen.floors)]
     assumptions = seats.assumptions(wording) + [
         wording.say("ask", "assume", k) for k in assumed if assumed[k]
     ]
     if replay.refusal:
-        # The only move that a pile can have wrong is one made after the end of the round.
+        # But for a house's ban, a pile's only faults are a second Lost, and a move after the round's end.
         clause = "lost.last-holder" if replay.moves[-1][1] == LOST else "round.end"
-        return refused(replay, wording, assumptions, Reason(wording.say("ask", "too-late", clause), clause))
+        lost = [seat for entry in pile if isinstance(entry, list) for seat in entry]
+        clause = "lost.leave" if sum(seat == replay.moves[-1][0] for seat in lost) > 1 else clause
+        is_banned = replay.refusal.clause in wording.house
+        faults = [] if is_banned else [Reason(wording.say("ask", "too-late", clause), clause)]
+        return evolve(refused(replay, wording, assumptions, *faults), understood=understood)
 
-    is_scored = is_over or declared > 0
     kinds = (*_OF_THE_PATH, *_OF_THE_SCORE * is_scored, *(events.GameWon,) * (is_over and "scores" in facts))
+    # Seats that the question neither names nor counts are spoken of together.
+    unnamed = set(range(game.players)) - seats.taken if question.guesses_players else set()
     reasons = [
         evolve(told(event, wording), on_edge=True)
         if isinstance(event, events.ConditionMet)
         else told(event, wording)
         for event in replay.events
-        if isinstance(event, kinds)
+        if isinstance(event, kinds) and not (isinstance(event, events.Scored) and event.seat in unnamed)
     ]
+    others = [e for e in replay.events if isinstance(e, events.Scored) and e.seat in unnamed and is_scored]
+    reasons += [Reason(wording.say("ask", "safe"), event.clause) for event in others[:1]]
     if is_scored and "scores" not in facts:
         assumptions.append(wording.say("ask", "assume", "scores"))
     reveal = next(event for event in replay.events if isinstance(event, events.PathRevealed))
     path = wording.say("ask", "lost" if reveal.lost_at else "sound", reveal=reveal, count=len(typed))
-    verdict = f"{path} {_scoring(replay.events, is_over, wording)}" if is_scored else path
+    scoring = _scoring(replay.events, is_over or question.guesses_players, unnamed, wording)
+    verdict = " ".join([*[wording.say("ask", "allowed")] * seen.is_proposal, path, *[scoring] * is_scored])
     drawing = PlanDeSecoursSketch().event(game, reveal, replay.state.view(None), wording)
-    return Solution(replay, wording, verdict, reasons, ("scores",), assumptions, drawing=drawing)
+    return Solution(
+        replay, wording, verdict, reasons, ("scores",), assumptions, drawing=drawing, understood=understood
+    )
 
 
-def _scoring(log: list[Event], is_over: bool, wording: Wording) -> str:
+def _understood(pile: list[Entry], mirrored: set[int], wording: Wording) -> Iterator[str]:
+    """The pile, with no pictograms since some were filled in."""
+    for place, entry in enumerate(pile):
+        if isinstance(entry, Tile):
+            yield wording.say(
+                "ask", "read", "tile", tile=Tile(entry.direction.value), mirrored=place in mirrored
+            )
+        else:
+            yield wording.say("ask", "read", "lost", seat=entry[0])
+            yield from (wording.say("ask", "read", "follows", seat=seat) for seat in entry[1:])
+
+
+def _scoring(log: list[Event], is_over: bool, unnamed: set[int], wording: Wording) -> str:
     missed = [event for event in log if isinstance(event, events.GroupMissed)]
     scored = [event for event in log if isinstance(event, events.Scored)]
     seats = {
@@ -167,7 +199,9 @@ def _scoring(log: list[Event], is_over: bool, wording: Wording) -> str:
     parts = [wording.say("ask", key, seats=each, count=len(each)) for key, each in seats.items() if each]
     for points in dict.fromkeys(event.points for event in scored):
         earners = [event.seat for event in scored if event.points == points]
-        parts.append(wording.say("ask", "scores", seats=earners, count=len(earners), points=points))
+        named = [seat for seat in earners if seat not in unnamed]
+        key = "scores" if named == earners else "others-score" if named else "all-score"
+        parts.append(wording.say("ask", key, seats=named, count=len(named), points=points))
     outcome = wording.say("ask", "between").join(parts if scored else [*parts, wording.say("ask", "nobody")])
     sentence = wording.say("ask", "over" if is_over else "unfinished", outcome=outcome)
     return (

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from talaia_rules.core.actors import label
-from talaia_rules.core.errors import InputError, NotationError
+from talaia_rules.core.errors import InputError
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
 from talaia_rules.kit.questions import Replay, Seats
@@ -45,13 +45,8 @@ def entries(
         seat = seats.seat(seen.who) if seen.who else seats.anybody()
         if found and isinstance(found[-1], list) and seen.follows is not False:
             found[-1].append(seat)
-        elif seen.follows:
-            raise NotationError("a player can only follow straight after a Lost")
         else:
             found.append([seat])
-    declared = [seat for entry in found if isinstance(entry, list) for seat in entry]
-    if len(set(declared)) < len(declared):
-        raise InputError("a seat has only one Lost tile")
     return found
 
 
@@ -78,7 +73,8 @@ def played_out(
     holders, cut = list(range(game.players)), len(pile) - 1
     for place, entry in enumerate(pile):
         still_in = [seat for seat in holders if not (isinstance(entry, list) and seat in entry)]
-        if len(still_in) < 2 or place == cut:
+        is_repeated = isinstance(entry, list) and len(holders) - len(still_in) < len(entry)
+        if len(still_in) < 2 or is_repeated or place == cut:
             cut = place
             break
         holders = still_in
@@ -86,6 +82,7 @@ def played_out(
     last = pile[cut]
     tiles = Counter(game.components.tiles) - Counter(e for e in pile[:cut] if isinstance(e, Tile))
     seat, hand = (holders[0], last) if isinstance(last, Tile) else (last[0], min(tiles, default=""))
+    seat = seat if seat in holders else holders[0]
     words = [
         f"{entry}{' mirrored' * (place in mirrored)}"
         if isinstance(entry, Tile)

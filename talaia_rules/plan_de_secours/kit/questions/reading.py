@@ -7,9 +7,19 @@ from typing import Final
 
 from attrs import Factory, define
 
-from talaia_rules.core.errors import NotationError
+from talaia_rules.core.errors import message_of
 from talaia_rules.core.strings import fold
-from talaia_rules.kit.question_words import EVERYONE, MAY, NOBODY, Remark, meanings, remarks, unclear
+from talaia_rules.kit.question_words import (
+    EVERYONE,
+    MAY,
+    MUST,
+    NOBODY,
+    Remark,
+    TooFewFacts,
+    meanings,
+    remarks,
+    unclear,
+)
 from talaia_rules.plan_de_secours.components import Components
 from talaia_rules.plan_de_secours.game import PlanDeSecours
 from talaia_rules.plan_de_secours.notation import WORDS
@@ -25,14 +35,19 @@ _VOCABULARY: Final = {
             "R": "rights droites",
             "X": "repeats repeated repetitions repete same",
             "LOST": "perdus perdues",
-            "FOLLOW": "follow follows followed following joins suit suivre suivent suivi",
-            "PASS": "passed declines stays-in not-follow doesn-t-follow don-t-follow suit-pas",
+            "FOLLOW": "follow-me follows-me followed-me me-suit me-suivre agrees joined follow follows followed following joins suit suivre suivent suivi",
+            "PASS": """passed declines stays-in not-follow doesn-t-follow don-t-follow suit-pas
+                didn-t-follow didn-t doesn-t did-not does-not did-not-follow does-not-follow pas-suivi continue""",
+            "ALONE": "last-one last-one-left last-player last-player-left only-one only-one-left",
+            "NO": "no not pas plus aucun aucune",
             "2 TIMES": "twice",
             "3 TIMES": "thrice",
             "TIMES": "times fois",
             "": """start depart pile stack path chemin floor floors etage etages force vigueur turns virage
                 virages in-a-row de-suite unseen blind aveugle degrees degres thinks think shouts claims pense
-                crie sommes ne n' reveal revealed bottom top order ordre""",
+                crie sommes ne n' reveal revealed bottom top order ordre round manche direction directions arrow
+                arrows fleche fleches row right-away right-after straight-away straight-after right-now shouted yells
+                cries deck runs ran empty hand main pioche vide sequence route way dessus dessous commence starts started opens""",
         }
     ),
 }
@@ -62,6 +77,9 @@ class Seen:
 
     pile: list[SeenTile | SeenLost] = Factory(list)
     floors: list[str] = Factory(list)
+    names_everyone: bool = False
+    is_proposal: bool = False
+    """Whether the question is whether the last tile may be played."""
     everyone: list[str] = Factory(list)
     """The players who are named, in order."""
 
@@ -70,16 +88,24 @@ def read(game: PlanDeSecours, text: str) -> Seen:
     """What a question says. Raises `NotationError`."""
     text = re.sub(r"\b[SLRX]{2,}\b", lambda arrows: " ".join(arrows[0]), text)
     text = re.sub(r"(?i)(?<!\d )(?<!: )\b(lost|perdu)( P\d)+(?= [slrx]\b| lost P)", r"\g<0>,", text)
+    # "Left" and "right" are no tiles in "no tiles left" or "the player on my right".
+    text = re.sub(
+        r"(?i)(?<=tiles )left\b|(?<=cards )left\b|\b(on|to) (my|his|her|their) (left|right)\b", "", text
+    )
     seen, passed, waiting = Seen(), set[str](), list[str]()
     for remark in remarks(text, _vocabulary(game.components)):
-        if remark.asks and not _is_more_than_a_question(remark):
-            continue
-
+        if remark.asks:
+            moves = set(remark.words) - {MAY}
+            if not (seen.pile and remark.who and moves) or seen.is_proposal or moves & {MUST, "PASS"}:
+                raise unclear(remark)
+            seen.is_proposal = True
         seen.everyone += [remark.who] * bool(remark.who)
         seen.floors += [word[6:] for word in remark.words if word.startswith("floor:")]
         words = [word for word in remark.words if not word.startswith("floor:") and word != MAY]
         last = seen.pile[-1] if seen.pile else None
-        if NOBODY in words:
+        if words == ["ALONE"] and remark.who:
+            seen.names_everyone = True
+        elif NOBODY in words:
             passed.add(EVERYONE)
         elif remark.who and isinstance(last, SeenLost) and not last.who and not last.follows and not words:
             last.who = remark.who
@@ -94,16 +120,8 @@ def read(game: PlanDeSecours, text: str) -> Seen:
             waiting = []
     seen.pile += [SeenLost(who, True) for who in waiting if seen.pile and isinstance(seen.pile[-1], SeenLost)]
     if not seen.pile:
-        raise NotationError("the question names no tile")
+        raise TooFewFacts("the question names no tile")
     return seen
-
-
-def _is_more_than_a_question(remark: Remark) -> bool:
-    """Take "is it lost?" and "was Bob right?" out of a remark, and tell whether anything is left of it."""
-    if remark.opens or not remark.who:
-        remark.words = [word for word in remark.words if word not in ("LOST", "FOLLOW", "PASS", MAY)]
-    is_about_being_right = remark.opens and remark.words == ["R"] and remark.stop != ","
-    return bool(remark.words) and not is_about_being_right
 
 
 def _note(
@@ -113,6 +131,8 @@ def _note(
     text = re.sub(r"TURNED|\b(90|180|270)\b|EVERYONE (?=PASS)", "", " ".join(words))
     text = re.sub(r"FOLLOW LOST|LOST FOLLOW", "FOLLOW", text)
 
+    if text in (f"{EVERYONE} LOST", f"{EVERYONE} FOLLOW"):
+        raise TooFewFacts(message_of(unclear(remark)))
     pattern = r"(?:(\d+) (?:TIMES )?)?([SLRX])\b(?: pictogram:(\S+))?( MIRRORED)?(?: (\d+) TIMES)?|(\S+)"
     text = re.sub(r"^(pictogram:\S+) ([SLRX])$", r"\2 \1", text.strip())
     for before, direction, pictogram, mirrored, after, other in re.findall(pattern, text):

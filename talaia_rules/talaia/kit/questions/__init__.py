@@ -8,7 +8,7 @@ from attrs import evolve
 from talaia_rules.core.errors import InputError
 from talaia_rules.kit.pictures import Pictures
 from talaia_rules.kit.question_form import Fact, Piece
-from talaia_rules.kit.question_words import ASKER
+from talaia_rules.kit.question_words import ASKER, TooFewFacts
 from talaia_rules.kit.questions import Question, Questions, Solution, fewest_seats
 from talaia_rules.kit.svg import Picture
 from talaia_rules.talaia.game import Talaia
@@ -16,6 +16,7 @@ from talaia_rules.talaia.kit.questions import form
 from talaia_rules.talaia.kit.questions.reading import Seen, read
 from talaia_rules.talaia.kit.questions.sale import solve_sheet
 from talaia_rules.talaia.kit.questions.setting import Setting
+from talaia_rules.talaia.kit.questions.telling import understood
 from talaia_rules.talaia.kit.questions.tricks import Plays
 from talaia_rules.talaia.moves import BOARD
 from talaia_rules.talaia.pieces import CORSAIR, Island
@@ -102,7 +103,13 @@ class TalaiaQuestions(Questions[Talaia, TalaiaState, TalaiaView]):
 
 
 def _solve(game: Talaia, seen: Seen, question: Question, wording: Wording) -> Solution[TalaiaState]:
+    is_one_vague_play = [(play.vague, play.asked) for play in seen.plays] == [(True, False)]
+    if question.asked and is_one_vague_play and not seen.held:
+        raise TooFewFacts("the question names no card that was played or sold")
     setting = Setting.of(game, seen, question)
     if seen.plays or seen.held or "hands" in question.facts:
-        return Plays(setting).solve(wording)
-    return solve_sheet(setting, wording)
+        plays = Plays(setting)
+        solution, turns = plays.solve(wording), plays.turns
+    else:
+        solution, turns = solve_sheet(setting, wording), []
+    return evolve(solution, understood=list(understood(turns, setting, solution.wording)))

@@ -10,7 +10,18 @@ from talaia_rules.core.errors import NotationError
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
 from talaia_rules.core.strings import fold, quoted
-from talaia_rules.kit.question_words import ASKER, EVERYONE, MAY, NOBODY, Remark, meanings, remarks, unclear
+from talaia_rules.kit.question_words import (
+    ASKER,
+    EVERYONE,
+    MAY,
+    MUST,
+    NOBODY,
+    Remark,
+    TooFewFacts,
+    meanings,
+    remarks,
+    unclear,
+)
 from talaia_rules.talaia.moves import BOARD, PILLAGE, Play, PlayCard
 from talaia_rules.talaia.notation import WORDS, parse_cards
 from talaia_rules.talaia.pieces import CARDS_OF, CATALAN_NAMES, CORSAIR, Card, Island, IslandCard
@@ -24,20 +35,20 @@ _VOCABULARY: Final = {
             "ME": "cheese cheeses fromage fromages",
             "IB": "salt salts sel sels",
             "FO": "fish dried-fish poisson poissons poisson-seche",
-            "X": "pirate",
+            "X": "pirate pirate-ship",
             "XS": "corsairs corsaires pirates",
-            "board": "boarded aborder abordant",
+            "board": "boarder boarders abordent boarded aborder abordant",
             "pillage": "pillaged piller pillant pillent plunders plunder",
             "fire": "light lights lit lighting allume allumer allumant",
             "smoke": "smokes smoked fumees enfume",
             "letter": "letter-of-marque lettre-de-course lettre-de-marque",
             "sell": "sold selling vendu vendent",
-            ";": "if when after si quand apres",
+            ";": "if when after though although while because si quand apres alors-que bien-que",
             "OF": "of de d' du",
             "PLAY": """play plays played playing has-played have-played discard discards discarded follows
-                followed throws joue jouer ai-joue defausse defausser fournit coupe""",
-            "LEAD": "lead leader leads led leading opens opened starts entame entamer ouvre demande demandee",
-            "HOLD": "hold holds holding held hand hands has have had ai main ma-main tiens tient possede",
+                followed throws threw dumps sloughs ruffs joue jouer ai-joue defausse defausser fournit coupe""",
+            "LEAD": "lead leader leads led leading opens opened starts started entame entamer ouvre demande demandee",
+            "HOLD": "hold holds holding held hand hands has have had me-reste ai main ma-main tiens tient possede",
             "KEEP": "keep keeps kept store stores stored garde garder stocke",
             "TRUMP": "trump trumps trumped atout",
             "TRICK": "trick tricks pli plis levee levees",
@@ -48,10 +59,13 @@ _VOCABULARY: Final = {
             "POINTS": "points",
             "PRICE": "price prices prix",
             "AT": "at worth costs vaut valent est-a for",
-            "NO": "no not without cannot can-t don-t doesn-t out-of void sans pas plus-de aucun aucune",
+            "NO": """no not without cannot can-t don-t doesn-t couldn-t didn-t hasn-t haven-t hadn-t unable out-of
+                void sans pas plus-de aucun aucune""",
+            "none": "nothing rien",
             "": """follow suit fournir suivre won wins win took takes gagne remporte left reste n' ne signal
                 tower tour making makes becomes devient island ile score scores sheet llotja market marche
-                places place lowers baisse ship""",
+                places place lowers baisse ship high low highest lowest good goods warehouse entrepot
+                couleur colour color winning winner beats rest stands sits restent""",
         }
     ),
 }
@@ -89,6 +103,8 @@ class Seen:
     prices: dict[str, int] = Factory(dict)
     facts: dict[str, Plain] = Factory(dict)
     last_trick: bool = False
+    duty: Named | None = None
+    """The card of "must I play this?"."""
     everyone: list[str] = Factory(list)
 
     @property
@@ -105,10 +121,39 @@ class Seen:
 def read(text: str) -> Seen:
     """What a question says. Raises `NotationError`."""
     reader = _Reader(Seen())
-    for remark in remarks(text, _VOCABULARY):
-        reader.read(remark)
-    reader.seen.plays.sort(key=lambda play: play.asked)
-    return reader.seen
+    seen, found = reader.seen, remarks(text, _VOCABULARY)
+    for remark in found:
+        if not remark.asks:
+            reader.read(remark)
+    if asking := [remark for remark in found if remark.asks]:
+        _read_proposal(reader, asking)
+    seen.plays.sort(key=lambda play: play.asked)
+    return seen
+
+
+def _read_proposal(reader: "_Reader", asking: list[Remark]) -> None:
+    """Read "may I play this?" or "must I?". Words that put forward no new play or sale are refused."""
+    seen, words = reader.seen, [word for remark in asking for word in remark.words]
+    before, sales = list(seen.plays), repr((seen.sold, seen.kept, seen.letters))
+    if not (before or seen.held or seen.has_sale or re.search(rf"\b{_ISLAND}\b", " ".join(words))):
+        raise unclear(asking[0])
+    for remark in asking:
+        if MUST in remark.words:
+            named = ["X" if word == "XS" else word for word in remark.words if word not in (MUST, "PLAY")]
+            pieces = list(_pieces(named, remark, "PLAY"))
+            if pieces == ["TRUMP"] and seen.facts.get("trump"):
+                pieces = [Island(str(seen.facts["trump"]))]
+            seen.duty = pieces[0] if len(pieces) == 1 and isinstance(pieces[0], Named) else None
+        else:
+            reader.read(remark)
+    is_told_already = any(
+        new.asked and new.who in ("", old.who) and new.play.card == old.play.card
+        for new in seen.plays
+        for old in before
+    )
+    is_new = seen.plays != before or sales != repr((seen.sold, seen.kept, seen.letters))
+    if not (seen.duty and seen.held if MUST in words else is_new and not is_told_already):
+        raise unclear(asking[0])
 
 
 @define
@@ -121,13 +166,21 @@ class _Reader:
 
     def read(self, remark: Remark) -> None:
         text = " ".join(remark.words)
-        says_nothing_new = remark.asks or NOBODY in text or (EVERYONE in text and "none" in text)
+        text = self._spelt_out(text, remark)
+        says_nothing_new = NOBODY in text or (EVERYONE in text and "none" in text)
+        text = text.replace(EVERYONE, "") if "TRICK" in text else text
         if says_nothing_new and not re.search(r"\d|X|board|pillage", text):
+            return
+        if re.fullmatch("(?:HOLD|NO HOLD|HOLD NO) none|HOLD NO", text):
             return
         if remark.who or "LEAD" in remark.words:
             self.verb, self.who = "PLAY", remark.who
+        elif self.who and re.match(r"(only|just|seulement|juste|que)\b", fold(remark.typed)):
+            self.verb = "HOLD"  # As in "I have no oil, only IB5".
         self.seen.everyone.append(remark.who)
         words = self._without_facts(f" {text} ", remark).split()
+        if EVERYONE in words and not re.search(r"\d", text):
+            raise TooFewFacts(Phrase("{text} names no card", text=quoted(remark.typed)))
         if "NO" in words or "POINTS" in words:
             raise unclear(remark)
         plays, asked = self.seen.plays, None
@@ -145,6 +198,19 @@ class _Reader:
             self.seen.plays[-1] = evolve(self.seen.plays[-1], ends_row=True)
         if remark.stop not in (",", ":", "(", ""):
             self.verb, self.who = "PLAY", ""
+
+    def _spelt_out(self, text: str, remark: Remark) -> str:
+        """The words of a remark, with those that it leaves to be understood from what came before."""
+        seen, typed = self.seen, fold(remark.typed)
+        if re.search("warehouse|entrepot", typed):
+            return text.replace("HOLD", "KEEP")
+        if remark.who and "tricks" in seen.tallies and re.fullmatch(r"(HOLD )?\d+", text):
+            return f"{text} TRICK"
+        # As in "Cleo follows with the 6". Any table's first trick has at least three plays.
+        led = seen.plays[0].play.card if 0 < len(seen.plays) < 3 else CORSAIR
+        if remark.who and led is not CORSAIR and re.match(r"PLAY \d+( smoke)?$", text):
+            return text.replace("PLAY", f"PLAY {led.island}")
+        return text
 
     def _without_facts(self, text: str, remark: Remark) -> str:
         """Note the tallies, prices, trump and round in a remark, and return the rest of its words."""
@@ -167,7 +233,9 @@ class _Reader:
             ("smoke", r"HOLD (?:NO|(\d)) smoke"),
         ):
             for number in taken(pattern):
-                seen.tallies.setdefault(key, {})[self.who or ASKER] = int(number or 0)
+                seen.tallies.setdefault(key, {}).update(
+                    dict.fromkeys(self._subjects(remark), int(number or 0))
+                )
         if taken("(?:HOLD )?(?:REPEL(?: X)?|X REPEL)"):
             seen.tallies.setdefault("repelled", {})[self.who or ASKER] = 1
         if taken("NO TRUMP"):
@@ -186,6 +254,13 @@ class _Reader:
             r" ([1-4]) XS( board| pillage)?", lambda some: f" X{some[2] or ''}" * int(some[1]), text
         )
         return text.replace("XS", "X")
+
+    def _subjects(self, remark: Remark) -> list[str]:
+        """Whose tally a remark gives: "we both won 4 tricks" is about the last two who were named."""
+        named = [who for who in dict.fromkeys(self.seen.everyone) if who]
+        if named and re.search(r"\b(both|each|chacune?|les deux)\b", fold(remark.typed)):
+            return named[-2:] if remark.who or re.search("both|deux", fold(remark.typed)) else named
+        return [self.who or ASKER]
 
     def _note(self, words: list[str], remark: Remark) -> None:
         seen, who = self.seen, self.who or ASKER
@@ -240,7 +315,7 @@ class _Reader:
             elif piece in calls:
                 waiting.append(piece)
         if waiting:
-            raise NotationError(Phrase("{text} names no card", text=quoted(remark.typed)))
+            raise TooFewFacts(Phrase("{text} names no card", text=quoted(remark.typed)))
         trumps = [card.island for card in cards if card is not CORSAIR and "TRUMP" in pieces]
         if trumps and not any(each.play.fire for each in plays):
             self.seen.facts["trump"] = str(trumps[-1])

@@ -2,9 +2,10 @@
 
 from attrs import evolve
 
-from talaia_rules.core.errors import InputError, NotationError, PositionError
+from talaia_rules.core.errors import InputError, PositionError
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
+from talaia_rules.kit.question_words import TooFewFacts
 from talaia_rules.kit.questions import Replay, Solution, refused
 from talaia_rules.talaia.events import Log
 from talaia_rules.talaia.kit.questions import telling
@@ -25,7 +26,7 @@ def solve_sheet(setting: Setting, wording: Wording) -> Solution[TalaiaState]:
     """Score the round's tallies, then play the Llotja."""
     game, facts, seen = setting.game, setting.facts, setting.seen
     if not (seen.has_sale or "tricks" in facts):
-        raise NotationError("the question names no card that was played or sold")
+        raise TooFewFacts("the question names no card that was played or sold")
     owned, counted = setting.owned(), _counted_seats(setting)
     round = _round(setting, max(1, *map(len, owned)), is_whole=len(counted) == game.players)
     stored = setting.shelve(owned, round, [()] * game.players)

@@ -40,6 +40,7 @@ class Setting:
         """Seat the players of the first trick, and gather the facts."""
         seats = Seats.of(game.players, (who for who in seen.everyone if who[1:].isdigit()))
         facts = {**seen.facts, **({"prices": seen.prices} if seen.prices else {}), **question.facts}
+        seen.tallies = {key: counts for key, counts in seen.tallies.items() if key not in question.facts}
         setting = cls(game, seen, seats, facts)
         setting._seat_players()
         setting._count_spare_cards()

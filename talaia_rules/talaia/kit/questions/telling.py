@@ -10,6 +10,7 @@ from talaia_rules.talaia import events
 from talaia_rules.talaia.facts import PlayedTrick
 from talaia_rules.talaia.kit.questions.hands import Turn
 from talaia_rules.talaia.kit.questions.setting import Setting
+from talaia_rules.talaia.pieces import CORSAIR, IslandCard
 from talaia_rules.talaia.position import keys
 from talaia_rules.talaia.rules.signals import trump_in_force
 from talaia_rules.talaia.rules.tricks import trick_winner
@@ -78,6 +79,26 @@ def scored(
     sentences = [wording.say("explain", "scores", scores=_by_seat(state.scores, seats, wording))]
     sentences += [_prices(state, wording)] if seen.has_sale or seen.plays else []
     return Solution(replay, wording, " ".join(sentences), reasons, ("scores", "prices"))
+
+
+def understood(turns: Sequence[Turn], setting: Setting, wording: Wording) -> Iterator[str]:
+    """What the text was taken to say. The plays stop at one that cannot be made at all."""
+    seen, seats = setting.seen, setting.seats
+    for turn, typed in zip(turns, seen.plays, strict=False):
+        card = turn.play.card
+        play = card.island if typed.vague and card is not CORSAIR else str(turn.play)
+        yield f"{wording.actor(turn.seat)} {wording.word(play)}{'?' * typed.asked}"
+    letters = {who: [island] for who, island in seen.letters.items()}
+    for key, lists in (("held", seen.held), ("letter", letters), ("sold", seen.sold), ("kept", seen.kept)):
+        for who, cards in lists.items():
+            # A rank may have been filled in, and only a card in hand needs one.
+            named = [c.island if key != "held" and isinstance(c, IslandCard) else c for c in cards]
+            yield wording.say("ask", "read", key, seat=seats.seat(who), cards=" ".join(map(str, named)))
+    for key, counts in seen.tallies.items():
+        by_seat = ", ".join(f"{wording.actor(seats.seat(who))} {count}" for who, count in counts.items())
+        yield f"{key}: {by_seat}"
+    yield from (f"{key}={setting.facts[key]}" for key in seen.facts)
+    yield from (f"{island}={price}" for island, price in seen.prices.items())
 
 
 def assumed_prices(setting: Setting, wording: Wording) -> list[str]:

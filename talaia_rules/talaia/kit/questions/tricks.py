@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from attrs import evolve
 
 from talaia_rules.core.actors import label
-from talaia_rules.core.errors import InputError, NotationError, PositionError
+from talaia_rules.core.errors import InputError, PositionError
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
-from talaia_rules.kit.question_words import ASKER
+from talaia_rules.kit.question_words import ASKER, TooFewFacts
 from talaia_rules.kit.questions import Reason, Replay, Solution, refused
 from talaia_rules.talaia.kit.questions import telling
 from talaia_rules.talaia.kit.questions.faults import faults
@@ -23,7 +23,7 @@ from talaia_rules.talaia.kit.questions.hands import (
 )
 from talaia_rules.talaia.kit.questions.sale import play_llotja
 from talaia_rules.talaia.kit.questions.setting import Setting, wrong_sum
-from talaia_rules.talaia.moves import PlayCard
+from talaia_rules.talaia.moves import Play, PlayCard
 from talaia_rules.talaia.pieces import CORSAIR, ISLANDS, Card, written
 from talaia_rules.talaia.position import keys
 from talaia_rules.talaia.rules.deal import ROUNDS
@@ -82,7 +82,7 @@ class Plays:
             assert isinstance(due, int)
             if seen.vague and isinstance(play, PlayCard):
                 if place < len(setting.seen.plays) // game.players * game.players:
-                    raise NotationError(
+                    raise TooFewFacts(
                         Phrase("give the rank of the card of {island}", island=play.card.island)
                     )
                 play = evolve(play, card=setting.spare_of(play.card.island))
@@ -165,6 +165,7 @@ class Plays:
     ) -> str:
         """The answer to "may I play this?" or "what may I play?", if that is the question."""
         plays, due = self.setting.seen.plays, next(iter(self.end.to_act), None)
+        duty = self.setting.seen.duty
         if plays and (plays[-1].asked or held[self.turns[-1].seat]):
             turn = self.turns[-1]
             play = str(turn.play.card.island) if plays[-1].vague and isinstance(turn.play, PlayCard) else ""
@@ -172,7 +173,12 @@ class Plays:
             return wording.say("ask", "may", seat=turn.seat, play=play or str(turn.play), proviso=proviso)
         if isinstance(due, int) and isinstance(self.end.phase, Tricks) and held[due] and unplayed[due]:
             moves = dict.fromkeys(holding(self.end, due, *unplayed[due]).legal_moves(due))
-            return wording.say("ask", "choices", seat=due, plays=", ".join(map(str, moves)))
+            choices = wording.say("ask", "choices", seat=due, plays=", ".join(map(str, moves)))
+            if duty is None:
+                return choices
+            cards = [move.card for move in moves if isinstance(move, Play)]
+            is_forced = all(card == duty or (card is not CORSAIR and card.island is duty) for card in cards)
+            return f"{wording.say('ask', 'must' if is_forced else 'need-not', seat=due, card=duty)} {choices}"
         return ""
 
     def _lacking(self, seat: int, barred: set[Card], wording: Wording) -> str:

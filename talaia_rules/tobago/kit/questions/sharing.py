@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from attrs import evolve
+
 from talaia_rules.core.actors import CHANCE, label
 from talaia_rules.core.errors import InputError, NotationError
 from talaia_rules.core.events import Event
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
-from talaia_rules.kit.question_words import EVERYONE
+from talaia_rules.kit.question_words import EVERYONE, TooFewFacts
 from talaia_rules.kit.questions import Question, Reason, Replay, Seats, Solution, refused
 from talaia_rules.text.wording import Wording
 from talaia_rules.tobago import events
@@ -35,8 +37,14 @@ class Sharing:
     def __init__(self, game: Tobago, seen: Seen, question: Question) -> None:
         self.seen, self.seats = seen, Seats.of(game.players, seen.everyone)
         self.position = position_of(game, seen, question)
+        for key, held, nothing in (
+            ("amulets", seen.amulets, 0),
+            ("gold", {who: written(cards) for who, cards in seen.gold.items()}, ""),
+        ):
+            if by_seat := {self.seats.seat(who): value for who, value in held.items()}:
+                self.position.setdefault(key, [by_seat.get(seat, nothing) for seat in range(game.players)])
         if not all(seen.roses) or seen.discoverer == "" or not (seen.roses or seen.discoverer):
-            raise NotationError(
+            raise TooFewFacts(
                 'say whose the roses are, oldest first, and who digs: "roses P1 P2 P1, P2 digs"'
             )
         roses = [self.seats.seat(who) for who in seen.roses]
@@ -123,13 +131,15 @@ class Sharing:
             "roses": True,
             "discoverer": seen.discoverer is None,
             "declines": self.skipped,
-            "gold": (took or is_cursed) and "gold" not in self.position,
+            "gold": took and "gold" not in self.position,
             "amulets": is_cursed and "amulets" not in self.position,
+            "held": any(0 < len(held) < len(set(self.queue)) for held in (seen.gold, seen.amulets)),
         }
         assumptions = self.seats.assumptions(wording)
         assumptions += [wording.say("ask", "assume", key) for key in assumed if assumed[key]]
+        understood = list(self._understood(wording))
         if replay.refusal:
-            return refused(replay, wording, assumptions)
+            return evolve(refused(replay, wording, assumptions), understood=understood)
         kinds = (*_OF_THE_OFFERS, events.CurseTurnedUp, *_OF_THE_LOSSES * ("gold" in self.position))
         reasons = [
             *(Reason(wording.describe(event), event.clause) for event in self.digging),
@@ -139,7 +149,28 @@ class Sharing:
         if is_cursed and "gold" not in self.position:
             reasons.append(Reason(wording.say("ask", "curse-costs"), "share.curse"))
         verdict = " ".join([*self._results(log, wording), *self._next(wording)])
-        return Solution(replay, wording, verdict, reasons, ("gold", "queue"), assumptions)
+        return Solution(
+            replay, wording, verdict, reasons, ("gold", "queue"), assumptions, understood=understood
+        )
+
+    def _understood(self, wording: Wording) -> Iterator[str]:
+        seen, seat = self.seen, self.seats.seat
+        if seen.roses:
+            yield wording.say(
+                "ask", "read", "roses", names=", ".join(wording.actor(seat(who)) for who in seen.roses)
+            )
+        if seen.discoverer:
+            yield wording.say("ask", "read", "digs", seat=seat(seen.discoverer))
+        if seen.cards:
+            yield wording.say("ask", "read", "cards", cards=", ".join(map(wording.word, seen.cards)))
+        for who, count in seen.amulets.items():
+            yield wording.say("ask", "read", "amulets", seat=seat(who), count=count)
+        for who, cards in seen.gold.items():
+            yield wording.say("ask", "read", "gold", seat=seat(who), cards=written(cards))
+        for reply in seen.replies:
+            anybody = wording.say("ask", "read", "everyone" if reply.who else "next")
+            name = anybody if reply.who in ("", EVERYONE) else wording.actor(seat(reply.who))
+            yield wording.say("ask", "read", reply.move.replace(" ", "-"), name=name, card=reply.card or "")
 
     def _known(self, log: Sequence[Event]) -> Iterator[Event]:
         """The events up to the first card that was filled in."""
@@ -156,6 +187,10 @@ class Sharing:
                 isinstance(event, events.GoldLost | events.AmuletLost) and "gold" in self.position
             ):
                 yield wording.fill(("ask", "result", type(event).__name__), event)
+            if isinstance(event, events.CurseTurnedUp) and "gold" not in self.position:
+                for seat in event.seats:
+                    amulets = self.replay.states[0].table.players[seat].amulets
+                    yield wording.say("ask", "pays", seat=seat, amulets=bool(amulets))
 
     def _next(self, wording: Wording) -> Iterator[str]:
         match phase := self.replay.state.phase:

@@ -57,17 +57,30 @@ def solve_sites(game: Tobago, seen: Seen, question: Question, wording: Wording) 
     ]
     assumptions = [wording.say("ask", "assume", "island")] if is_our_island(game, position) else []
     assumptions += [wording.say("ask", "assume", f"{kind}s") for kind in absent]
-    if replay.refusal:
-        solution = refused(replay, wording, assumptions)
-        return evolve(solution, reasons=[*reasons, *solution.reasons], drawing=drawing, needs_players=False)
+    understood = [wording.word(each.clue) + "?" * each.asked for each in seen.clues]
+    understood += [f"{key}={str(position[key]).upper()}" for key in seen.scenery]
     named = sites if len(sites) <= _MOST_SITES_NAMED else ()
     verdict = wording.say("ask", "sites", count=len(sites), sites=named)
+    if about_digging := laid and question.mentions("dig|dug|rais|creus|deterr"):
+        verdict = f"{verdict} {wording.say('ask', 'dig' if len(sites) == 1 else 'no-dig')}"
+    if replay.refusal:
+        solution = evolve(refused(replay, wording, assumptions), understood=understood)
+        solution = evolve(solution, verdict=f"{solution.verdict} {verdict}") if about_digging else solution
+        return evolve(solution, reasons=[*reasons, *solution.reasons], drawing=drawing, needs_players=False)
     if seen.clues[-1].asked:
         verdict = f"{wording.say('ask', 'may', clue=seen.clues[-1].clue)} {verdict}"
         reasons.append(Reason(wording.say("ask", "narrowing"), "clue.play"))
         assumptions.append(wording.say("ask", "assume", "rose"))
     return Solution(
-        replay, wording, verdict, reasons, ("sites",), assumptions, drawing=drawing, needs_players=False
+        replay,
+        wording,
+        verdict,
+        reasons,
+        ("sites",),
+        assumptions,
+        drawing=drawing,
+        needs_players=False,
+        understood=understood,
     )
 
 
