@@ -125,7 +125,7 @@ def ruling_lines(
         for value, meaning in note.meanings.items():
             is_default = value == written(note.default)
             yield f"    {wording.say('explain', 'value', value=value, default=is_default, meaning=meaning)}"
-        if not note.meanings:
+        if len(note.meanings) < len(note.allowed):
             low, high = note.allowed[0], note.allowed[-1]
             yield f"    {wording.say('explain', 'range', low=low, high=high, default=note.default)}"
 

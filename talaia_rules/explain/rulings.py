@@ -26,7 +26,7 @@ class Ruling:
 
 @frozen
 class OptionNote:
-    """An option, the question that it answers, and what each value means. A number has no `meanings`."""
+    """An option, the question that it answers, and what each value means. Few numbers have a meaning."""
 
     name: str
     value: OptionValue

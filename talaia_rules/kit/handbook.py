@@ -69,6 +69,10 @@ class Handbook(Part[G, S, V]):
         """Whether an example may begin or end here: between two tricks, say, and not inside one."""
         return True
 
+    def shows_moves_made(self, state: S) -> bool:
+        """Whether earlier moves lie on the table, which in a set-up position a house's ban has not judged."""
+        return False
+
     def quiet_move(self, state: S, seat: int) -> Move:
         """The move of a seat that has been added to an example, which should disturb it little."""
         return state.legal_moves(seat)[0]

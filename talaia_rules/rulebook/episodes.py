@@ -9,7 +9,8 @@ from talaia_rules.core.game import Game, State, house_clauses
 from talaia_rules.kit import kit_of
 from talaia_rules.play.bots.line_up import line_up
 from talaia_rules.play.bots.matches import Seating
-from talaia_rules.records.episodes import MOST_EVENTS, Episode
+from talaia_rules.records.episodes import MOST_EVENTS, Episode, replayed
+from talaia_rules.records.record import Record
 
 # The search is bounded by moves, never by time, so that every machine finds the same examples.
 SEARCHED_MOVES = 1200
@@ -41,6 +42,31 @@ def searched(game: Game[State], events: Collection[str], refusals: Collection[st
         if len(found) == len(events) + len(refusals):
             break
     return found
+
+
+def illustration(record: Record, game: Game[State]) -> Episode | None:
+    """A worked example replayed at this table, unless its position may show a move that is forbidden here."""
+    episode = replayed(record, game)
+    return None if episode is None or _may_break_a_ban(episode.start) else episode
+
+
+def _may_break_a_ban(set_up: State) -> bool:
+    has_bans = any(rule.kind == "added" for rule in house_clauses(set_up.game).values())
+    return has_bans and kit_of(set_up).handbook().shows_moves_made(set_up)
+
+
+def clause_narrowed(ban: Episode) -> str | None:
+    """The clause that would allow the forbidden move which ends an episode.
+
+    It is the first that this move would cite and no permitted move would, or else the first that it would.
+    """
+    usual = _without_house(ban.end)
+    if usual is None or ban.refused is None or usual.refusal(*ban.refused):
+        return None
+    actor, forbidden = ban.refused
+    others = {event.clause for move in ban.end.legal_moves(actor) for event in usual.step(actor, move)[1]}
+    cited = [event.clause for event in usual.step(actor, forbidden)[1]]
+    return min(cited, key=lambda clause: clause in others, default=None)
 
 
 def shows_the_house(episode: Episode) -> bool:
@@ -78,6 +104,8 @@ def _played(game: Game[State]) -> Iterator[Episode]:
     handbook, probes, moves = kit_of(game).handbook(), kit_of(game).probes(), 0
     for index in count():
         position = probes.situation(game, Random(index))
+        if position is not None and _may_break_a_ban(game.start(position)):
+            position = None
         start, steps = game.start(position), []
         cap = SEARCHED_MOVES - moves if position is None else MOVES_FROM_A_SITUATION
         moves += 1

@@ -11,10 +11,10 @@ from pathlib import Path
 from attrs import frozen
 
 from talaia_rules.core.game import Game, State, house_clauses
-from talaia_rules.records.episodes import MOST_EVENTS, Episode, replayed
+from talaia_rules.records.episodes import MOST_EVENTS, Episode
 from talaia_rules.records.record import Record
 from talaia_rules.rulebook.counts import table_for
-from talaia_rules.rulebook.episodes import searched, shows_the_house
+from talaia_rules.rulebook.episodes import illustration, searched, shows_the_house
 from talaia_rules.text.spec import ClauseOutline, examples, outline
 
 
@@ -40,7 +40,7 @@ def examples_for(game: Game[State], player_counts: Collection[int] = ()) -> dict
 
     @cache
     def play(path: Path, table: Game[State]) -> Episode | None:
-        return replayed(load(path), table)
+        return illustration(load(path), table)
 
     def candidates(wish: _Wish, paths: list[Path]) -> Iterator[tuple[Path, Episode]]:
         for path in paths:

@@ -49,12 +49,13 @@ def summed_up(source: Source, path: Sequence[str], clauses: Collection[str]) -> 
 
 
 def summaries(source: Source, key: str) -> tuple[str, ...]:
-    """A list of `[game]`. A house rule that takes the place of several entries is given once."""
-    rests_on = dict(enumerate(outline(source.game).summaries.get(key, ()), 1))
-    entries = source.wording.entries("game", key)
-    return tuple(
-        dict.fromkeys(summed_up(source, ("game", key, n), rests_on.get(int(n), ())) for n in entries)
-    )
+    """A list of `[game]`. Of an entry that a house belies, `[facts]` gives the part that still holds."""
+    rests_on, said = dict(enumerate(outline(source.game).summaries.get(key, ()), 1)), []
+    for n in source.wording.entries("game", key):
+        text = summed_up(source, ("game", key, n), clauses := rests_on.get(int(n), ()))
+        keeps_part = is_replaced(source, clauses) and source.wording.find("facts", key, n)
+        said.append(f"{source.say('facts', key, n)} {text}" if keeps_part else text)
+    return tuple(dict.fromkeys(said))
 
 
 def in_force(source: Source, clauses: Collection[str], *, briefly: bool = False) -> str:

@@ -9,6 +9,7 @@ from talaia_rules.records.record import Record
 from talaia_rules.rulebook import parts
 from talaia_rules.rulebook.blocks import Box, Text
 from talaia_rules.rulebook.counts import table_for
+from talaia_rules.rulebook.episodes import illustration
 from talaia_rules.rulebook.lesson import Story
 from talaia_rules.rulebook.retelling import is_replaced
 from talaia_rules.rulebook.source import Source
@@ -18,7 +19,7 @@ def scenes(source: Source, story: Story) -> Iterator[Box]:
     """The story under this table's rules, for its own number of players, if it can be played so."""
     record = Record.load(source.game.spec_folder() / "examples" / f"{story.story}.toml")
     table = table_for(source.game, record.game.players)
-    written, played = replayed(record, record.game), table and replayed(record, table)
+    written, played = replayed(record, record.game), table and illustration(record, table)
     if not (written and played) or written.refused != played.refused:
         return
     for number, (first, last) in enumerate(pairwise((0, *story.cuts, len(record.moves))), 1):

@@ -1,5 +1,6 @@
 """A game's clauses as text, for one table's options."""
 
+import re
 from collections.abc import Mapping
 from typing import Literal, TypeAlias
 
@@ -59,7 +60,7 @@ def _clause(
         if rule is not None and rule.id == clause.id:
             # Of a replaced clause, only what the decision has no say in still holds.
             if wording.find(*(kept := ("facts", "clauses", clause.id))) is not None:
-                passages.append(Passage(basis, wording.fill(kept, figures)))
+                passages += _not_yet_said(Passage(basis, wording.fill(kept, figures)), passages[0].text)
             break
         path: tuple[str, ...] = ("clauses", clause.id, basis)
         if clause.options and isinstance(wording.find(*path), dict):
@@ -77,6 +78,12 @@ def _clause(
         changed_by=tuple(option for option in clause.options if option in departures),
         house="" if rule is None else rule.kind if rule.id == clause.id else "overridden",
     )
+
+
+def _not_yet_said(kept: Passage, said: str) -> list[Passage]:
+    """A passage without the sentences that the house's own text repeats, if any is left."""
+    sentences = [each for each in re.split(r"(?<=\.) ", kept.text) if each.rstrip(".") not in said]
+    return [Passage(kept.basis, " ".join(sentences))] if sentences else []
 
 
 def clause_title(id: str, wording: Wording) -> str:

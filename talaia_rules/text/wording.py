@@ -17,7 +17,8 @@ In a table of `[terms]`, the entry `"*"` words any value that has none, with `#`
 Under a clause that a house replaces, `[facts]` says what happened and not why, and the house's text follows.
 Its `events` and `refusals` hold such templates, and its `as_usual` lists those whose usual one states no
 rule. Any other is worded by the house's text alone. By clause, its `clauses` gives what still holds, and its
-`captions` the texts that stand in for those of pictures and sketches.
+`captions` the texts that stand in for those of pictures and sketches. Its `overview` gives, by number, what
+still holds of a paragraph of the overview.
 """
 
 import re

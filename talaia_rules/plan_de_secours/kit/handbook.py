@@ -57,6 +57,9 @@ class PlanDeSecoursHandbook(Handbook[PlanDeSecours, PlanDeSecoursState, PlanDeSe
     def at_rest(self, state: PlanDeSecoursState) -> bool:
         return not isinstance(state.phase, Following)
 
+    def shows_moves_made(self, state: PlanDeSecoursState) -> bool:
+        return bool(state.position()["pile"])
+
     def reseated(
         self, start: PlanDeSecoursState, typed: Mapping[str, Plain], players: int
     ) -> Mapping[str, Plain]:

@@ -65,6 +65,8 @@ def conditions_met(game: "PlanDeSecours", table: Table, path: Path, /) -> Sequen
 
     It is asked of the first tile, then of the first two, and so on until it names a condition. A house may
     answer with a `Shape`, a card of `table.floors`, or a `HouseFloor` of its own.
+
+    Under any answer, the reveal stops at the first tile that loses.
     """
     shape = in_force(game, losing_shape)(game, path)
     met: tuple[Condition, ...] = (shape,) if shape else ()

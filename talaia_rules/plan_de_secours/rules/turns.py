@@ -38,7 +38,7 @@ if TYPE_CHECKING:
 def opener(game: "PlanDeSecours", table: Table, /) -> int:
     """The seat that opens round `table.round`: P1 opens round 1, P2 round 2, and so on round the table.
 
-    It is asked after each deal. Under any answer, play then goes in the order of `order_after`.
+    It is asked after each deal. Under any answer, play then goes clockwise among those still in.
     """
     return (table.round - 1) % game.players
 

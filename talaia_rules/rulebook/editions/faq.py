@@ -25,6 +25,7 @@ from talaia_rules.rulebook.blocks import (
 )
 from talaia_rules.rulebook.clarifications import clarifications
 from talaia_rules.rulebook.counts import table_for
+from talaia_rules.rulebook.episodes import illustration
 from talaia_rules.rulebook.retelling import house_notice, is_replaced, option_in_force
 from talaia_rules.rulebook.source import Source
 from talaia_rules.text.spec import Basis, structured
@@ -100,7 +101,10 @@ def _answered(source: Source, question: Question) -> Answer | str:
     # A question about an optional part of the game says so, and is played with that part.
     needed = record.game.options.departures()
     table = table_for(source.game, record.game.players)
-    written, played = replayed(record, record.game), table and replayed(record, table.with_options(needed))
+    written, played = (
+        replayed(record, record.game),
+        table and illustration(record, table.with_options(needed)),
+    )
     asked = source.say(*path, "question")
     if not (written and played):
         return asked

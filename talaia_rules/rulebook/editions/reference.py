@@ -1,8 +1,9 @@
 """The reference: every clause under its number, with examples, the rulings, the options and an index."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Final, get_args
+from typing import Final, TypeAlias, get_args
 
 from attrs import evolve
 
@@ -35,6 +36,7 @@ from talaia_rules.rulebook.blocks import (
 )
 from talaia_rules.rulebook.counts import without_article
 from talaia_rules.rulebook.editions import aid
+from talaia_rules.rulebook.episodes import clause_narrowed
 from talaia_rules.rulebook.examples import examples_for
 from talaia_rules.rulebook.retelling import house_rules, in_force, is_replaced, summaries, summed_up
 from talaia_rules.rulebook.source import Source
@@ -43,18 +45,22 @@ from talaia_rules.text.wording import house_label
 
 _MOST_PLACES_IN_THE_INDEX: Final = 4
 
+Notes: TypeAlias = Mapping[str, Sequence[Text]]
+
 
 def compose(source: Source) -> Document:
     """The reference edition."""
     word = source.word
     leads = [*summaries(source, "overview"), *[word("house-prevails")] * bool(source.wording.house)]
     overview = (*(Paragraph(text, "lead") for text in leads), parts.credit(source))
+    episodes = examples_for(source.game, _example_sizes(source))
+    bans = _ban_notes(source, episodes)
     sections = [
         *_house(source),
         Section("reading", word("reading"), (Box("", _key(source)),)),
         Section("components", word("components"), _components(source)),
-        *_chapters(source),
-        Section("rulings", word("rulings"), (Paragraph(word("rulings-lead")), _rulings(source))),
+        *_chapters(source, episodes, bans),
+        Section("rulings", word("rulings"), (Paragraph(word("rulings-lead")), _rulings(source, bans))),
         Section("options", word("options"), (Paragraph(word("options-lead")), _options(source))),
         Section("glossary", word("glossary"), (Box("", (_glossary(source),)),)),
         Section("index", word("index"), (_index(source),)),
@@ -121,10 +127,22 @@ def _example_sizes(source: Source) -> Sequence[int]:
     return [table.players for table in source.tables]
 
 
-def _chapters(source: Source) -> Iterator[Section]:
-    episodes = examples_for(source.game, _example_sizes(source))
+def _ban_notes(source: Source, episodes: Mapping[str, Episode]) -> Notes:
+    """By clause, a pointer to each house rule that forbids a move which the clause allows."""
+    notes = defaultdict[str, list[Text]](list)
+    for id, episode in episodes.items():
+        if source.clauses[id].house == "added" and (narrowed := clause_narrowed(episode)):
+            tag = parts.basis_tag(source, "house")
+            notes[narrowed].append((tag, " ", source.word("see-ban"), " ", source.links[id], "."))
+    return notes
+
+
+def _chapters(source: Source, episodes: Mapping[str, Episode], bans: Notes) -> Iterator[Section]:
     for number, chapter in enumerate(outline(source.game).chapters, 1):
-        id, rules = f"chapter-{chapter.id}", (_rule(source, each.id, episodes) for each in chapter.clauses)
+        id, rules = (
+            f"chapter-{chapter.id}",
+            (_rule(source, each.id, episodes, bans) for each in chapter.clauses),
+        )
         blocks = (*rules, *_exhibits(source, chapter.id, id))
         title = (
             source.say("house", "chapter") if chapter.id == "house" else source.say("chapters", chapter.id)
@@ -132,12 +150,13 @@ def _chapters(source: Source) -> Iterator[Section]:
         yield Section(id, title, blocks, str(number))
 
 
-def _rule(source: Source, id: str, episodes: Mapping[str, Episode]) -> Rule:
+def _rule(source: Source, id: str, episodes: Mapping[str, Episode], bans: Notes) -> Rule:
     clause, blocks, example = source.clauses[id], list[Block](), None
     if clause.changed_by:
         options = Span(", ".join(clause.changed_by), "code")
         blocks.append(Paragraph((Tag(source.word("changed"), "changed"), " ", options)))
     blocks += [parts.passage(source, passage.basis, passage.text) for passage in clause.passages]
+    blocks += map(Paragraph, bans.get(id, ()))
     if episode := episodes.get(id):
         # An example that serves several clauses comes after the last, when the reader has met them all.
         subject = [other for other in source.clauses if episodes.get(other) == episode]
@@ -150,13 +169,13 @@ def _rule(source: Source, id: str, episodes: Mapping[str, Episode]) -> Rule:
     return Rule(id, source.links[id].text, clause.title, tuple(blocks), example)
 
 
-def _rulings(source: Source) -> Entries:
+def _rulings(source: Source, bans: Notes) -> Entries:
     """Each ruling and stand-in, with the reason for it where `[reasons]` gives one."""
     entries = []
     for id, clause in source.clauses.items():
         for ruling in rulings_in(clause):
             tag = "" if ruling.basis == "ruling" else parts.basis_tag(source, ruling.basis)
-            lines = [joined([tag, ruling.text])]
+            lines = [joined([tag, ruling.text]), *bans.get(id, ())]
             if ruling.basis == "ruling" and source.wording.find("reasons", id):
                 lines.append(Span(source.word("why", reason=source.say("reasons", id)), "quiet"))
             entries.append(Entry((source.links[id], " ", clause.title), tuple(lines)))
@@ -172,7 +191,7 @@ def _options(source: Source) -> Entries:
         lines += [
             (Span(meaning, "quiet"), " ", parts.setting(note, other)) for other, meaning in others.items()
         ]
-        if not others:
+        if len(note.meanings) < len(note.allowed):
             lines.append(Span(source.word("limits", least=note.allowed[0], most=note.allowed[-1]), "quiet"))
         if is_replaced(source, note.clauses):
             lines.append((parts.basis_tag(source, "house"), " ", source.word("house-option")))

@@ -51,6 +51,9 @@ class TalaiaHandbook(Handbook[Talaia, TalaiaState, TalaiaView]):
         view = state.view(None)
         return not view.trick and view.phase in ("deal", "tricks", "over")
 
+    def shows_moves_made(self, state: TalaiaState) -> bool:
+        return bool(state.view(None).trick)
+
     def quiet_move(self, state: TalaiaState, seat: int) -> Move:
         moves = state.legal_moves(seat)
         return PILLAGE if PILLAGE in moves and set(state.view(None).trick) == {PILLAGE} else moves[0]

@@ -102,7 +102,10 @@ def may_keep_goods(round: int) -> bool:
 
 @clause("sale.pay")
 def payment(sales: Sales, seat: int, card: IslandCard, /) -> int:
-    """The points that a seat gets for one card sold: the current price of its good, whatever its rank."""
+    """The points that a seat gets for one card sold: the current price of its good, whatever its rank.
+
+    Under any answer, the card leaves the game.
+    """
     return sales.prices[card.island]
 
 

@@ -125,8 +125,8 @@ def island_lines(view: TobagoView, sites: Sequence[Cells]) -> Lines:
 def _contents(view: TobagoView) -> Mapping[Cell | None, str]:
     contents: defaultdict[Cell | None, str] = defaultdict(str)
     for seat, player in enumerate(view.players):
-        # A bare number after a terrain's letter would read as a cell's name.
-        contents[player.explorer] = f"{contents[player.explorer] or '@'}{seat + 1}"
+        # A bare number after a terrain's letter would read as a cell's name, and two as one number.
+        contents[player.explorer] = "@@" if contents[player.explorer] else f"@{seat + 1}"
     for hunter in view.hunters:
         contents[hunter.cell] += hunter.pawn.kind[0]
     statues = [statue.cell for statue in view.statues]

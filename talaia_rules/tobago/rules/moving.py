@@ -39,7 +39,7 @@ def legs_in_move(game: Tobago, table: PublicTable, seat: int, /) -> int | Die:
     It is asked once the player has named the first leg of the action, and for each extra move once its amulet
     is spent. Chance rolls a `Die` then, so nobody sees the roll before they choose to move.
 
-    Under any answer, a leg goes where `reachable_cells` says.
+    Under any answer, a leg crosses one area or one border, and a predator or tribe ends it.
     """
     return game.options.legs
 

@@ -152,6 +152,8 @@ def offer_order(
 
     `roses` gives the owner of each rose, newest first, with the discoverer's added roses in front. The answer
     holds the same seats, each as many times. It is asked once for a sharing, as the treasure is dug up.
+
+    Under any answer, cards are offered one by one, and who accepts takes back that rose.
     """
     return roses
 
@@ -233,6 +235,8 @@ def curse_cost(game: Tobago, table: PublicTable, seat: int, roses: int, /) -> Cu
     """What a curse costs a seat that still has this many `roses` in the sharing.
 
     Usually it is their best gold card or, if they choose, an amulet; and nothing if they have no gold.
+
+    Under any answer, a curse discards the cards not yet shared, and strikes each seat with a rose there.
     """
     player = table.players[seat]
     if not player.gold:

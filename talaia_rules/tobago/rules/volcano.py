@@ -34,6 +34,8 @@ def volcano_wakes(game: Tobago, table: PublicTable, face: str, gold_deck_size: i
 
     It is asked in each round that starts with no volcano on the island, from round `volcano_from_round` on,
     if the option `volcano` is on. The size of the gold deck tells how near the game is to its end.
+
+    Under any answer, the d12 is rolled, and a volcano that wakes opens fissures on a rolled cell.
     """
     return face in WAKING_FACES[game.players]
 

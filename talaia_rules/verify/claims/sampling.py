@@ -21,6 +21,7 @@ from talaia_rules.verify.claims.result import ClaimResult, Status
 from talaia_rules.verify.claims.trial import Tally, Trial, put_to
 from talaia_rules.verify.claims.under_house import results_of
 from talaia_rules.verify.claims.verification import Verification
+from talaia_rules.verify.house_audit import audit
 from talaia_rules.verify.search.explorer import Effort, Explorer
 from talaia_rules.verify.search.lines import Line, from_its_start
 from talaia_rules.verify.search.stages import run_stages, stage_lengths
@@ -54,6 +55,7 @@ def verify(
     chosen, seed = chosen_claims(game, claims), reading.any_integer(seed, "seed")
     with located("moves", OptionError):
         budget = kit_of(game).trials().claim_moves if moves is None else reading.integer(moves, 1)
+    audit(game, seed)
     set_up = budget // 4 if situations and any(claim.about != "match" for claim in chosen) else 0
     stages = (
         _Stage("examples"),

@@ -17,9 +17,10 @@ from talaia_rules.play.simulation.batches import Interrupted, WorkersLost, run_g
 from talaia_rules.records.contents import MOST_MOVES
 from talaia_rules.records.record import Record
 from talaia_rules.verify.comparison import report_text
-from talaia_rules.verify.comparison.differences import Difference, Search, Searcher
+from talaia_rules.verify.comparison.differences import Difference, Search, Searcher, differ_in_words_alone
 from talaia_rules.verify.comparison.effect import Effect, Sums
 from talaia_rules.verify.comparison.pairs import Pair, Pairing
+from talaia_rules.verify.house_audit import RuleUse, audit
 from talaia_rules.verify.saving import save_found
 
 
@@ -32,6 +33,8 @@ class Comparison:
     seed: int
     search: Search
     effect: Effect
+    _uses: tuple[RuleUse, ...] = ()
+    """How the functions of the variant's house fared in a sample."""
 
     @property
     def example(self) -> Difference | None:
@@ -96,10 +99,14 @@ def compare(
     pairing = Pairing((game, other), line_up(game, bots or kit_of(game).bots().for_comparing), seed, most)
     searcher, sums = Searcher(pairing.games, seed), Sums(pairing)
 
+    if differ_in_words_alone(game, other):
+        return Comparison(game, other, seed, Search(None, None, 0, 0, 0), sums.effect(0))
+    audit(game, seed)
+    uses = audit(other, seed)
     search = searcher.run(budget, lambda played: watch.searching(played, budget), executor)
 
     def so_far() -> Comparison:
-        return Comparison(game, other, seed, search, sums.effect(count))
+        return Comparison(game, other, seed, search, sums.effect(count), uses)
 
     def fold(pair: Pair) -> None:
         sums.add(pair)

@@ -10,7 +10,7 @@ from attrs import frozen
 
 from talaia_rules.core.actors import CHANCE
 from talaia_rules.core.errors import PositionError
-from talaia_rules.core.game import Game, State
+from talaia_rules.core.game import Game, State, house_clauses
 from talaia_rules.core.options import written
 from talaia_rules.core.reading import Plain
 from talaia_rules.records.expectations import REFUSED, outcome
@@ -208,3 +208,10 @@ def settings_apart(game: Game[State], other: Game[State]) -> list[str]:
         *[house_setting(game)] * (game.house != other.house),
         *[f"components={'built-in' if own is None else 'own'}"] * (own != other.own_components()),
     ]
+
+
+def differ_in_words_alone(game: Game[State], other: Game[State]) -> bool:
+    """Whether only their houses set two readings apart, and these hold nothing that the engine enforces."""
+    rules = [*house_clauses(game).values(), *house_clauses(other).values()]
+    only_words = {rule.kind for rule in rules} == {"not-enforced"}
+    return only_words and game != other and game.with_house(None) == other.with_house(None)

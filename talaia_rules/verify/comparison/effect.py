@@ -72,5 +72,12 @@ class Sums:
             scores_change=self._scores_change.share(),
             winners_change=self._winners_change.share(),
             score_shifts=tuple(running.mean() for running in self._scores),
-            win_shifts=tuple(running.mean() for running in self._wins),
+            win_shifts=tuple(_possible(running.mean()) for running in self._wins),
         )
+
+
+def _possible(shift: Estimate | None) -> Estimate | None:
+    """A win rate cannot shift by more than 1 either way."""
+    if shift is None or shift.low is None or shift.high is None:
+        return shift
+    return Estimate(shift.value, max(-1.0, shift.low), min(1.0, shift.high))

@@ -42,7 +42,7 @@ def keys_apart(first: State, second: State) -> tuple[str, ...]:
     if (contents := _contents(type(first))) is not None and contents(first) == contents(second):
         return ()
     ours, theirs = outcome(first), outcome(second)
-    return tuple(key for key in ours if ours[key] != theirs[key])
+    return tuple(key for key in ours if key in theirs and ours[key] != theirs[key])
 
 
 @cache

@@ -23,6 +23,7 @@ def as_data(comparison: Comparison) -> dict[str, object]:
         "seed": comparison.seed,
         "basis": "sampled",
         "searched": {"games": search.games, "situations": search.situations, "moves": search.moves},
+        **({"house_rules": list(map(asdict, comparison._uses))} if comparison._uses else {}),
         "example": difference_data(search.example),
         "real_game": difference_data(search.real_game),
         "effect": {"partial": comparison.effect.partial, **asdict(comparison.effect)},

@@ -2,7 +2,7 @@
 
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 from typing import TYPE_CHECKING
 
 from talaia_rules.core.game import Game, State
@@ -13,8 +13,8 @@ from talaia_rules.play.simulation.intervals import Estimate
 from talaia_rules.play.simulation.summary import NO_VALUE, decimal, percent
 from talaia_rules.records.record import Record
 from talaia_rules.records.writer import inline
-from talaia_rules.text.wording import Wording, house_label, house_text
-from talaia_rules.verify.comparison.differences import Difference, settings_apart
+from talaia_rules.text.wording import Wording, house_label, house_text, told_by_house
+from talaia_rules.verify.comparison.differences import Difference, differ_in_words_alone, settings_apart
 from talaia_rules.verify.comparison.effect import Effect
 from talaia_rules.verify.report_text import cited, indented, lead_up, table_line
 
@@ -25,6 +25,7 @@ _COLUMN = 37
 """Two of these fit a terminal of 80 columns."""
 _LONGEST_VALUE = 60
 _FEW_CHANGES = 30
+_FEW_PAIRS = 30
 
 
 def whole(comparison: "Comparison", lang: str) -> str:
@@ -36,6 +37,12 @@ def example_part(comparison: "Comparison", lang: str) -> str:
     """The two readings, and where they part or else what was searched."""
     wording, search = Wording.of(comparison.baseline, lang), comparison.search
     lines = [*readings(comparison.baseline, comparison.variant, wording, lang), ""]
+    if differ_in_words_alone(comparison.baseline, comparison.variant):
+        return "\n".join([*lines, wording.say("compare", "words-alone")])
+    if uses := [
+        wording.say("compare", "use" if use.asked else "unused", use=use) for use in comparison._uses
+    ]:
+        lines += [wording.say("compare", "heading", "uses"), *indented(uses), ""]
     if search.example is None:
         lines.append(wording.say("compare", "heading", "none"))
         ending = [wording.say("compare", "searched", search=search, seed=comparison.seed)]
@@ -44,7 +51,7 @@ def example_part(comparison: "Comparison", lang: str) -> str:
         )
         return "\n".join([*lines, *indented(ending)])
     lines.append(wording.say("compare", "heading", search.example.kind))
-    body = [*lead_up(search.example.baseline, wording), "", *side_by_side(search.example, wording)]
+    body = [*shared_lead_up(search.example, wording), "", *side_by_side(search.example, wording)]
     if search.example.kind != "start":
         moves = search.real_game and len(search.real_game.baseline.moves)
         body += ["", wording.say("compare", "real-game" if moves else "no-real-game", moves=moves)]
@@ -80,7 +87,13 @@ def readings(baseline: Game[State], variant: Game[State], wording: Wording, lang
 
 def _house(game: Game[State], lang: str) -> str:
     wording = Wording.of(game, lang)
-    texts = [house_text(rule, lang) for id, rule in wording.house.items() if rule.id == id]
+    texts = [
+        wording.say("house", "not-enforced", text=house_text(rule, lang))
+        if rule.kind == "not-enforced"
+        else house_text(rule, lang)
+        for id, rule in wording.house.items()
+        if rule.id == id
+    ]
     return " ".join([house_label(game, wording) or wording.say("compare", "no-house"), *texts])
 
 
@@ -90,6 +103,19 @@ def _components(baseline: Game[State], variant: Game[State], wording: Wording) -
     parts = tuple(key for key in {**ours, **theirs} if ours.get(key) != theirs.get(key))
     sides = (ours, theirs) if parts else ()
     return [wording.say("compare", "own" if own else "built-in", parts=parts) for own in sides]
+
+
+def shared_lead_up(example: Difference, wording: Wording) -> Iterator[str]:
+    """The position and the moves. A line that the readings word differently is given for each."""
+    sides = {"baseline": example.baseline, "variant": example.variant}
+    ours, theirs = (list(lead_up(record, wording)) for record in sides.values())
+    for lines in zip(ours, theirs if len(theirs) == len(ours) else ours, strict=True):
+        if lines[0] == lines[1]:
+            yield lines[0]
+        else:
+            yield from (
+                f"{line}  ({wording.say('compare', side)})" for side, line in zip(sides, lines, strict=True)
+            )
 
 
 def side_by_side(example: Difference, wording: Wording) -> Iterator[str]:
@@ -118,7 +144,14 @@ def _last_move(record: Record, lang: str) -> list[str]:
     match, illegal = record.replay()
     if illegal is not None:
         return [wording.say("compare", "refused", why=cited(illegal.refusal, wording))]
-    return [cited(event, wording) for step in match.transitions()[-1:] for event in step.events]
+    lines = []
+    events = [event for step in match.transitions()[-1:] for event in step.events]
+    for clause, run in groupby(events, lambda event: event.clause):
+        if clause in wording.house:
+            lines.append(f"{told_by_house(wording, clause, list(run))} [{clause}]")
+        else:
+            lines += [cited(event, wording) for event in run]
+    return lines
 
 
 def values_apart(example: Difference) -> Iterator[tuple[str, str]]:
@@ -171,7 +204,9 @@ def effect_part(comparison: "Comparison", lang: str) -> str:
         body += ["", wording.say("compare", "shifts"), *_aligned(_shift_rows(effect, wording))]
     changes = (effect.scores_change, effect.winners_change)
     few = any(change and change.value * effect.finished < _FEW_CHANGES for change in changes)
-    if few and comparison.baseline != comparison.variant:
+    if 0 < effect.finished < _FEW_PAIRS:
+        body.append(wording.say("compare", "few-pairs", few=_FEW_PAIRS))
+    elif few and comparison.baseline != comparison.variant:
         body.append(wording.say("compare", "few-changes", few=_FEW_CHANGES))
     return "\n".join([wording.say("compare", "heading", "effect"), *indented(body)])
 
@@ -187,8 +222,16 @@ def _shift_rows(effect: Effect, wording: Wording) -> Iterator[list[str]]:
     yield [
         wording.say("compare", "columns", key) for key in ("seat", "score", "interval", "wins", "interval")
     ]
-    for seat, (score, wins) in enumerate(zip(effect.score_shifts, effect.win_shifts, strict=True)):
+    for seat, shifts in enumerate(zip(effect.score_shifts, effect.win_shifts, strict=True)):
+        score, wins = (_worth_printing(shift, effect.finished) for shift in shifts)
         yield [wording.actor(seat), *shift_cells(score, wording, 1, 2), *shift_cells(wins, wording, 100, 1)]
+
+
+def _worth_printing(shift: Estimate | None, pairs: int) -> Estimate | None:
+    """Student's interval means nothing over a handful of pairs, or over pairs that all shifted alike."""
+    if shift is not None and (pairs < _FEW_PAIRS or shift.low == shift.high):
+        return Estimate(shift.value, None, None)
+    return shift
 
 
 def share_cells(share: Estimate | None, wording: Wording) -> tuple[str, str]:

@@ -4,9 +4,9 @@ from talaia_rules.play.simulation.summary import percent
 from talaia_rules.records.contents import house_entry
 from talaia_rules.text.wording import Wording
 from talaia_rules.verify.comparison.report_data import difference_data
-from talaia_rules.verify.comparison.report_text import readings, side_by_side
+from talaia_rules.verify.comparison.report_text import readings, shared_lead_up, side_by_side
 from talaia_rules.verify.comparison.throughout import Kind, Throughout
-from talaia_rules.verify.report_text import indented, lead_up, scope_count, scope_data, scope_words
+from talaia_rules.verify.report_text import indented, scope_count, scope_data, scope_words
 
 _MOST_KINDS = 12
 
@@ -30,7 +30,7 @@ def whole(answer: Throughout, lang: str) -> str:
     lines += indented(
         wording.say("compare", "scope", "row", kind=kind, **share(cases)) for kind, cases in rows
     )
-    example = [*lead_up(answer.example.baseline, wording), "", *side_by_side(answer.example, wording)]
+    example = [*shared_lead_up(answer.example, wording), "", *side_by_side(answer.example, wording)]
     return "\n".join([*lines, "", wording.say("compare", "scope", "example"), *indented(example)])
 
 

@@ -62,7 +62,7 @@ def test_the_island_is_drawn_with_its_pawns_and_sites():
     assert (
         """
 A0    A1    A2!   A3    A4    A5
-B+    B+@12 F+    F+    F+    M
+B+    B+@@  F+    F+    F+    M
    B0    B1    B2    B3    B4?   B5?
    P+    R+    R+    F+p   L+    L+
 C0    C1    C2    C3    C4    C5?
