@@ -9,7 +9,7 @@ from talaia_rules.cli.output import plain_data, print_json, print_prose
 from talaia_rules.core.game import House
 from talaia_rules.explain import option_notes, rulings
 from talaia_rules.explain.layout import ruling_lines
-from talaia_rules.explain.rulings import house_rules
+from talaia_rules.explain.rulings import house_rules, reasons
 from talaia_rules.text.wording import Wording
 
 
@@ -29,9 +29,10 @@ def command(
     """List what is ours rather than published (rulings and stand-ins), and the options."""
     game = game_from(name, players, options, components, house)
     ours, notes = rulings(game, lang=lang), option_notes(game, lang=lang)
+    wording = Wording.of(game, lang)
     if as_json:
         own = {"house_rules": plain_data(house_rules(game, lang))} if house else {}
-        print_json({"rulings": plain_data(ours), "options": plain_data(notes), **own})
+        print_json({"rulings": plain_data(ours), "reasons": reasons(game, wording), "options": plain_data(notes), **own})
     else:
-        print_prose("\n".join(ruling_lines(game, ours, notes, Wording.of(game, lang))))
+        print_prose("\n".join(ruling_lines(game, ours, notes, wording)))
     return 0

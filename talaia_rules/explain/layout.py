@@ -7,7 +7,7 @@ from talaia_rules.core.game import Game, State
 from talaia_rules.core.options import written
 from talaia_rules.explain.alternatives import Alternative
 from talaia_rules.explain.answer import Explanation, Finding, Step
-from talaia_rules.explain.rulings import OptionNote, Ruling, house_rules
+from talaia_rules.explain.rulings import OptionNote, Ruling, house_rules, reasons
 from talaia_rules.text.wording import Wording, house_label
 
 
@@ -116,9 +116,12 @@ def ruling_lines(
     for clause in house_rules(game, wording.lang):
         yield from (f"  [{clause.id}] {clause.title}", f"    {clause.text}")
     yield from ("", wording.say("explain", "heading", "all-rulings"))
+    why = reasons(game, wording)
     for ruling in rulings:
         yield f"  {wording.fill(('explain', 'ruling'), ruling)}"
         yield f"    {wording.say('basis', 'edge', ruling.basis, text=ruling.text)}"
+        if ruling.basis == "ruling" and ruling.clause in why:
+            yield f"    {wording.say('rulebook', 'why', reason=why[ruling.clause])}"
     yield from ("", wording.say("explain", "heading", "options"))
     for note in notes:
         yield f"  {note.name}={written(note.value)} [{', '.join(note.clauses)}] {note.question}"

@@ -42,6 +42,15 @@ def rulings(game: Game[State], *, lang: str = "en") -> tuple[Ruling, ...]:
     return tuple(ruling for clause in clauses(game, lang=lang) for ruling in rulings_in(clause))
 
 
+def reasons(game: Game[State], wording: Wording) -> dict[str, str]:
+    """Why we ruled as we did, by clause, for each ruling in force that has its reason on record."""
+    return {
+        ruling.clause: wording.fill(("reasons", ruling.clause), game.figures())
+        for ruling in rulings(game, lang=wording.lang)
+        if ruling.basis == "ruling" and wording.find("reasons", ruling.clause)
+    }
+
+
 def house_rules(game: Game[State], lang: str) -> tuple[Clause, ...]:
     """The clauses that the table's house adds or replaces, in teaching order."""
     return tuple(clause for clause in clauses(game, lang=lang) if clause.house not in ("", "overridden"))

@@ -21,6 +21,8 @@ class Passage:
     """Clauses that it touches on, and that another passage teaches."""
     follows: tuple[str, ...] = ()
     """Options of its clauses that leave it true."""
+    when: str = ""
+    """An option that must be on for it to be printed."""
     style: Literal["plain", "lead", "note"] = "plain"
 
 

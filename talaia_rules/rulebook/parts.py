@@ -142,25 +142,6 @@ def told(source: Source, episode: Episode, subject: Collection[str], *, linked: 
     return joined(lines)
 
 
-def example(source: Source, episode: Episode, subject: Sequence[str], *, linked: bool = False) -> Box:
-    """A worked example of some clauses, named after the last of them. It stops once they have been seen."""
-    episode = _cut_short(episode, subject)
-    title = source.word("example", title=source.links[subject[-1]].title)
-    return illustrated(
-        title, drawn(source, episode), told(source, episode, subject, linked=linked), subject[-1]
-    )
-
-
-def _cut_short(episode: Episode, subject: Collection[str]) -> Episode:
-    at_rest = kit_of(episode.start).handbook().at_rest
-    citing = [place for place, step in enumerate(episode.steps) if any(map(step.cites, subject))]
-    if episode.refusal is None and citing:
-        for place, step in enumerate(episode.steps):
-            if place >= citing[-1] and at_rest(step.after):
-                return Episode(episode.start, episode.steps[: place + 1])
-    return episode
-
-
 def illustrated(title: str, pictures: Sequence[Picture], words: Text, name: str, scale: float = 0) -> Box:
     """An example's box, with the words beside the pictures if these are narrow, and otherwise under them."""
     panels = Panels(tuple(pictures), name, scale or (0.62 if len(pictures) > 2 else 0.7))

@@ -1,9 +1,13 @@
 """Worked examples told in an author's words, with every card and number taken from the engine's events."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
+from attrs import evolve
+
+from talaia_rules.core.game import Game, State
+from talaia_rules.kit import kit_of
 from talaia_rules.records.episodes import Episode, replayed
 from talaia_rules.records.record import Record
 from talaia_rules.rulebook import parts
@@ -13,11 +17,13 @@ from talaia_rules.rulebook.episodes import illustration
 from talaia_rules.rulebook.lesson import Story
 from talaia_rules.rulebook.retelling import is_replaced
 from talaia_rules.rulebook.source import Source
+from talaia_rules.text.spec import outline
+from talaia_rules.text.wording import Wording
 
 
 def scenes(source: Source, story: Story) -> Iterator[Box]:
     """The story under this table's rules, for its own number of players, if it can be played so."""
-    record = Record.load(source.game.spec_folder() / "examples" / f"{story.story}.toml")
+    record = _record(source.game, story.story)
     table = table_for(source.game, record.game.players)
     written, played = replayed(record, record.game), table and illustration(record, table)
     if not (written and played) or written.refused != played.refused:
@@ -31,6 +37,45 @@ def scenes(source: Source, story: Story) -> Iterator[Box]:
         else:
             title, words = source.word("changed-example"), parts.told(source, scene, ())
         yield parts.illustrated(title, parts.drawn(source, scene), words, story.story)
+
+
+def example(source: Source, episode: Episode, subject: Sequence[str]) -> Box:
+    """The reference's example of some clauses, named after the last. It stops once they have been seen."""
+    episode, id = _cut_short(episode, subject), subject[-1]
+    words: Text
+    if _has_own_words(source, episode, subject):
+        words = parts.marked(source.wording.fill(("examples", id), events_by_name(episode)))
+        if episode.refusal is not None:
+            words = (words, " ", parts.told(source, evolve(episode, steps=()), subject, linked=True))
+    else:
+        words = parts.told(source, episode, subject, linked=True)
+    title = source.word("example", title=source.links[id].title)
+    return parts.illustrated(title, parts.drawn(source, episode), words, id)
+
+
+def _has_own_words(source: Source, episode: Episode, subject: Sequence[str]) -> bool:
+    """Whether `[examples]` tells this very episode, in the book's own language."""
+    game, wording, id = source.game, source.wording, subject[-1]
+    text = wording.find("examples", id)
+    if text is None or (wording.lang != "en" and text == Wording.of(game).find("examples", id)):
+        return False
+    record = _record(game, next(each.illustration for each in outline(game).clauses if each.id == id))
+    written = replayed(record, record.game)
+    return written is not None and goes_as_written(source, episode, _cut_short(written, subject))
+
+
+def _record(game: Game[State], name: str) -> Record:
+    return Record.load(game.spec_folder() / "examples" / f"{name}.toml")
+
+
+def _cut_short(episode: Episode, subject: Collection[str]) -> Episode:
+    at_rest = kit_of(episode.start).handbook().at_rest
+    citing = [place for place, step in enumerate(episode.steps) if any(map(step.cites, subject))]
+    if episode.refusal is None and citing:
+        for place, step in enumerate(episode.steps):
+            if place >= citing[-1] and at_rest(step.after):
+                return Episode(episode.start, episode.steps[: place + 1])
+    return episode
 
 
 def _cut(episode: Episode, first: int, last: int) -> Episode:

@@ -98,6 +98,8 @@ class _Teacher:
 
     def _taught(self, passage: Passage) -> Text:
         source, path = self._source, ("learn", "text", passage.text)
+        if passage.when and not source.game.options.values()[passage.when]:
+            return ""
         if holds(source, path, (*passage.teaches, *passage.needs), passage.follows):
             words = source.say(*path)
             return words and (parts.marked(words), *self._numbers(passage.teaches))

@@ -13,7 +13,7 @@ from talaia_rules.explain import OptionNote, option_notes
 from talaia_rules.explain.rulings import rulings_in
 from talaia_rules.kit import kit_of
 from talaia_rules.records.episodes import Episode
-from talaia_rules.rulebook import parts
+from talaia_rules.rulebook import parts, stories
 from talaia_rules.rulebook.blocks import (
     Block,
     Box,
@@ -161,7 +161,7 @@ def _rule(source: Source, id: str, episodes: Mapping[str, Episode], bans: Notes)
         # An example that serves several clauses comes after the last, when the reader has met them all.
         subject = [other for other in source.clauses if episodes.get(other) == episode]
         if id == subject[-1]:
-            example = parts.example(source, episode, subject, linked=True)
+            example = stories.example(source, episode, subject)
         else:
             blocks.append(
                 Paragraph((source.word("see-example"), " ", source.links[subject[-1]], "."), "note")

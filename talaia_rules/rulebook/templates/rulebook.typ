@@ -107,7 +107,7 @@
     block(width: 100%, inset: (x: 7pt, y: 5.5pt), spacing: 6pt, fill: fill, stroke: stroke)[#tag(it.tag) #h(2pt) #words]
   },
   Heading: (it, _) => heading(level: 2, outlined: false, line-of(it.text)),
-  Items: (it, _) => list(..it.items.map(line-of)),
+  Items: (it, _) => if it.items.len() > 4 { list(..it.items.map(line-of)) } else { together(list(..it.items.map(line-of))) },
   Steps: (it, _) => for (number, item) in it.items.enumerate(start: 1) {
     block(breakable: false, spacing: 0.95em, grid(columns: (1.85em, 1fr), badge(number), line-of(item)))
   },
@@ -137,7 +137,7 @@
       flow(it.blocks)
     })
   } else {
-    together(..if it.style == "notice" { (stroke: 1.2pt + ink, radius: 4pt, inset: 10pt, spacing: 12pt) } else { (above: 12pt) }, {
+    together(..if it.style == "notice" { (stroke: 1.2pt + ink, radius: 4pt, inset: 10pt, spacing: 12pt) } else { (above: if it.title == "" and it.blocks.any(each => each.kind == "Section") { 19pt } else { 12pt }) }, {
       anchor(it.id)
       if it.title != "" { heading(level: 2, outlined: false, it.title) }
       flow(it.blocks)
@@ -150,7 +150,7 @@
   Rule: (it, flow) => {
     let number = [#text(accent, weight: "bold", it.number)#label(it.id)]
     let head = grid(columns: (23pt, 1fr), row-gutter: 4.5pt, number, strong(it.title), none, code(it.id))
-    ruled(head, flow(it.blocks), 43mm, sticky: it.example != none)
+    ruled(head, flow(it.blocks), 43mm)
     if it.example != none { flow((it.example,)) }
   },
   Entries: (it, _) => for (place, entry) in it.entries.enumerate() {
@@ -201,7 +201,11 @@
   },
   PageBreak: (_, _) => pagebreak(weak: true),
 )
-#let flow(blocks) = for it in blocks { layouts.at(it.kind)(it, flow) }
+#let flow(blocks) = for (place, it) in blocks.enumerate() {
+  let laid-out = layouts.at(it.kind)(it, flow)
+  let leads-a-list = it.kind == "Paragraph" and blocks.at(place + 1, default: it).kind in ("Items", "Steps")
+  if leads-a-list { block(sticky: true, laid-out) } else { laid-out }
+}
 
 #let titles(size) = align(center, {
   let title(size) = text(size, accent, weight: "bold", tracking: 1.5pt, book.title)

@@ -144,8 +144,8 @@ def _gold(box: Components, own: Collection[str], wording: Wording) -> Exhibit:
         svg.group(
             svg.group(art.gold_card(card), scale=1.4),
             svg.text(18, 66, f"× {count}", 14),
-            x=46 * (place % 8),
-            y=76 * (place // 8),
+            x=46 * (place % 3),
+            y=76 * (place // 3),
         )
         for place, (card, count) in enumerate(counts.items())
     ]
@@ -153,13 +153,13 @@ def _gold(box: Components, own: Collection[str], wording: Wording) -> Exhibit:
         wording.say("handbook", "gold", "curse" if card is CURSE else "card", value=card) for card in counts
     ]
     alt = "; ".join(f"{name} × {count}" for name, count in zip(names, counts.values(), strict=True)) + "."
-    picture = Picture(46 * min(8, len(counts)) - 8, 76 * -(-len(counts) // 8) - 6, svg.group(*shapes), alt)
-    return Exhibit(wording.say("handbook", "gold", "title"), pictures=(picture,), stand_in="gold" not in own)
+    picture = Picture(46 * min(3, len(counts)) - 8, 76 * -(-len(counts) // 3) - 6, svg.group(*shapes), alt)
+    return Exhibit(wording.say("handbook", "gold", "title"), pictures=(picture,), stand_in="gold" not in own, name="gold")
 
 
 def _set_up(game: Tobago, own: Collection[str], wording: Wording) -> Exhibit:
     view = lesson.ready_to_play(game)
-    pictures = island_map.island(view, island_map.Highlights(), wording), panels.treasures(view, wording)
+    pictures = lesson.set_up_map(view, wording), panels.treasures(view, wording)
     ours = "island" not in own and "faces" not in own
     return Exhibit(
         wording.say("handbook", "island", "set-up"), pictures=pictures, stand_in=ours, chapter="setup"

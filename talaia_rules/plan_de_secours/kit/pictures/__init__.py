@@ -10,10 +10,10 @@ from talaia_rules.kit.geometry import Geometry
 from talaia_rules.kit.pictures import Pictures, Scene, changed_scores
 from talaia_rules.kit.svg import Picture
 from talaia_rules.plan_de_secours.cards import HouseFloor
-from talaia_rules.plan_de_secours.events import FacingChosen, PathRevealed, TilePlayed
+from talaia_rules.plan_de_secours.events import FacingChosen, FollowAnswered, LostDeclared, PathRevealed, TilePlayed
 from talaia_rules.plan_de_secours.game import PlanDeSecours
 from talaia_rules.plan_de_secours.kit.pictures import art, panels, seat_panels
-from talaia_rules.plan_de_secours.pieces import NORTH, Laid, Tile
+from talaia_rules.plan_de_secours.pieces import NORTH, Group, Laid, Tile
 from talaia_rules.plan_de_secours.rules.reveal import true_path
 from talaia_rules.plan_de_secours.state import PlanDeSecoursState
 from talaia_rules.plan_de_secours.table import Layout, layout_of
@@ -57,13 +57,22 @@ class PlanDeSecoursPictures(Pictures[PlanDeSecours, PlanDeSecoursState, PlanDeSe
     ) -> list[Picture]:
         view, layout = scene.before, layout_of(start.table, start.phase)
         cards = [panels.in_force(view, wording)] if view.floors or view.dangers else []
-        if any(isinstance(event, FacingChosen) and event.turned for event in scene.events):
-            laid = [(one.tile, one.facing) for one in layout.pile]
-            laid += [(event.tile, event.facing) for event in scene.events if isinstance(event, TilePlayed)]
-            return [panels.pile(laid, (), wording, "as-laid"), *cards]
+        laid, turned = [(one.tile, one.facing) for one in layout.pile], []
+        for event in scene.events:
+            if isinstance(event, TilePlayed):
+                laid.append((event.tile, event.facing))
+            elif isinstance(event, FacingChosen) and event.turned:
+                turned.append(len(laid))
         if _reveals(scene):
-            return cards
-        return [_seats(view, layout.hands, wording), _pile(layout, wording), *cards]
+            # The reveal shows the pile upright, so only a turned tile needs showing as it lay.
+            tops = {each.pile_size: each for each in reversed(scene.views) if each.pile_size in turned}
+            return [*(panels.top(tops[size], wording) for size in sorted(tops)), *cards]
+        if turned:
+            return [panels.pile(laid, (), wording, "as-laid"), *cards]
+        if not scene.events:
+            return [_seats(view, layout.hands, wording), _pile(layout, wording), *cards]
+        hands = svg.captioned(panels.seats(view, layout.hands, wording), wording.say("rulebook", "before"))
+        return [hands, panels.pile(laid, _groups(layout, scene), wording), *cards]
 
     def outcome(self, scene: Scene[PlanDeSecoursView], wording: Wording) -> list[Picture]:
         shown = [picture for reveal in _reveals(scene) for picture in _reveal(reveal, wording)]
@@ -91,6 +100,17 @@ def _seats(view: PlanDeSecoursView, hands: Sequence[Sequence[Tile | None]], word
 
 def _pile(layout: Layout, wording: Wording) -> Picture:
     return panels.pile([(laid.tile, laid.facing) for laid in layout.pile], layout.groups, wording)
+
+
+def _groups(layout: Layout, scene: Scene[PlanDeSecoursView]) -> list[Group]:
+    """The Lost tiles in the pile at the end of a scene that stays within one round."""
+    groups = list(layout.groups)
+    for event in scene.events:
+        if isinstance(event, LostDeclared):
+            groups.append(Group(after=event.after, seats=(event.seat,)))
+        elif isinstance(event, FollowAnswered) and event.follows:
+            groups[-1] = evolve(groups[-1], seats=(*groups[-1].seats, event.seat))
+    return groups
 
 
 def _reveals(scene: Scene[PlanDeSecoursView]) -> list[PathRevealed]:

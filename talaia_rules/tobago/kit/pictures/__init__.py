@@ -54,8 +54,8 @@ class TobagoPictures(Pictures[Tobago, TobagoState, TobagoView]):
         if before.sharing:
             return [panels.sharing(before.sharing, wording, then=list(_turned_up(scene)))]
         if any(isinstance(event, _TAKING_OFF_THE_ISLAND) for event in scene.events):
-            island = island_map.island(before, Highlights(_highlights(scene).focus), wording)
-            return [svg.captioned(island, wording.say("rulebook", "before"))]
+            marks = Highlights(_highlights(scene).focus, caption=wording.say("rulebook", "before"))
+            return [island_map.island(before, marks, wording)]
         return []
 
     def outcome(self, scene: Scene[TobagoView], wording: Wording) -> list[Picture]:

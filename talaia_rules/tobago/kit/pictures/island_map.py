@@ -42,6 +42,10 @@ class Highlights:
     arrows: tuple[Cells, ...] = ()
     """Each runs through its cells in order."""
     refused: Cell | None = None
+    names_under_pieces: bool = True
+    """Whether a cell keeps its name when something stands on it."""
+    caption: str = ""
+    """In place of the usual one."""
 
 
 @frozen
@@ -86,8 +90,8 @@ def land(tiles: tuple[Tile, ...], shown: tuple[Tile, ...], *, sea: bool = True) 
 
 @lru_cache(maxsize=32)
 def _names(shown: tuple[Tile, ...]) -> Shape:
-    names = (element("text", str(tile.cell), x=_HALF * tile.x, y=_ROW * tile.row - 8) for tile in shown)
-    return group(*names, font_size=10, text_anchor="middle")
+    names = (element("text", str(tile.cell), x=_HALF * tile.x, y=_ROW * tile.row - 9) for tile in shown)
+    return group(*names, font_size=11.5, text_anchor="middle")
 
 
 def _outline(drawn: Mapping[Spot, object], kinds: Mapping[Spot, object]) -> str:
@@ -112,6 +116,12 @@ def _framed(shown: Sequence[Tile], shapes: Sequence[Shape], alt: str, spots: Ite
     )
 
 
+def lava(spots: Sequence[Spot]) -> Picture:
+    """Some cells under the volcano, which stands at the origin."""
+    cells = path(_on_each(spots, _HEXAGON), fill=art.LAVA, fill_opacity=0.28, stroke=art.LAVA)
+    return _framed((), [cells, art.PIECES[Piece.VOLCANO]], "", spots)
+
+
 def bare(tiles: tuple[Tile, ...], wording: Wording) -> Picture:
     """A section or an island with nothing on it. Its text alternative gives every cell's terrain."""
     cells = {terrain: [str(tile.cell) for tile in tiles if tile.terrain is terrain] for terrain in Terrain}
@@ -124,7 +134,8 @@ def bare(tiles: tuple[Tile, ...], wording: Wording) -> Picture:
 def island(view: TobagoView, marks: Highlights, wording: Wording, *, clickable: bool = False) -> Picture:
     """The island of a view, or the part of it that matters. If it is `clickable`, each cell is a target."""
     shown = _near(view.tiles, marks.focus)
-    caption = "sites-left" if marks.sites is not None else "island" if shown == view.tiles else "part"
+    subject = "sites-left" if marks.sites is not None else "island" if shown == view.tiles else "part"
+    caption = marks.caption or wording.say("pictures", subject)
     spot_of = {tile.cell: tile.spot for tile in shown}
     shapes, said = [land(view.tiles, shown, sea=not clickable)], []
     if marks.sites is not None:
@@ -152,7 +163,9 @@ def island(view: TobagoView, marks: Highlights, wording: Wording, *, clickable: 
             said.append(_listed(name, map(str, marked), wording))
     if clickable:
         shapes.append(_cells(shown, [*pieces, *markers], wording))
-    above = [_names(shown), *_arranged(pieces, spot_of), *(_at(each, spot_of[each.cell]) for each in markers)]
+    unnamed = set() if marks.names_under_pieces else {piece.cell for piece in pieces}
+    names = _names(tuple(tile for tile in shown if tile.cell not in unnamed))
+    above = [names, *_arranged(pieces, spot_of), *(_at(each, spot_of[each.cell]) for each in markers)]
     above += [_arrow([_centre(spot_of[cell]) for cell in cells if cell in spot_of]) for cells in marks.arrows]
     shapes.append(group(*above, pointer_events="none"))
     if marks.refused in spot_of:
@@ -163,10 +176,10 @@ def island(view: TobagoView, marks: Highlights, wording: Wording, *, clickable: 
         bare_land = _framed(shown, shapes, " ".join(said), ())
         inset = group(bare_land.shape, x=10, y=10)
         padded = Picture(bare_land.width + 20, bare_land.height + 20, inset, bare_land.alt)
-        return svg.captioned(svg.on_mat(padded, "#cfe8f0"), wording.say("pictures", caption))
+        return svg.captioned(svg.on_mat(padded, "#cfe8f0"), caption)
     on_land = {tile.spot for tile in view.tiles}
     ocean = {spot for tile in shown for spot in spots_around(tile.spot)} - on_land
-    return svg.captioned(_framed(shown, shapes, " ".join(said), ocean), wording.say("pictures", caption))
+    return svg.captioned(_framed(shown, shapes, " ".join(said), ocean), caption)
 
 
 def _near(tiles: tuple[Tile, ...], focus: Collection[Cell]) -> tuple[Tile, ...]:
@@ -216,7 +229,8 @@ def _arranged(pieces: Sequence[_Standing], spot_of: Mapping[Cell, Spot]) -> Iter
         radius = 21 / (1 + sin(half_gap))
         for place, piece in enumerate(crowd):
             angle = half_gap * (2 * place - 1)
-            offset = radius * sin(angle), 1 + radius * cos(angle)
+            # A pair stands lower, clear of the cell's name.
+            offset = radius * sin(angle), (4 if len(crowd) == 2 else 1) + radius * cos(angle)
             yield _at(piece, spot_of[cell], offset, min(0.88, radius * sin(half_gap) / 11.5))
 
 
