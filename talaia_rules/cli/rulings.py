@@ -32,7 +32,14 @@ def command(
     wording = Wording.of(game, lang)
     if as_json:
         own = {"house_rules": plain_data(house_rules(game, lang))} if house else {}
-        print_json({"rulings": plain_data(ours), "reasons": reasons(game, wording), "options": plain_data(notes), **own})
+        print_json(
+            {
+                "rulings": plain_data(ours),
+                "reasons": reasons(game, wording),
+                "options": plain_data(notes),
+                **own,
+            }
+        )
     else:
         print_prose("\n".join(ruling_lines(game, ours, notes, wording)))
     return 0

@@ -13,7 +13,18 @@ from talaia_rules.text.wording import PLACEHOLDER, Wording, has_value
 Where = tuple[str, ...]
 
 # These tables are filled from the game's figures. Each number in them must stay a placeholder.
-_FROM_FIGURES = ("game", "chapters", "clauses", "options", "glossary", "reasons", "examples", "learn", "aid", "faq")
+_FROM_FIGURES = (
+    "game",
+    "chapters",
+    "clauses",
+    "options",
+    "glossary",
+    "reasons",
+    "examples",
+    "learn",
+    "aid",
+    "faq",
+)
 # A language may add its own tables of terms, for articles or cases, and its own settings.
 _OPEN = ("terms", "language")
 # Language files written for release 1.0 have the aid as a list, which a game with an `aid.toml` passes over.

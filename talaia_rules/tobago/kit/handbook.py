@@ -154,7 +154,9 @@ def _gold(box: Components, own: Collection[str], wording: Wording) -> Exhibit:
     ]
     alt = "; ".join(f"{name} × {count}" for name, count in zip(names, counts.values(), strict=True)) + "."
     picture = Picture(46 * min(3, len(counts)) - 8, 76 * -(-len(counts) // 3) - 6, svg.group(*shapes), alt)
-    return Exhibit(wording.say("handbook", "gold", "title"), pictures=(picture,), stand_in="gold" not in own, name="gold")
+    return Exhibit(
+        wording.say("handbook", "gold", "title"), pictures=(picture,), stand_in="gold" not in own, name="gold"
+    )
 
 
 def _set_up(game: Tobago, own: Collection[str], wording: Wording) -> Exhibit:

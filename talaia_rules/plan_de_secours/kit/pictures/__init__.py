@@ -10,7 +10,13 @@ from talaia_rules.kit.geometry import Geometry
 from talaia_rules.kit.pictures import Pictures, Scene, changed_scores
 from talaia_rules.kit.svg import Picture
 from talaia_rules.plan_de_secours.cards import HouseFloor
-from talaia_rules.plan_de_secours.events import FacingChosen, FollowAnswered, LostDeclared, PathRevealed, TilePlayed
+from talaia_rules.plan_de_secours.events import (
+    FacingChosen,
+    FollowAnswered,
+    LostDeclared,
+    PathRevealed,
+    TilePlayed,
+)
 from talaia_rules.plan_de_secours.game import PlanDeSecours
 from talaia_rules.plan_de_secours.kit.pictures import art, panels, seat_panels
 from talaia_rules.plan_de_secours.pieces import NORTH, Group, Laid, Tile

@@ -57,10 +57,17 @@ def _components(game: PlanDeSecours, wording: Wording) -> list[Picture]:
 
 def _pictograms(game: PlanDeSecours, wording: Wording) -> list[Picture]:
     """Their key, if the box has any."""
-    named = [(group(art.pictogram(name), y=8, scale=1.7), wording.word(name, "pictogram")) for name in game.components.pictograms]
+    named = [
+        (group(art.pictogram(name), y=8, scale=1.7), wording.word(name, "pictogram"))
+        for name in game.components.pictograms
+    ]
     if not named:
         return []
-    return [svg.captioned(panels.row_of(named, f"{', '.join(name for _, name in named)}."), _label(wording, "pictograms"))]
+    return [
+        svg.captioned(
+            panels.row_of(named, f"{', '.join(name for _, name in named)}."), _label(wording, "pictograms")
+        )
+    ]
 
 
 def _set_up(hand_size: int, wording: Wording) -> Picture:

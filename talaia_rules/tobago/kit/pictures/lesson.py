@@ -23,7 +23,11 @@ _SET_UP_SEED: Final = 1
 
 def diagrams(game: Tobago, wording: Wording) -> dict[str, Sequence[Picture]]:
     """Each diagram by its name in the lesson."""
-    return {"components": [*panels.key(wording), _cards(game, wording)], "set-up": _set_up(game, wording), "volcano": [_volcano_tile(tile, radius, wording) for tile, radius in RADIUS.items()]}
+    return {
+        "components": [*panels.key(wording), _cards(game, wording)],
+        "set-up": _set_up(game, wording),
+        "volcano": [_volcano_tile(tile, radius, wording) for tile, radius in RADIUS.items()],
+    }
 
 
 def ready_to_play(game: Tobago) -> TobagoView:
