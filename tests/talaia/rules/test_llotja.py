@@ -146,7 +146,10 @@ def test_the_next_round_is_opened_by_the_next_seat_or_by_who_would_have_led(open
 
 @pytest.mark.parametrize(
     ("lang", "sold", "unsold"),
-    [("en", "Mallorca was sold", "Menorca was not sold"), ("fr", "Majorque a été", "Minorque n’a pas été")],
+    [
+        ("en", "Mallorca was sold", "Menorca was not sold"),
+        ("fr", "Majorque a trouvé preneur", "Minorque n’a rien vendu"),
+    ],
 )
 def test_the_supply_move_says_whether_the_good_was_sold_even_at_a_bound(lang, sold, unsold):
     state = start(**SALE, prices={"MA": 0, "ME": 6})
