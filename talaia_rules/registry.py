@@ -8,7 +8,7 @@ from talaia_rules.core import reading
 from talaia_rules.core.errors import ComponentsError, OptionError, at, located, message_of
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.core.strings import printable
+from talaia_rules.core.values.strings import printable
 
 ENTRY_POINT_GROUP = "talaia_rules.games"
 

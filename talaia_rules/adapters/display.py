@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 
 from talaia_rules.adapters.results import ActorJson, MoveJson, WordedRefusal
 from talaia_rules.core.options import OptionValue
-from talaia_rules.kit.svg import PanelKind, Picture
+from talaia_rules.kit.drawing.svg import PanelKind, Picture
 
 
 class Preview(TypedDict):

@@ -10,7 +10,7 @@ from enum import IntEnum
 from typing import IO, NoReturn, TypeAlias
 
 from talaia_rules.core.errors import RulesError
-from talaia_rules.core.strings import quoted
+from talaia_rules.core.values.strings import quoted
 
 LONGEST_LINE = 16 * 2**20
 """In bytes: twice the largest record, which leaves room for its escapes."""

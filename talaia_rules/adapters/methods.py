@@ -10,7 +10,7 @@ from attrs import frozen
 
 from talaia_rules.adapters.jsonrpc import Code, RpcError
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.core.strings import quoted, suggestion
+from talaia_rules.core.values.strings import quoted, suggestion
 
 Audience: TypeAlias = Literal["anyone", "seat", "host"]
 """Who a method can be offered to: anyone at the table, the seat that it names, or the host alone."""

@@ -13,7 +13,7 @@ from talaia_rules.core.events import SeenEvent
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.moves import Move
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.core.strings import quoted
+from talaia_rules.core.values.strings import quoted
 from talaia_rules.kit import kit_of
 from talaia_rules.kit.encoding import joined
 from talaia_rules.kit.sketching import sketch

@@ -15,14 +15,14 @@ from talaia_rules.core import reading
 from talaia_rules.core.errors import InputError, NotationError, located, message_of
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.core.strings import printable
+from talaia_rules.core.values.strings import printable
 from talaia_rules.explain.alternatives import other_values
 from talaia_rules.explain.answer import Finding
 from talaia_rules.explain.rulings import Ruling, rulings_in
 from talaia_rules.explain.unread_options import options_unread_by
 from talaia_rules.kit import kit_of
-from talaia_rules.kit.question_words import TooFewFacts, Unclear, stated_players
-from talaia_rules.kit.questions import Question, Questions, Reason, Replay, Solution
+from talaia_rules.kit.asking.questions import Question, Questions, Reason, Replay, Solution
+from talaia_rules.kit.asking.words import TooFewFacts, Unclear, stated_players
 from talaia_rules.records.expectations import REFUSED, outcome
 from talaia_rules.records.labels import LONGEST_TITLE
 from talaia_rules.records.record import Record

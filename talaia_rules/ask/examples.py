@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from talaia_rules.core.strings import fold
+from talaia_rules.core.values.strings import fold
 from talaia_rules.text.wording import Wording
 
 

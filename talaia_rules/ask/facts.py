@@ -9,7 +9,7 @@ from talaia_rules.core import reading
 from talaia_rules.core.errors import InputError, PositionError, at, located
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.reading import Plain
-from talaia_rules.kit.question_form import Fact
+from talaia_rules.kit.asking.form import Fact
 from talaia_rules.text.toml_input import parse_toml
 
 

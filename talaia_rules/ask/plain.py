@@ -7,7 +7,7 @@ from talaia_rules.ask.examples import examples
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.options import OptionValue
 from talaia_rules.kit import kit_of
-from talaia_rules.kit.question_form import Fact, FactKind
+from talaia_rules.kit.asking.form import Fact, FactKind
 from talaia_rules.text.wording import Wording
 
 

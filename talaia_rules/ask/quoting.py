@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 
 from talaia_rules.core.game import Game, State
-from talaia_rules.core.strings import fold
+from talaia_rules.core.values.strings import fold
 from talaia_rules.explain.answer import Finding
 from talaia_rules.text.clauses import Clause
 from talaia_rules.text.lookup import lookup

@@ -73,6 +73,6 @@ def command(
 
 
 def _page(answer: Answer, lang: str) -> str:
-    from talaia_rules.rulebook.answer_page import answer_page
+    from talaia_rules.rulebook.pages.answer_page import answer_page
 
     return answer_page(answer, lang)

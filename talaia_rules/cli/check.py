@@ -10,7 +10,7 @@ from talaia_rules.cli.main import RULES_SAY_NO, UNREADABLE
 from talaia_rules.cli.output import print_json
 from talaia_rules.core.game import House
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.core.strings import printable
+from talaia_rules.core.values.strings import printable
 from talaia_rules.records.checking import Verdict, check_file, record_files
 from talaia_rules.text.errors import in_language
 

@@ -19,7 +19,7 @@ from talaia_rules.cli.output import (
 from talaia_rules.core import reading
 from talaia_rules.core.errors import located
 from talaia_rules.core.game import House, moved_under
-from talaia_rules.core.strings import fold, printable
+from talaia_rules.core.values.strings import fold, printable
 from talaia_rules.explain import explain
 from talaia_rules.records import Record, check_record
 from talaia_rules.records.labels import seat_label

@@ -11,7 +11,7 @@ from talaia_rules.adapters.schema import game_schema, service_schema, vectors_sc
 from talaia_rules.adapters.vectors import vectors
 from talaia_rules.cli.flags import components_flag, house_arguments, house_flag, refuse_beside
 from talaia_rules.core.game import Game, House, State
-from talaia_rules.core.strings import printable
+from talaia_rules.core.values.strings import printable
 from talaia_rules.registry import game_names, new_game
 from talaia_rules.text.files import read_text, write_in_folder
 from talaia_rules.web.page import Offer

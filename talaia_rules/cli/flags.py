@@ -9,7 +9,7 @@ import click
 from talaia_rules.core.errors import OptionError
 from talaia_rules.core.game import Game, House, State, under_house
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.core.strings import quoted
+from talaia_rules.core.values.strings import quoted
 from talaia_rules.house import load_house
 from talaia_rules.registry import new_game
 

@@ -17,7 +17,7 @@ from talaia_rules.core.claims import BrokenInvariant
 from talaia_rules.core.errors import RulesError
 from talaia_rules.core.game import IllegalMove
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.core.strings import printable, suggestion
+from talaia_rules.core.values.strings import printable, suggestion
 
 RULES_SAY_NO = 1
 UNREADABLE = 2

@@ -13,7 +13,7 @@ from pathlib import Path
 import attrs
 import click
 
-from talaia_rules.core.strings import printable
+from talaia_rules.core.values.strings import printable
 from talaia_rules.text.files import replacing
 from talaia_rules.text.streams import STDOUT, descriptor_of
 

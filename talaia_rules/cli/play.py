@@ -16,7 +16,7 @@ from talaia_rules.core.actors import label
 from talaia_rules.core.errors import OptionError, RecordError
 from talaia_rules.core.game import Game, House, State
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.core.strings import printable
+from talaia_rules.core.values.strings import printable
 from talaia_rules.frontend import Host
 from talaia_rules.frontend.seats import Seats
 from talaia_rules.house import HouseRuleError

@@ -11,11 +11,11 @@ from talaia_rules.cli.flags import game_flags, game_from, lang_flag
 from talaia_rules.cli.output import is_standard_output, print_document
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.game import House
-from talaia_rules.core.strings import printable
+from talaia_rules.core.values.strings import printable
 from talaia_rules.kit.printables import CELL_SIZE
 from talaia_rules.rulebook.document import Rulebook, is_a_book, rulebook, without_pictures
 from talaia_rules.rulebook.editions import EDITIONS, FORMATS
-from talaia_rules.rulebook.pdf import PAPERS
+from talaia_rules.rulebook.formats.pdf import PAPERS
 from talaia_rules.text.files import check_ours
 
 SUFFIXES = {".html": "html", ".htm": "html", ".md": "md", ".markdown": "md", ".pdf": "pdf"}

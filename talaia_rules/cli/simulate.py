@@ -20,7 +20,7 @@ from talaia_rules.cli.output import (
 from talaia_rules.core.claims import BrokenInvariant
 from talaia_rules.core.errors import InputError, OptionError
 from talaia_rules.core.game import Game, House, State
-from talaia_rules.core.strings import printable
+from talaia_rules.core.values.strings import printable
 from talaia_rules.play import (
     BrokenGame,
     Interrupted,

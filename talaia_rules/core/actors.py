@@ -5,8 +5,8 @@ from typing import Final, TypeAlias, TypeGuard, TypeVar
 
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.core.scalars import plain_scalar
-from talaia_rules.core.strings import quoted
+from talaia_rules.core.values.scalars import plain_scalar
+from talaia_rules.core.values.strings import quoted
 
 T = TypeVar("T")
 

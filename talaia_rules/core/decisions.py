@@ -8,8 +8,8 @@ from attrs import frozen
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.marks import marked_clause
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.core.scalars import plain_scalar
-from talaia_rules.core.strings import quoted
+from talaia_rules.core.values.scalars import plain_scalar
+from talaia_rules.core.values.strings import quoted
 
 Facts = ParamSpec("Facts")
 Answer = TypeVar("Answer")

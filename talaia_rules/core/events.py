@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, ClassVar, Generic, Literal, TypeVar
 
 from attrs import frozen
 
-from talaia_rules.core.evolve import quick_init
+from talaia_rules.core.values.evolve import quick_init
 
 E = TypeVar("E", bound="Event")
 

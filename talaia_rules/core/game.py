@@ -12,14 +12,14 @@ from talaia_rules.core.actors import Actor
 from talaia_rules.core.decisions import Decision, HouseClause
 from talaia_rules.core.errors import ComponentsError, InputError, OptionError, RulesError, located
 from talaia_rules.core.events import Event
-from talaia_rules.core.evolve import quick_init
 from talaia_rules.core.moves import Move
 from talaia_rules.core.options import GameOptions, OptionValue
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
 from talaia_rules.core.refusals import Refusal
-from talaia_rules.core.scalars import plain_scalar
-from talaia_rules.core.strings import quoted
+from talaia_rules.core.values.evolve import quick_init
+from talaia_rules.core.values.scalars import plain_scalar
+from talaia_rules.core.values.strings import quoted
 
 if TYPE_CHECKING:
     from pathlib import Path
@@ -101,7 +101,7 @@ class State(ABC):
 
 
 def _picture(subject: State | View) -> str:
-    from talaia_rules.kit.whole_table import whole_table
+    from talaia_rules.kit.drawing.whole_table import whole_table
 
     return whole_table(subject).svg
 

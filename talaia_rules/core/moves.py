@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from talaia_rules.core.errors import NotationError
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.core.strings import quoted
+from talaia_rules.core.values.strings import quoted
 
 T = TypeVar("T")
 LONGEST_MOVE = 10_000

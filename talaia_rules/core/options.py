@@ -9,8 +9,8 @@ from attrs import frozen
 from talaia_rules.core import reading
 from talaia_rules.core.errors import InputError, OptionError, located, message_of
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.core.scalars import plain_scalar
-from talaia_rules.core.strings import quoted
+from talaia_rules.core.values.scalars import plain_scalar
+from talaia_rules.core.values.strings import quoted
 
 OptionValue: TypeAlias = str | int | bool
 Value = TypeVar("Value", bound=OptionValue)

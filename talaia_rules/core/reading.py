@@ -11,8 +11,8 @@ from typing import TypeAlias, TypeVar
 from talaia_rules.core.actors import CHANCE, Actor, label
 from talaia_rules.core.errors import InputError, OptionError, at, located, message_of
 from talaia_rules.core.phrases import Phrase, as_phrase
-from talaia_rules.core.scalars import plain_scalar
-from talaia_rules.core.strings import fold, quoted, suggestion
+from talaia_rules.core.values.scalars import plain_scalar
+from talaia_rules.core.values.strings import fold, quoted, suggestion
 
 T = TypeVar("T")
 Word = TypeVar("Word", bound=str)

@@ -6,8 +6,8 @@ from typing import TypeAlias
 from attrs import frozen
 
 from talaia_rules.core.actors import CHANCE, Actor, is_seat
-from talaia_rules.core.frozen_map import FrozenMap, freeze
-from talaia_rules.core.strings import quoted
+from talaia_rules.core.values.frozen_map import FrozenMap, freeze
+from talaia_rules.core.values.strings import quoted
 
 Datum: TypeAlias = str | int | bool | Enum | tuple[str | int | Enum, ...]
 HOUSE_RULE = "house-rule"

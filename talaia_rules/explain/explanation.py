@@ -11,7 +11,7 @@ from talaia_rules.core.game import State
 from talaia_rules.core.moves import Move
 from talaia_rules.core.options import written
 from talaia_rules.core.refusals import Refusal
-from talaia_rules.core.strings import printable
+from talaia_rules.core.values.strings import printable
 from talaia_rules.explain.alternatives import alternatives
 from talaia_rules.explain.answer import Explanation, Finding, Step
 from talaia_rules.explain.layout import lines, summary_lines

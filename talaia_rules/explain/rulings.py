@@ -2,9 +2,9 @@
 
 from attrs import frozen
 
-from talaia_rules.core.frozen_map import FrozenMap, freeze
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.options import OptionSpec, OptionValue, written
+from talaia_rules.core.values.frozen_map import FrozenMap, freeze
 from talaia_rules.text.clauses import Clause, clauses
 from talaia_rules.text.spec import Basis, outline
 from talaia_rules.text.wording import Wording

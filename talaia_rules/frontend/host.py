@@ -11,7 +11,7 @@ from talaia_rules.core.game import Game, House, IllegalMove, S, State
 from talaia_rules.core.moves import Move
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.state_types import Emits, HasMatch, HasState
-from talaia_rules.core.strings import quoted
+from talaia_rules.core.values.strings import quoted
 from talaia_rules.frontend.seats import Seats
 from talaia_rules.kit import kit_of
 from talaia_rules.play.bots.line_up import BotChoice, BotSpec, fill_seats, read_bot

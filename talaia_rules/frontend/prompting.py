@@ -11,10 +11,10 @@ from talaia_rules.core.moves import Move
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.refusals import Refusal
 from talaia_rules.kit import kit_of
+from talaia_rules.kit.drawing.svg import Picture
+from talaia_rules.kit.drawing.targets import Mark, marked
 from talaia_rules.kit.geometry import Geometry
 from talaia_rules.kit.prompts import Choice, Picks, Prompts, Question
-from talaia_rules.kit.svg import Picture
-from talaia_rules.kit.targets import Mark, marked
 from talaia_rules.text.wording import Wording
 
 

@@ -8,8 +8,9 @@ from talaia_rules.core.actors import Actor, check_viewer
 from talaia_rules.core.claims import Transition
 from talaia_rules.core.events import Event, seen_by
 from talaia_rules.core.game import State
-from talaia_rules.kit import kit_of, pictures
-from talaia_rules.kit.svg import Picture
+from talaia_rules.kit import kit_of
+from talaia_rules.kit.drawing import pictures
+from talaia_rules.kit.drawing.svg import Picture
 from talaia_rules.records.match import Match, check_match
 from talaia_rules.text.wording import Wording
 

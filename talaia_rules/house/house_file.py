@@ -6,7 +6,7 @@ from pathlib import Path
 
 from talaia_rules.core.errors import InputError, message_of
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.core.strings import printable
+from talaia_rules.core.values.strings import printable
 from talaia_rules.house.house_rules import HouseRules
 from talaia_rules.house.rule_kinds import HouseRuleError, file_line
 from talaia_rules.text.files import path_text, read_text

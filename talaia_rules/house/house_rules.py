@@ -9,14 +9,14 @@ from attrs import field, frozen
 from talaia_rules.core import reading
 from talaia_rules.core.decisions import Decision, HouseClause
 from talaia_rules.core.errors import InputError, message_of
-from talaia_rules.core.frozen_map import FrozenMap, freeze
 from talaia_rules.core.game import Game, House, State, View
 from talaia_rules.core.moves import Move
 from talaia_rules.core.options import OptionValue
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.refusals import HOUSE_RULE, Refusal, refuse
-from talaia_rules.core.strings import printable, quoted, suggestion
 from talaia_rules.core.transition import BaseState
+from talaia_rules.core.values.frozen_map import FrozenMap, freeze
+from talaia_rules.core.values.strings import printable, quoted, suggestion
 from talaia_rules.house.rule_kinds import Ban, CodedRule, HouseRule, HouseRuleError, Replacement, TextRule
 
 F = TypeVar("F", bound=Callable[..., object])

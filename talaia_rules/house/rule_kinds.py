@@ -10,11 +10,11 @@ from typing import ParamSpec, TypeAlias, TypeVar
 from attrs import astuple, frozen
 
 from talaia_rules.core.errors import RulesError, at
-from talaia_rules.core.frozen_map import FrozenMap, freeze
 from talaia_rules.core.game import View
 from talaia_rules.core.moves import Move
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.core.strings import printable, quoted
+from talaia_rules.core.values.frozen_map import FrozenMap, freeze
+from talaia_rules.core.values.strings import printable, quoted
 from talaia_rules.text.python_files import cause_of, place_of
 
 Facts = ParamSpec("Facts")

@@ -13,13 +13,13 @@ from talaia_rules.core.game import Game, State, View
 from talaia_rules.kit.part import G, Part, S, V
 
 if TYPE_CHECKING:
+    from talaia_rules.kit.asking.questions import Questions
     from talaia_rules.kit.bots import Bots
+    from talaia_rules.kit.drawing.pictures import Pictures
     from talaia_rules.kit.encoding import Encoding
     from talaia_rules.kit.handbook import Handbook
-    from talaia_rules.kit.pictures import Pictures
     from talaia_rules.kit.probes import Probes
     from talaia_rules.kit.prompts import Prompts
-    from talaia_rules.kit.questions import Questions
     from talaia_rules.kit.scopes import Scopes
     from talaia_rules.kit.sketch import Sketch
     from talaia_rules.kit.statistics import Statistics
@@ -50,7 +50,7 @@ class Kit(Part[G, S, V]):
 
     def pictures(self) -> "Pictures[G, S, V]":
         """Drawings in SVG."""
-        from talaia_rules.kit.pictures import Pictures
+        from talaia_rules.kit.drawing.pictures import Pictures
 
         return Pictures()
 
@@ -74,7 +74,7 @@ class Kit(Part[G, S, V]):
 
     def questions(self) -> "Questions[G, S, V]":
         """How `ask` reads and completes a question from a real table."""
-        from talaia_rules.kit.questions import Questions
+        from talaia_rules.kit.asking.questions import Questions
 
         return Questions()
 

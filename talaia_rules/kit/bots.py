@@ -8,8 +8,8 @@ from typing import ClassVar, Generic
 from attrs import field, frozen
 
 from talaia_rules.core.events import SeenEvent
-from talaia_rules.core.frozen_map import FrozenMap
 from talaia_rules.core.moves import Move
+from talaia_rules.core.values.frozen_map import FrozenMap
 from talaia_rules.kit.part import G, Part, S, V
 
 

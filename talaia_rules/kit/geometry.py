@@ -2,7 +2,7 @@
 
 from attrs import Factory, frozen
 
-from talaia_rules.core.frozen_map import FrozenMap
+from talaia_rules.core.values.frozen_map import FrozenMap
 
 
 @frozen

@@ -7,9 +7,9 @@ from attrs import frozen
 from talaia_rules.core.events import Event
 from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
+from talaia_rules.kit.drawing.svg import Picture, Shape
 from talaia_rules.kit.part import G, Part, S, V
 from talaia_rules.kit.printables import CutOuts, PadLine
-from talaia_rules.kit.svg import Picture, Shape
 from talaia_rules.text.wording import Wording
 
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from attrs import frozen
 
-from talaia_rules.kit.svg import Picture
+from talaia_rules.kit.drawing.svg import Picture
 
 MM: Final = 4
 """The pixels in a printed millimetre, so that text of the pictures' usual size can be read."""

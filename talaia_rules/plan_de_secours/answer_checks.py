@@ -11,7 +11,7 @@ from talaia_rules.core.decisions import (
 )
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.core.strings import quoted
+from talaia_rules.core.values.strings import quoted
 from talaia_rules.plan_de_secours import decisions
 from talaia_rules.plan_de_secours.cards import Condition, Floor, HouseFloor, Shape
 from talaia_rules.plan_de_secours.pieces import Path

@@ -9,10 +9,10 @@ from attrs import field, frozen
 
 from talaia_rules.core import reading
 from talaia_rules.core.errors import ComponentsError, located
-from talaia_rules.core.frozen_map import FrozenMap, freeze
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
-from talaia_rules.core.strings import quoted, suggestion
+from talaia_rules.core.values.frozen_map import FrozenMap, freeze
+from talaia_rules.core.values.strings import quoted, suggestion
 from talaia_rules.plan_de_secours.cards import Danger, Floor, PictogramCount
 from talaia_rules.plan_de_secours.components_file import (
     TypedNames,

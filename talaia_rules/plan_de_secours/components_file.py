@@ -12,7 +12,7 @@ from talaia_rules.core import reading
 from talaia_rules.core.errors import InputError, located
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
-from talaia_rules.core.strings import quoted
+from talaia_rules.core.values.strings import quoted
 from talaia_rules.plan_de_secours.cards import (
     Card,
     Danger,

@@ -10,8 +10,8 @@ from attrs import field, frozen
 from talaia_rules.core.errors import NotationError
 from talaia_rules.core.moves import ChanceMove, Move, well_formed
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.core.scalars import plain_scalar
-from talaia_rules.core.strings import quoted
+from talaia_rules.core.values.scalars import plain_scalar
+from talaia_rules.core.values.strings import quoted
 from talaia_rules.plan_de_secours.names import card_name
 from talaia_rules.plan_de_secours.pieces import ANGLES, CACHE_SIZE, Tile, Tiles, written
 

@@ -8,7 +8,7 @@ from typing import Final
 
 from talaia_rules.core.errors import NotationError
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.core.strings import quoted
+from talaia_rules.core.values.strings import quoted
 
 LONGEST_CARD_NAME: Final = 40
 LONGEST_PICTOGRAM: Final = 24

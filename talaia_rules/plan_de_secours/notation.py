@@ -9,7 +9,7 @@ from talaia_rules.core import reading
 from talaia_rules.core.errors import NotationError, located
 from talaia_rules.core.moves import move_text
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.core.strings import quoted, suggestion
+from talaia_rules.core.values.strings import quoted, suggestion
 from talaia_rules.plan_de_secours.moves import (
     LOST,
     PASS,

@@ -9,9 +9,9 @@ from attrs import frozen
 from attrs.exceptions import FrozenInstanceError
 
 from talaia_rules.core.errors import NotationError
-from talaia_rules.core.evolve import quick_init
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.core.strings import quoted
+from talaia_rules.core.values.evolve import quick_init
+from talaia_rules.core.values.strings import quoted
 from talaia_rules.plan_de_secours.names import spelling
 
 

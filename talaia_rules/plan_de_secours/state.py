@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, ClassVar, Self, final
 from attrs import Factory, field, frozen
 
 from talaia_rules.core.actors import CHANCE, Actor
-from talaia_rules.core.evolve import quick_init
 from talaia_rules.core.game import not_chances_turn
 from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
 from talaia_rules.core.refusals import Refusal, refuse, wrong_kind
 from talaia_rules.core.transition import BaseState
+from talaia_rules.core.values.evolve import quick_init
 from talaia_rules.plan_de_secours.events import Log, PlanDeSecoursEvent
 from talaia_rules.plan_de_secours.moves import (
     LOST,

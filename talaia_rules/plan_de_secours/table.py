@@ -4,7 +4,7 @@ from typing import Final, Literal, TypeAlias
 
 from attrs import frozen
 
-from talaia_rules.core.evolve import quick_init
+from talaia_rules.core.values.evolve import quick_init
 from talaia_rules.plan_de_secours.cards import Condition, Danger, Floor
 from talaia_rules.plan_de_secours.pieces import Group, Path, Pile, Tile, Tiles
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from attrs import field, frozen
 
-from talaia_rules.core.evolve import quick_init
-from talaia_rules.core.frozen_map import FrozenMap
 from talaia_rules.core.game import View
+from talaia_rules.core.values.evolve import quick_init
+from talaia_rules.core.values.frozen_map import FrozenMap
 from talaia_rules.plan_de_secours.cards import Danger, Floor
 from talaia_rules.plan_de_secours.components import Part
 from talaia_rules.plan_de_secours.moves import SeatMove

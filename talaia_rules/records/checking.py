@@ -12,7 +12,7 @@ from talaia_rules.core.errors import InputError, RecordError, located
 from talaia_rules.core.game import House, State
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
-from talaia_rules.core.strings import quoted
+from talaia_rules.core.values.strings import quoted
 from talaia_rules.records.contents import IllegalRecordedMove, move_line, undealt_hint
 from talaia_rules.records.expectations import REFUSED, is_met, outcome, read_expected
 from talaia_rules.records.record import Record

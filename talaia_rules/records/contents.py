@@ -10,7 +10,7 @@ from talaia_rules.core.moves import Move
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
 from talaia_rules.core.refusals import Refusal
-from talaia_rules.core.strings import quoted
+from talaia_rules.core.values.strings import quoted
 
 FORMAT = 1
 MOST_MOVES = 200_000

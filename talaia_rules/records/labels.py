@@ -6,7 +6,7 @@ from talaia_rules.core import reading
 from talaia_rules.core.actors import label
 from talaia_rules.core.errors import InputError, located
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.core.strings import fold, quoted, suggestion
+from talaia_rules.core.values.strings import fold, quoted, suggestion
 
 LONGEST_NAME = 200
 LONGEST_TITLE = 2000

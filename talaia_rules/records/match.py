@@ -12,9 +12,9 @@ from talaia_rules.core.events import Event, SeenEvent, seen_by
 from talaia_rules.core.game import Game, House, IllegalMove, S, State, check_game
 from talaia_rules.core.moves import Move
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.core.scalars import plain_scalar
 from talaia_rules.core.state_types import Emits, GameOfState, HasState
-from talaia_rules.core.strings import quoted
+from talaia_rules.core.values.scalars import plain_scalar
+from talaia_rules.core.values.strings import quoted
 from talaia_rules.records.contents import Contents, IllegalRecordedMove, move_line
 from talaia_rules.records.labels import checked_names, checked_title
 from talaia_rules.records.reader import read_record

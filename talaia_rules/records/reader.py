@@ -15,7 +15,7 @@ from talaia_rules.core.game import Game, House, State, under_house
 from talaia_rules.core.moves import LONGEST_MOVE, Move
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
-from talaia_rules.core.strings import fold, quoted
+from talaia_rules.core.values.strings import fold, quoted
 from talaia_rules.records.contents import FORMAT, MOST_MOVES, Contents, HouseNeeded
 from talaia_rules.records.expectations import REFUSED, SEAT_KEYS, expectation_keys, read_expected
 from talaia_rules.records.labels import checked_names, checked_title, seat_label, seat_labels

@@ -14,8 +14,8 @@ from talaia_rules.core.game import Game, House, State, check_game
 from talaia_rules.core.moves import Move
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
-from talaia_rules.core.scalars import plain_scalars
-from talaia_rules.core.strings import printable, quoted
+from talaia_rules.core.values.scalars import plain_scalars
+from talaia_rules.core.values.strings import printable, quoted
 from talaia_rules.records.contents import Contents, IllegalRecordedMove
 from talaia_rules.records.match import Match, check_match, contents_of, replay
 from talaia_rules.records.reader import read_record

@@ -9,7 +9,7 @@ import tomli_w
 from talaia_rules.core.errors import InputError, RecordError
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
-from talaia_rules.core.strings import quoted
+from talaia_rules.core.values.strings import quoted
 from talaia_rules.records.contents import FORMAT, MOST_MOVES, Contents, house_entry, move_line
 from talaia_rules.text.toml_input import LARGEST_FILE, parse_toml
 

@@ -5,7 +5,7 @@ from typing import Final
 
 from attrs import frozen
 
-from talaia_rules.kit.svg import Picture
+from talaia_rules.kit.drawing.svg import Picture
 from talaia_rules.rulebook import parts
 from talaia_rules.rulebook.blocks import Block, Box, Link, PageBreak, Paragraph, Span, Tag, Text, joined
 from talaia_rules.rulebook.source import Source

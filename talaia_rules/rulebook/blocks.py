@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 
 from attrs import frozen
 
-from talaia_rules.kit.svg import Picture
+from talaia_rules.kit.drawing.svg import Picture
 
 
 @frozen

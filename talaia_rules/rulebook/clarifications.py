@@ -12,10 +12,10 @@ from talaia_rules.core.errors import InputError, RecordError, at, located
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
-from talaia_rules.core.strings import printable
+from talaia_rules.core.values.strings import printable
 from talaia_rules.explain.summary import verdict
 from talaia_rules.kit import kit_of
-from talaia_rules.kit.questions import Question, Solution
+from talaia_rules.kit.asking.questions import Question, Solution
 from talaia_rules.records.checking import check_record, record_files
 from talaia_rules.records.episodes import MOST_EVENTS, Episode, replayed
 from talaia_rules.records.record import Record

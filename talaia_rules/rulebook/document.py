@@ -9,17 +9,17 @@ from attrs import evolve, field, frozen
 
 from talaia_rules.core import reading
 from talaia_rules.core.errors import InputError, located
-from talaia_rules.core.frozen_map import FrozenMap, freeze
 from talaia_rules.core.game import Game, State, check_game
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.core.strings import quoted
+from talaia_rules.core.values.frozen_map import FrozenMap, freeze
+from talaia_rules.core.values.strings import quoted
 from talaia_rules.kit.printables import CELL_SIZES
 from talaia_rules.rulebook.editions import EDITIONS, FORMATS
-from talaia_rules.rulebook.html_layout import html_body
+from talaia_rules.rulebook.formats.html import html_body
+from talaia_rules.rulebook.formats.markdown import markdown, slug
+from talaia_rules.rulebook.formats.markup import TOP, render
+from talaia_rules.rulebook.formats.pdf import PAPERS, typeset
 from talaia_rules.rulebook.language_check import require_sound
-from talaia_rules.rulebook.markdown import markdown, slug
-from talaia_rules.rulebook.markup import TOP, render
-from talaia_rules.rulebook.pdf import PAPERS, typeset
 from talaia_rules.rulebook.source import Source
 from talaia_rules.text.files import check_ours, check_replaceable, is_read_only, path_text, write_atomically
 from talaia_rules.text.streams import is_stream

@@ -6,9 +6,9 @@ from talaia_rules.core.actors import check_viewer
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.game import State, View
 from talaia_rules.kit import kit_of
-from talaia_rules.kit.pictures import Scene
-from talaia_rules.kit.svg import Picture, arranged
-from talaia_rules.kit.whole_table import whole_table
+from talaia_rules.kit.drawing.pictures import Scene
+from talaia_rules.kit.drawing.svg import Picture, arranged
+from talaia_rules.kit.drawing.whole_table import whole_table
 from talaia_rules.records.labels import checked_names
 from talaia_rules.records.match import Match, check_match
 from talaia_rules.text.wording import Wording

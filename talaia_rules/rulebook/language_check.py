@@ -6,7 +6,7 @@ from pathlib import Path
 
 from talaia_rules.core.errors import SpecError, located
 from talaia_rules.core.game import Game, State
-from talaia_rules.core.strings import printable, quoted, suggestion
+from talaia_rules.core.values.strings import printable, quoted, suggestion
 from talaia_rules.text.spec import own_texts, texts
 from talaia_rules.text.wording import PLACEHOLDER, Wording, has_value
 

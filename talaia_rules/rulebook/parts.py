@@ -8,9 +8,9 @@ from typing import Final
 from talaia_rules.core.options import written
 from talaia_rules.explain import OptionNote, option_notes
 from talaia_rules.kit import kit_of
+from talaia_rules.kit.drawing.pictures import Scene
+from talaia_rules.kit.drawing.svg import Picture
 from talaia_rules.kit.handbook import Exhibit
-from talaia_rules.kit.pictures import Scene
-from talaia_rules.kit.svg import Picture
 from talaia_rules.records.episodes import Episode
 from talaia_rules.rulebook.blocks import (
     Block,

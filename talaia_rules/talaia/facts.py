@@ -6,7 +6,7 @@ All of it is public at the table when the decision is made.
 
 from attrs import frozen
 
-from talaia_rules.core.evolve import quick_init
+from talaia_rules.core.values.evolve import quick_init
 from talaia_rules.talaia.moves import Play
 from talaia_rules.talaia.pieces import Card, Goods, Island, Prices
 

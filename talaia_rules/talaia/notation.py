@@ -6,7 +6,7 @@ from typing import Final
 from talaia_rules.core.errors import NotationError, located
 from talaia_rules.core.moves import move_text
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.core.strings import fold, quoted, suggestion
+from talaia_rules.core.values.strings import fold, quoted, suggestion
 from talaia_rules.talaia.moves import BOARD, PILLAGE, Deal, PlaceLetter, PlayCard, Sell, TalaiaMove
 from talaia_rules.talaia.pieces import CATALAN_NAMES, CORSAIR, RANKS, Card, Cards, Island, IslandCard
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import IntEnum, StrEnum
 from typing import Final, TypeAlias, TypeVar
 
-from talaia_rules.core.frozen_map import FrozenMap
+from talaia_rules.core.values.frozen_map import FrozenMap
 
 
 class Island(StrEnum):

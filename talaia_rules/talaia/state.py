@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, ClassVar, final
 from attrs import Factory, field, frozen
 
 from talaia_rules.core.actors import CHANCE, Actor
-from talaia_rules.core.evolve import quick_init
 from talaia_rules.core.game import not_chances_turn
 from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
 from talaia_rules.core.refusals import Refusal, wrong_kind
 from talaia_rules.core.transition import BaseState, Outcome
+from talaia_rules.core.values.evolve import quick_init
 from talaia_rules.talaia.events import Log, TalaiaEvent
 from talaia_rules.talaia.moves import Deal, PlaceLetter, PlayCard, PlayCorsair, SeatMove, Sell
 from talaia_rules.talaia.position.write import write_position

@@ -14,7 +14,7 @@ from typing import BinaryIO
 
 from talaia_rules.core.errors import InputError, located
 from talaia_rules.core.phrases import Phrase, as_phrase
-from talaia_rules.core.strings import printable, quoted
+from talaia_rules.core.values.strings import printable, quoted
 from talaia_rules.text.drafts import draft_of
 from talaia_rules.text.streams import is_stream, open_stream
 from talaia_rules.text.toml_input import LARGEST_FILE, parse_toml

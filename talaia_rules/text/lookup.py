@@ -7,7 +7,7 @@ from math import log
 
 from talaia_rules.core import reading
 from talaia_rules.core.game import Game, State
-from talaia_rules.core.strings import fold
+from talaia_rules.core.values.strings import fold
 from talaia_rules.text.clauses import Clause, clauses
 from talaia_rules.text.spec import languages
 from talaia_rules.text.wording import Wording

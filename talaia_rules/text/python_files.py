@@ -7,7 +7,7 @@ from contextlib import redirect_stdout
 from pathlib import Path
 from types import ModuleType
 
-from talaia_rules.core.strings import printable
+from talaia_rules.core.values.strings import printable
 
 _LONGEST_CAUSE = 300
 

@@ -12,7 +12,7 @@ from talaia_rules.core.errors import SpecError, at, located
 from talaia_rules.core.game import Game, State, house_clauses
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.spec_root import spec_root
-from talaia_rules.core.strings import quoted, suggestion
+from talaia_rules.core.values.strings import quoted, suggestion
 from talaia_rules.text.files import read_toml
 from talaia_rules.text.first_release import brought_up_to_date, is_of_first_release
 

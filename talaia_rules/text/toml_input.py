@@ -5,7 +5,7 @@ import tomllib
 
 from talaia_rules.core.errors import InputError, at
 from talaia_rules.core.phrases import Phrase, as_phrase
-from talaia_rules.core.strings import printable
+from talaia_rules.core.values.strings import printable
 
 LARGEST_FILE = 8 * 2**20
 DEEPEST_NESTING = 16

@@ -37,7 +37,7 @@ from talaia_rules.core.game import Game, State, check_game, house_clauses
 from talaia_rules.core.moves import Move
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.refusals import Refusal
-from talaia_rules.core.strings import fold, printable, quoted
+from talaia_rules.core.values.strings import fold, printable, quoted
 from talaia_rules.text.spec import Texts, language_code, language_of, overlaid, texts
 
 PLACEHOLDER = re.compile(r"\{([^{}:]*)(?::([^{}]*))?\}")

@@ -16,9 +16,9 @@ from talaia_rules.core.decisions import (
     replaceable,
 )
 from talaia_rules.core.errors import InputError, located
-from talaia_rules.core.evolve import evolve
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.core.strings import quoted
+from talaia_rules.core.values.evolve import evolve
+from talaia_rules.core.values.strings import quoted
 from talaia_rules.tobago.geography.board import Board
 from talaia_rules.tobago.geography.cell_set import CellSet
 from talaia_rules.tobago.geography.cells import Cell, Direction

@@ -9,8 +9,8 @@ from attrs import field, frozen
 from talaia_rules.core.errors import NotationError
 from talaia_rules.core.moves import Move, well_formed
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.core.scalars import plain_scalar
-from talaia_rules.core.strings import quoted
+from talaia_rules.core.values.scalars import plain_scalar
+from talaia_rules.core.values.strings import quoted
 from talaia_rules.tobago.geography.cells import Cell, Direction
 from talaia_rules.tobago.pieces import ANIMALS, HIGHEST_GOLD, SCENERY, Clue, Piece, Treasure
 

@@ -9,7 +9,7 @@ from talaia_rules.core.actors import CHANCE
 from talaia_rules.core.errors import NotationError, located
 from talaia_rules.core.moves import move_text
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.core.strings import fold, quoted
+from talaia_rules.core.values.strings import fold, quoted
 from talaia_rules.tobago import moves, rolls
 from talaia_rules.tobago import vocabulary as read
 from talaia_rules.tobago.geography.cells import Cell, Direction

@@ -5,8 +5,8 @@ from typing import ClassVar, Literal, TypeAlias
 
 from attrs import frozen
 
-from talaia_rules.core.evolve import quick_init
 from talaia_rules.core.transition import Outcome
+from talaia_rules.core.values.evolve import quick_init
 from talaia_rules.tobago.geography.cells import Cell
 from talaia_rules.tobago.pieces import Cards, Pawn, Treasure
 from talaia_rules.tobago.table import Table

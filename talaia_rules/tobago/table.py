@@ -6,8 +6,8 @@ from typing import Concatenate, ParamSpec, Self, TypeVar
 from attrs import fields, frozen
 
 from talaia_rules.core.actors import replaced
-from talaia_rules.core.evolve import evolve, quick_init
 from talaia_rules.core.game import Game, State, in_force
+from talaia_rules.core.values.evolve import evolve, quick_init
 from talaia_rules.tobago.geography.board import Board
 from talaia_rules.tobago.geography.cell_set import NO_CELLS, CellSet
 from talaia_rules.tobago.geography.cells import Cell, Direction

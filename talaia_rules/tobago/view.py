@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from attrs import frozen
 
 from talaia_rules.core.actors import Actor
-from talaia_rules.core.evolve import quick_init
 from talaia_rules.core.game import View
+from talaia_rules.core.values.evolve import quick_init
 from talaia_rules.tobago.geography.board import Board
 from talaia_rules.tobago.geography.cell_set import listed, union, unlisted
 from talaia_rules.tobago.geography.cells import Cell, Cells

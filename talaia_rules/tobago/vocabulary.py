@@ -7,7 +7,7 @@ from typing import Final, TypeVar
 from talaia_rules.core.errors import NotationError
 from talaia_rules.core.moves import LONGEST_MOVE
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.core.strings import fold, quoted, suggestion
+from talaia_rules.core.values.strings import fold, quoted, suggestion
 from talaia_rules.tobago.geography.cells import SECTIONS, Cell, Direction
 from talaia_rules.tobago.pieces import CURSE, HIGHEST_GOLD, Card, Clue, Clues, Pawn, Treasure
 

@@ -15,9 +15,9 @@ from talaia_rules.core.errors import InputError
 from talaia_rules.core.game import Game, House, State
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.spec_root import spec_root
-from talaia_rules.core.strings import printable
+from talaia_rules.core.values.strings import printable
 from talaia_rules.registry import game_names, new_game
-from talaia_rules.rulebook.markup import TEMPLATES
+from talaia_rules.rulebook.formats.markup import TEMPLATES
 from talaia_rules.text.files import read_toml
 
 STATIC: Final = Path(__file__).parent / "static"

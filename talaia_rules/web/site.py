@@ -8,7 +8,7 @@ from typing import Final
 
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.core.strings import printable
+from talaia_rules.core.values.strings import printable
 from talaia_rules.text.files import write_in_folder
 from talaia_rules.web.archive import library_archive
 from talaia_rules.web.page import Offer, page_files

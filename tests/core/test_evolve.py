@@ -7,8 +7,8 @@ import attrs
 import pytest
 from attrs import Factory, field, frozen
 
-from talaia_rules.core.evolve import evolve, quick_init
-from talaia_rules.core.frozen_map import freeze, with_item
+from talaia_rules.core.values.evolve import evolve, quick_init
+from talaia_rules.core.values.frozen_map import freeze, with_item
 
 
 @quick_init

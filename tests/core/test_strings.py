@@ -1,6 +1,6 @@
 import pytest
 
-from talaia_rules.core.strings import fold, printable, quoted, suggestion
+from talaia_rules.core.values.strings import fold, printable, quoted, suggestion
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ import pytest
 from talaia_rules import CHANCE, Event, IllegalMove, InputError, Match, SecretError, SeenEvent, State, to_json
 from talaia_rules.core.claims import Transition, always, broken, can_happen
 from talaia_rules.core.events import PublicEvent, seen_by
-from talaia_rules.core.frozen_map import freeze
 from talaia_rules.core.refusals import refuse
+from talaia_rules.core.values.frozen_map import freeze
 from talaia_rules.kit.sketching import sketch
 from talaia_rules.talaia import Deal, Island, IslandCard, PlayCard, Talaia
 from talaia_rules.talaia.events import CardPlayed, TrickWon

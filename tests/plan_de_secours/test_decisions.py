@@ -11,7 +11,7 @@ from talaia_rules.core.claims import broken
 from talaia_rules.core.events import seen_by
 from talaia_rules.house import HouseRuleError, HouseRules, forbid, replace
 from talaia_rules.kit import kit_of
-from talaia_rules.kit.pictures import Scene
+from talaia_rules.kit.drawing.pictures import Scene
 from talaia_rules.plan_de_secours import Components, PlanDeSecours, PlayLost, PlayTile, decisions
 from talaia_rules.plan_de_secours import events as ev
 from talaia_rules.plan_de_secours.decisions import HouseFloor, Shape

@@ -11,7 +11,8 @@ import pytest
 from pypdf import PdfReader
 
 from talaia_rules import InputError, MissingExtra, clauses, new_game
-from talaia_rules.rulebook import markup, rulebook
+from talaia_rules.rulebook import rulebook
+from talaia_rules.rulebook.formats import markup
 from tests.rulebook.reading import (
     built,
     every_format,

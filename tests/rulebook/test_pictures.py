@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from talaia_rules import InputError, new_game
-from talaia_rules.kit import svg
+from talaia_rules.kit.drawing import svg
 from talaia_rules.rulebook import draw, draw_moves
 from tests.conformance.samples import example_records, states, viewers
 from tests.rulebook.reading import every_game, every_language

@@ -4,7 +4,7 @@ import pytest
 from attrs import evolve
 
 from talaia_rules.core.claims import Transition
-from talaia_rules.core.frozen_map import freeze
+from talaia_rules.core.values.frozen_map import freeze
 from talaia_rules.talaia import Talaia, TalaiaState
 from talaia_rules.talaia.events import CardStored, TrickWon
 from talaia_rules.talaia.invariants import INVARIANTS

@@ -4,7 +4,7 @@ import attrs
 import pytest
 
 from talaia_rules import CHANCE
-from talaia_rules.core.frozen_map import freeze
+from talaia_rules.core.values.frozen_map import freeze
 from talaia_rules.talaia import Sell, TalaiaView, events, table
 from talaia_rules.talaia.events import (
     CardStored,

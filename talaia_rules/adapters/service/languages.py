@@ -11,7 +11,7 @@ from talaia_rules.core.game import Game, State
 from talaia_rules.core.json_data import to_json
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.refusals import Refusal
-from talaia_rules.core.strings import quoted, suggestion
+from talaia_rules.core.values.strings import quoted, suggestion
 from talaia_rules.records.match import Match
 from talaia_rules.text.spec import language_code, languages
 from talaia_rules.text.wording import Wording

@@ -19,8 +19,8 @@ from talaia_rules.kit import kit_of
 from talaia_rules.records.record import Record
 from talaia_rules.registry import new_game
 from talaia_rules.rulebook.editions import reference
-from talaia_rules.rulebook.frames import Frames
-from talaia_rules.rulebook.html_layout import html_body
+from talaia_rules.rulebook.formats.html import html_body
+from talaia_rules.rulebook.pages.frames import Frames
 from talaia_rules.rulebook.source import Source
 from talaia_rules.text.wording import house_label
 

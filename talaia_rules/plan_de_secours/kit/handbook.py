@@ -7,9 +7,9 @@ from itertools import product
 from talaia_rules.core.actors import label
 from talaia_rules.core.game import in_force
 from talaia_rules.core.reading import Plain
-from talaia_rules.kit import svg
+from talaia_rules.kit.drawing import svg
+from talaia_rules.kit.drawing.svg import Picture
 from talaia_rules.kit.handbook import Exhibit, Handbook, headings
-from talaia_rules.kit.svg import Picture
 from talaia_rules.plan_de_secours import events
 from talaia_rules.plan_de_secours.cards import Shape
 from talaia_rules.plan_de_secours.game import PlanDeSecours

@@ -5,10 +5,10 @@ from random import Random
 from typing import TypeVar
 
 from talaia_rules.core.actors import label, replaced
-from talaia_rules.core.evolve import evolve
 from talaia_rules.core.game import in_force
 from talaia_rules.core.positions import Typed
 from talaia_rules.core.reading import Plain
+from talaia_rules.core.values.evolve import evolve
 from talaia_rules.plan_de_secours.cards import Floor
 from talaia_rules.plan_de_secours.game import PlanDeSecours
 from talaia_rules.plan_de_secours.pieces import Path, Tile, written

@@ -7,7 +7,7 @@ from talaia_rules.core import reading
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.positions import Key, by_seat
-from talaia_rules.core.strings import quoted
+from talaia_rules.core.values.strings import quoted
 from talaia_rules.plan_de_secours.cards import Danger, Floor
 from talaia_rules.plan_de_secours.components_file import MOST_CARDS
 from talaia_rules.plan_de_secours.names import card_name

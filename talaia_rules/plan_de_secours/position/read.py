@@ -11,8 +11,8 @@ from talaia_rules.core.errors import InputError, at
 from talaia_rules.core.game import in_force
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.positions import Key, Typed, require
-from talaia_rules.core.strings import quoted, suggestion
 from talaia_rules.core.transition import Outcome
+from talaia_rules.core.values.strings import quoted, suggestion
 from talaia_rules.plan_de_secours.cards import Card, Effect, named
 from talaia_rules.plan_de_secours.pieces import Tile, written
 from talaia_rules.plan_de_secours.position.keys import Keys

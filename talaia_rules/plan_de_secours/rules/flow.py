@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from talaia_rules.core.evolve import evolve
 from talaia_rules.core.game import in_force
 from talaia_rules.core.moves import Move
 from talaia_rules.core.transition import Outcome
+from talaia_rules.core.values.evolve import evolve
 from talaia_rules.plan_de_secours.events import (
     GameWon,
     LastHolderBarred,

@@ -1,9 +1,9 @@
 """Declaring the group lost: following, leaving the round, and the end of the round."""
 
 from talaia_rules.core.actors import replaced
-from talaia_rules.core.evolve import evolve
 from talaia_rules.core.marks import clause
 from talaia_rules.core.refusals import Refusal, refuse
+from talaia_rules.core.values.evolve import evolve
 from talaia_rules.plan_de_secours.events import FollowAnswered, Log, LostDeclared, RoundLeft
 from talaia_rules.plan_de_secours.moves import PlayTile, PlayUnseen, SeatMove
 from talaia_rules.plan_de_secours.pieces import Group, seats_between, without_seat

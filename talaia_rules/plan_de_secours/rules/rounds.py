@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from talaia_rules.core.evolve import evolve
 from talaia_rules.core.marks import clause
 from talaia_rules.core.refusals import Refusal, refuse
 from talaia_rules.core.transition import Outcome
+from talaia_rules.core.values.evolve import evolve
 from talaia_rules.plan_de_secours.cards import (
     Card,
     Danger,

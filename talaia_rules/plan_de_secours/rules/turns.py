@@ -3,9 +3,9 @@
 from typing import TYPE_CHECKING
 
 from talaia_rules.core.actors import replaced
-from talaia_rules.core.evolve import evolve
 from talaia_rules.core.marks import clause
 from talaia_rules.core.refusals import Refusal, refuse
+from talaia_rules.core.values.evolve import evolve
 from talaia_rules.plan_de_secours.events import FacingChosen, Log, TileDrawn, TileMirrored, TilePlayed
 from talaia_rules.plan_de_secours.moves import (
     LOST,

@@ -9,11 +9,11 @@ from attrs import field, frozen
 
 from talaia_rules.core import reading
 from talaia_rules.core.errors import InputError, OptionError, located
-from talaia_rules.core.frozen_map import FrozenMap, freeze
 from talaia_rules.core.game import Game, State, check_game
 from talaia_rules.core.moves import Move
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.core.strings import quoted
+from talaia_rules.core.values.frozen_map import FrozenMap, freeze
+from talaia_rules.core.values.strings import quoted
 from talaia_rules.kit import kit_of
 from talaia_rules.kit.bots import BlindBot, Bot, BotKind
 

@@ -11,7 +11,7 @@ from talaia_rules.core.events import SeenEvent
 from talaia_rules.core.game import Game, IllegalMove, S, View, check_game
 from talaia_rules.core.moves import Move
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.core.strings import quoted
+from talaia_rules.core.values.strings import quoted
 from talaia_rules.house import HouseRuleError
 from talaia_rules.kit import kit_of
 from talaia_rules.records.match import Match

@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 
 from attrs import frozen
 
-from talaia_rules.kit import svg
-from talaia_rules.kit.svg import Picture, Shape
+from talaia_rules.kit.drawing import svg
+from talaia_rules.kit.drawing.svg import Picture, Shape
 
 WIDTH = 324
 _ROW = 30

@@ -15,7 +15,7 @@ from weakref import WeakSet
 
 from talaia_rules.core.errors import OptionError, needs_extra
 from talaia_rules.core.spec_root import spec_root
-from talaia_rules.core.strings import printable, quoted
+from talaia_rules.core.values.strings import printable, quoted
 from talaia_rules.play.simulation.batches import WorkersLost
 
 P = ParamSpec("P")

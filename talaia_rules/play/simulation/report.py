@@ -5,8 +5,8 @@ from functools import partial
 from statistics import fmean
 
 from talaia_rules.core.errors import InputError
-from talaia_rules.core.strings import quoted
-from talaia_rules.kit.svg import Picture, Shape, element
+from talaia_rules.core.values.strings import quoted
+from talaia_rules.kit.drawing.svg import Picture, Shape, element
 from talaia_rules.play.simulation import charts, summary
 from talaia_rules.play.simulation.summary import Table
 from talaia_rules.play.simulation.totals import Measured, Simulation, Standing

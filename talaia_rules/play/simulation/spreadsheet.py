@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from talaia_rules.core.strings import fold, printable
+from talaia_rules.core.values.strings import fold, printable
 
 Cell: TypeAlias = str | int | float | bool | None
 

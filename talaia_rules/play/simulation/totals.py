@@ -6,8 +6,8 @@ from attrs import frozen
 
 from talaia_rules.core.actors import label
 from talaia_rules.core.claims import invariants_in_force
-from talaia_rules.core.frozen_map import FrozenMap, freeze
 from talaia_rules.core.game import Game, State
+from talaia_rules.core.values.frozen_map import FrozenMap, freeze
 from talaia_rules.kit import kit_of
 from talaia_rules.kit.statistics import Topic
 from talaia_rules.play.simulation.intervals import Estimate, Running

@@ -11,7 +11,7 @@ from attrs import frozen
 
 from talaia_rules.core.errors import InputError, RecordError, located
 from talaia_rules.core.game import House, State
-from talaia_rules.core.strings import printable
+from talaia_rules.core.values.strings import printable
 from talaia_rules.frontend.seats import Seats
 from talaia_rules.records.match import Match
 from talaia_rules.records.writer import unedited_record

@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 
 from talaia_rules.core.options import written
 from talaia_rules.kit import kit_of
-from talaia_rules.kit.svg import Picture, Shape, group, path
+from talaia_rules.kit.drawing.svg import Picture, Shape, group, path
 from talaia_rules.rulebook import parts
 from talaia_rules.rulebook.blocks import (
     Block,

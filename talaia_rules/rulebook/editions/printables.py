@@ -6,12 +6,13 @@ from typing import Final
 
 from attrs import evolve
 
-from talaia_rules.kit import kit_of, svg
+from talaia_rules.kit import kit_of
+from talaia_rules.kit.drawing import svg
+from talaia_rules.kit.drawing.svg import GREY, INK, Picture, Shape, group, text
 from talaia_rules.kit.printables import MM, CutOuts, PadLine
-from talaia_rules.kit.svg import GREY, INK, Picture, Shape, group, text
 from talaia_rules.rulebook import parts
 from talaia_rules.rulebook.blocks import Block, Document, PageBreak, Plate
-from talaia_rules.rulebook.pdf import PAPERS
+from talaia_rules.rulebook.formats.pdf import PAPERS
 from talaia_rules.rulebook.retelling import in_force
 from talaia_rules.rulebook.source import Source
 

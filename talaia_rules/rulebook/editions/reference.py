@@ -8,7 +8,7 @@ from typing import Final, TypeAlias, get_args
 from attrs import evolve
 
 from talaia_rules.core.options import written
-from talaia_rules.core.strings import fold
+from talaia_rules.core.values.strings import fold
 from talaia_rules.explain import OptionNote, option_notes
 from talaia_rules.explain.rulings import rulings_in
 from talaia_rules.kit import kit_of

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
-from talaia_rules.kit import svg
+from talaia_rules.kit.drawing import svg
+from talaia_rules.kit.drawing.svg import Picture, Shape
 from talaia_rules.kit.handbook import Exhibit, Handbook, headings
 from talaia_rules.kit.printables import PadLine
-from talaia_rules.kit.svg import Picture, Shape
 from talaia_rules.talaia import events
 from talaia_rules.talaia.game import Talaia
 from talaia_rules.talaia.holdings import placed_cards

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from talaia_rules.core.actors import clockwise
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.events import Event, SeenEvent
-from talaia_rules.core.evolve import evolve
+from talaia_rules.core.values.evolve import evolve
 from talaia_rules.talaia import events as seen
 from talaia_rules.talaia.game import Talaia
 from talaia_rules.talaia.kit.deal_sampler import DealSampler, Place

@@ -6,9 +6,9 @@ from random import Random
 from typing import Final
 
 from talaia_rules.core.actors import clockwise, replaced
-from talaia_rules.core.evolve import evolve
 from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
+from talaia_rules.core.values.evolve import evolve
 from talaia_rules.kit.probes import Probes
 from talaia_rules.talaia.game import Talaia
 from talaia_rules.talaia.holdings import holdings_of

@@ -11,9 +11,9 @@ from random import Random
 from talaia_rules.core.actors import CHANCE, Actor, clockwise
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.events import SeenEvent
-from talaia_rules.core.evolve import evolve
 from talaia_rules.core.game import State
 from talaia_rules.core.moves import Move
+from talaia_rules.core.values.evolve import evolve
 from talaia_rules.kit.worlds import Histories, Worlds
 from talaia_rules.talaia.game import Talaia
 from talaia_rules.talaia.holdings import placed_cards

@@ -7,7 +7,7 @@ from talaia_rules.core.errors import InputError, located
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.positions import Key, by_seat, counts_by_seat
 from talaia_rules.core.reading import LARGEST_COUNT
-from talaia_rules.core.strings import quoted
+from talaia_rules.core.values.strings import quoted
 from talaia_rules.talaia.moves import Play, Sell
 from talaia_rules.talaia.notation import parse_cards, parse_island, parse_move
 from talaia_rules.talaia.pieces import CORSAIRS, Card, Cards, Island

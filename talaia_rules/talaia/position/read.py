@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING, cast
 
 from talaia_rules.core.actors import clockwise, label, replaced
 from talaia_rules.core.errors import InputError
-from talaia_rules.core.evolve import evolve
-from talaia_rules.core.frozen_map import freeze
 from talaia_rules.core.moves import Move
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.positions import Key, Typed, require
 from talaia_rules.core.refusals import Refusal
 from talaia_rules.core.transition import Outcome
+from talaia_rules.core.values.evolve import evolve
+from talaia_rules.core.values.frozen_map import freeze
 from talaia_rules.talaia.holdings import holdings_of, placed_cards
 from talaia_rules.talaia.options import Options
 from talaia_rules.talaia.pieces import CORSAIR, Cards, Goods, written

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Final
 
-from talaia_rules.core.evolve import evolve
 from talaia_rules.core.marks import clause
 from talaia_rules.core.transition import Outcome
+from talaia_rules.core.values.evolve import evolve
 from talaia_rules.talaia.events import HandDealt, LeftoversSetAside, Log, OpenerNamed, RoundBegan
 from talaia_rules.talaia.facts import RoundResult
 from talaia_rules.talaia.moves import Deal

@@ -3,9 +3,9 @@
 from typing import TYPE_CHECKING
 
 from talaia_rules.core.actors import CHANCE, Actor, replaced
-from talaia_rules.core.evolve import evolve
 from talaia_rules.core.game import in_force
 from talaia_rules.core.transition import Outcome
+from talaia_rules.core.values.evolve import evolve
 from talaia_rules.talaia.events import Log, NewTrumpWeighed, SmokeWeighed
 from talaia_rules.talaia.facts import PlayedTrick, RoundEnd
 from talaia_rules.talaia.moves import PlaceLetter, Play, Sell

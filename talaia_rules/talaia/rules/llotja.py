@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Final
 
 from talaia_rules.core.actors import clockwise, replaced
-from talaia_rules.core.evolve import evolve
 from talaia_rules.core.game import in_force
 from talaia_rules.core.marks import clause
+from talaia_rules.core.values.evolve import evolve
 from talaia_rules.talaia.events import (
     CardsKept,
     CardSold,

@@ -5,9 +5,9 @@ from itertools import groupby
 from typing import TYPE_CHECKING, Final
 
 from talaia_rules.core.actors import replaced
-from talaia_rules.core.evolve import evolve
-from talaia_rules.core.frozen_map import with_item
 from talaia_rules.core.marks import clause
+from talaia_rules.core.values.evolve import evolve
+from talaia_rules.core.values.frozen_map import with_item
 from talaia_rules.talaia.events import CorsairsRepelled, Log, PriceMoved, PriceStopped
 from talaia_rules.talaia.facts import PlayedTrick, PriceChange
 from talaia_rules.talaia.moves import Play, PlayCard, cards_of

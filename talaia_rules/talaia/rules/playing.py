@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Final, TypeAlias
 
-from talaia_rules.core.evolve import evolve
 from talaia_rules.core.marks import clause
+from talaia_rules.core.values.evolve import evolve
 from talaia_rules.talaia.events import CardPlayed, CorsairPlayed, IslandLed, LeadPassed, Log
 from talaia_rules.talaia.facts import PlayedTrick
 from talaia_rules.talaia.moves import BOARD, PILLAGE, Play, PlayCard, PlayCorsair

@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING
 
 from attrs import asdict
 
-from talaia_rules.core.evolve import evolve
 from talaia_rules.core.game import in_force
 from talaia_rules.core.marks import clause
+from talaia_rules.core.values.evolve import evolve
 from talaia_rules.talaia.events import CardStored, FireScored, Log, Scored
 from talaia_rules.talaia.facts import RoundEnd, RoundResult
 from talaia_rules.talaia.pieces import Card, Cards

@@ -1,7 +1,7 @@
 """Set-up."""
 
-from talaia_rules.core.frozen_map import freeze
 from talaia_rules.core.marks import clause
+from talaia_rules.core.values.frozen_map import freeze
 from talaia_rules.talaia.options import Options
 from talaia_rules.talaia.pieces import (
     CARDS_OF,

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from talaia_rules.core.actors import replaced
-from talaia_rules.core.evolve import evolve
 from talaia_rules.core.marks import clause
+from talaia_rules.core.values.evolve import evolve
 from talaia_rules.talaia.events import FireLit, Log, SmokeCalled
 from talaia_rules.talaia.moves import Play, PlayCard
 from talaia_rules.talaia.options import Options

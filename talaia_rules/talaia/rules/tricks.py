@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from talaia_rules.core.actors import replaced
-from talaia_rules.core.evolve import evolve
 from talaia_rules.core.game import in_force
 from talaia_rules.core.marks import clause
+from talaia_rules.core.values.evolve import evolve
 from talaia_rules.talaia.events import Log, TrickVoided, TrickWon
 from talaia_rules.talaia.facts import PlayedTrick, Win
 from talaia_rules.talaia.moves import PILLAGE, Declaration, Play, PlayCard, PlayCorsair, cards_of

@@ -9,10 +9,10 @@ from attrs import frozen
 
 from talaia_rules.core import reading
 from talaia_rules.core.errors import ComponentsError, InputError, located
-from talaia_rules.core.frozen_map import FrozenMap, freeze
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
-from talaia_rules.core.strings import quoted
+from talaia_rules.core.values.frozen_map import FrozenMap, freeze
+from talaia_rules.core.values.strings import quoted
 from talaia_rules.tobago import vocabulary
 from talaia_rules.tobago.components import grid
 from talaia_rules.tobago.components.grid import Land

@@ -7,7 +7,7 @@ from typing import Final, TypeAlias
 from talaia_rules.core import reading
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.core.strings import fold, quoted
+from talaia_rules.core.values.strings import fold, quoted
 from talaia_rules.tobago.geography.cell_set import CellSet
 from talaia_rules.tobago.geography.cells import SECTION_SIZE, SECTIONS, Cell, Spot, spots_around
 from talaia_rules.tobago.geography.island import Island, Tile, island_of, patches

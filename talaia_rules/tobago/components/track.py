@@ -8,7 +8,7 @@ from talaia_rules.core import reading
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
-from talaia_rules.core.strings import fold
+from talaia_rules.core.values.strings import fold
 from talaia_rules.tobago.pieces import D10, Effect, VolcanoTile
 
 LONGEST_TRACK: Final = 30

@@ -8,7 +8,7 @@ from typing import Final, get_args
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.moves import Move
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.core.strings import quoted
+from talaia_rules.core.values.strings import quoted
 from talaia_rules.kit.encoding import Codec, Encoding, Features, flags, joined
 from talaia_rules.tobago import moves
 from talaia_rules.tobago.game import Tobago

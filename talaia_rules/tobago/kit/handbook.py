@@ -8,10 +8,10 @@ from typing import Final
 from talaia_rules.core.actors import label
 from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
-from talaia_rules.kit import svg
+from talaia_rules.kit.drawing import svg
+from talaia_rules.kit.drawing.svg import Picture, Shape
 from talaia_rules.kit.handbook import Exhibit, Handbook, headings
 from talaia_rules.kit.printables import CutOuts, PadLine
-from talaia_rules.kit.svg import Picture, Shape
 from talaia_rules.text.wording import Wording
 from talaia_rules.tobago import events
 from talaia_rules.tobago.components.box import FACES, Components

@@ -8,7 +8,7 @@ from talaia_rules.core.errors import InputError
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.positions import Key, Typed, require
 from talaia_rules.core.reading import Plain
-from talaia_rules.core.strings import quoted
+from talaia_rules.core.values.strings import quoted
 from talaia_rules.tobago.phases import PhaseName, Stage
 from talaia_rules.tobago.position import keys
 

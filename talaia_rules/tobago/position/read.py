@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, TypeVar
 
 from talaia_rules.core.actors import label
 from talaia_rules.core.errors import InputError
-from talaia_rules.core.evolve import evolve
 from talaia_rules.core.game import in_force
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.positions import Key, Typed, require
 from talaia_rules.core.refusals import Refusal
 from talaia_rules.core.transition import Outcome
+from talaia_rules.core.values.evolve import evolve
 from talaia_rules.tobago.geography.board import Board
 from talaia_rules.tobago.geography.cell_set import NO_CELLS, CellSet, listed
 from talaia_rules.tobago.geography.cells import SECTIONS, Cell

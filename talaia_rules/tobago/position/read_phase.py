@@ -6,10 +6,10 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 from talaia_rules.core.actors import label
-from talaia_rules.core.evolve import evolve
 from talaia_rules.core.game import in_force
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.positions import require
+from talaia_rules.core.values.evolve import evolve
 from talaia_rules.tobago.geography.scenery_placement import has_room
 from talaia_rules.tobago.options import MOST_LEGS
 from talaia_rules.tobago.phases import (

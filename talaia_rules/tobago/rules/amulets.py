@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from talaia_rules.core.actors import replaced
-from talaia_rules.core.evolve import evolve
 from talaia_rules.core.marks import clause
 from talaia_rules.core.moves import Move
 from talaia_rules.core.refusals import Refusal, refuse
+from talaia_rules.core.values.evolve import evolve
 from talaia_rules.tobago import events
 from talaia_rules.tobago.events import Log, Power
 from talaia_rules.tobago.moves import (

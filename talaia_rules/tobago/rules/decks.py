@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from random import Random
 from typing import TYPE_CHECKING, TypeVar
 
-from talaia_rules.core.evolve import evolve
 from talaia_rules.core.refusals import Refusal, refuse
 from talaia_rules.core.transition import Outcome
+from talaia_rules.core.values.evolve import evolve
 from talaia_rules.tobago import events
 from talaia_rules.tobago.events import Log
 from talaia_rules.tobago.phases import Done, Reshuffling, Result, Turn

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from attrs import frozen
 
-from talaia_rules.core.evolve import evolve, quick_init
 from talaia_rules.core.game import in_force
 from talaia_rules.core.marks import clause
 from talaia_rules.core.refusals import Refusal, refuse
 from talaia_rules.core.transition import Outcome
+from talaia_rules.core.values.evolve import evolve, quick_init
 from talaia_rules.tobago import events
 from talaia_rules.tobago.events import Log
 from talaia_rules.tobago.geography.board import Board, once_per_board

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from random import Random
 from typing import TYPE_CHECKING, Final
 
-from talaia_rules.core.evolve import evolve
 from talaia_rules.core.marks import clause
 from talaia_rules.core.refusals import Refusal, refuse
 from talaia_rules.core.transition import Outcome
+from talaia_rules.core.values.evolve import evolve
 from talaia_rules.tobago import events
 from talaia_rules.tobago.events import Log
 from talaia_rules.tobago.geography.board import Board

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from talaia_rules.core.evolve import evolve
 from talaia_rules.core.marks import clause
 from talaia_rules.core.refusals import Refusal, refuse
 from talaia_rules.core.transition import Outcome
+from talaia_rules.core.values.evolve import evolve
 from talaia_rules.tobago import events
 from talaia_rules.tobago.events import Log
 from talaia_rules.tobago.geography.cells import Cell

@@ -13,7 +13,7 @@ from talaia_rules.core.claims import Claim
 from talaia_rules.core.errors import InputError, located
 from talaia_rules.core.game import Game, State, check_game
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.core.strings import printable
+from talaia_rules.core.values.strings import printable
 from talaia_rules.text.files import path_text, read_text
 from talaia_rules.text.python_files import fault, run_python
 from talaia_rules.verify.claims.under_house import standing_claims

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from attrs import frozen
 
-from talaia_rules.core.frozen_map import FrozenMap
 from talaia_rules.core.game import Game, State, house_clauses
+from talaia_rules.core.values.frozen_map import FrozenMap
 from talaia_rules.kit import kit_of
 from talaia_rules.records.record import Record
 from talaia_rules.text.spec import outline

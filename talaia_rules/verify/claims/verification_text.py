@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from talaia_rules.core.strings import printable
+from talaia_rules.core.values.strings import printable
 from talaia_rules.records.contents import house_entry
 from talaia_rules.text.wording import Wording
 from talaia_rules.verify.claims.result import ClaimResult

@@ -10,10 +10,10 @@ from attrs import define, field, frozen
 from talaia_rules.core.actors import Actor
 from talaia_rules.core.errors import OptionError, PositionError, message_of
 from talaia_rules.core.events import Event
-from talaia_rules.core.frozen_map import freeze
 from talaia_rules.core.game import IllegalMove, State
 from talaia_rules.core.moves import Move
 from talaia_rules.core.phrases import Phrase
+from talaia_rules.core.values.frozen_map import freeze
 from talaia_rules.kit.scopes import Choices, Scope, Tree
 from talaia_rules.verify.claims.verification import Exhausted
 from talaia_rules.verify.comparison.differences import Difference, difference

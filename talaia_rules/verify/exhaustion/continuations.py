@@ -8,10 +8,10 @@ from random import Random
 from talaia_rules.core.actors import CHANCE
 from talaia_rules.core.claims import Claim
 from talaia_rules.core.errors import InputError, OptionError
-from talaia_rules.core.frozen_map import freeze
 from talaia_rules.core.game import State
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.core.strings import quoted
+from talaia_rules.core.values.frozen_map import freeze
+from talaia_rules.core.values.strings import quoted
 from talaia_rules.kit.scopes import Choices
 from talaia_rules.records.match import Match
 from talaia_rules.records.record import Record

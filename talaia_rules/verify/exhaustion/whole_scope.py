@@ -6,8 +6,8 @@ from concurrent.futures import Executor
 from attrs import define, frozen
 
 from talaia_rules.core.claims import Claim
-from talaia_rules.core.frozen_map import freeze
 from talaia_rules.core.game import Game, State
+from talaia_rules.core.values.frozen_map import freeze
 from talaia_rules.kit.scopes import Scope, Tree
 from talaia_rules.records.match import Match
 from talaia_rules.verify.claims.claims_file import chosen_claims

@@ -4,7 +4,7 @@ import pytest
 
 from talaia_rules import CHANCE, describe
 from talaia_rules.kit import kit_of
-from talaia_rules.kit.pictures import Scene
+from talaia_rules.kit.drawing.pictures import Scene
 from talaia_rules.plan_de_secours import PlanDeSecours, PlayLost
 from talaia_rules.plan_de_secours import events as ev
 from talaia_rules.plan_de_secours.cards import DirectionCount, Distance, PictogramCount, Region, Run, Shape

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from talaia_rules import CHANCE, Match, OptionError, View, game_names, new_game
-from talaia_rules.core.frozen_map import freeze
+from talaia_rules.core.values.frozen_map import freeze
 from talaia_rules.frontend import Host
 from talaia_rules.kit.bots import BotKind
 from talaia_rules.play import Bot, make_bot, play_match

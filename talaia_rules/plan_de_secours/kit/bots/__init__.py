@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from random import Random
 
-from talaia_rules.core.frozen_map import freeze
+from talaia_rules.core.values.frozen_map import freeze
 from talaia_rules.kit.bots import BotKind, Bots
 from talaia_rules.plan_de_secours.game import PlanDeSecours
 from talaia_rules.plan_de_secours.kit.bots.memory import MemoryBot

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from random import Random
 
 from talaia_rules.core.events import SeenEvent
-from talaia_rules.core.evolve import evolve
 from talaia_rules.core.game import in_force
 from talaia_rules.core.moves import Move
+from talaia_rules.core.values.evolve import evolve
 from talaia_rules.kit.bots import Bot
 from talaia_rules.plan_de_secours.events import (
     FollowAnswered,

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
-from talaia_rules.core.frozen_map import freeze
-from talaia_rules.kit import svg
+from talaia_rules.core.values.frozen_map import freeze
+from talaia_rules.kit.drawing import svg
+from talaia_rules.kit.drawing.pictures import Pictures, Scene, changed_scores
+from talaia_rules.kit.drawing.svg import Picture
 from talaia_rules.kit.geometry import Geometry
-from talaia_rules.kit.pictures import Pictures, Scene, changed_scores
-from talaia_rules.kit.svg import Picture
 from talaia_rules.plan_de_secours.cards import HouseFloor
 from talaia_rules.plan_de_secours.events import (
     FacingChosen,

@@ -2,7 +2,19 @@
 
 from typing import Final
 
-from talaia_rules.kit.svg import GOLD, INK, WHITE, Shape, circle, element, group, path, rect, stroke, text
+from talaia_rules.kit.drawing.svg import (
+    GOLD,
+    INK,
+    WHITE,
+    Shape,
+    circle,
+    element,
+    group,
+    path,
+    rect,
+    stroke,
+    text,
+)
 from talaia_rules.plan_de_secours.pieces import LEFT, NORTH, REPEAT, RIGHT, STRAIGHT, Direction, Facing, Tile
 
 PLUM: Final = "#4d2f5e"

@@ -1,7 +1,7 @@
 """The icons of the player aid of Plan de Secours."""
 
-from talaia_rules.kit import svg
-from talaia_rules.kit.svg import GOLD, INK, WHITE, Shape, group
+from talaia_rules.kit.drawing import svg
+from talaia_rules.kit.drawing.svg import GOLD, INK, WHITE, Shape, group
 from talaia_rules.plan_de_secours.kit.pictures import art
 from talaia_rules.plan_de_secours.pieces import Tile
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from talaia_rules.kit import svg
-from talaia_rules.kit.svg import GREY, INK, Picture, Shape, group, text
+from talaia_rules.kit.drawing import svg
+from talaia_rules.kit.drawing.svg import GREY, INK, Picture, Shape, group, text
 from talaia_rules.plan_de_secours.game import PlanDeSecours
 from talaia_rules.plan_de_secours.kit.pictures import art, panels
 from talaia_rules.plan_de_secours.pieces import Direction, Tile

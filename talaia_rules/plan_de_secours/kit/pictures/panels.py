@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from math import ceil
 
-from talaia_rules.kit import svg
-from talaia_rules.kit.svg import INK, RED, Picture, Shape, group, text
+from talaia_rules.kit.drawing import svg
+from talaia_rules.kit.drawing.svg import INK, RED, Picture, Shape, group, text
 from talaia_rules.plan_de_secours.kit.pictures import art
 from talaia_rules.plan_de_secours.pieces import AHEAD, NORTH, Facing, Group, Path, Tile
 from talaia_rules.plan_de_secours.view import PlanDeSecoursView

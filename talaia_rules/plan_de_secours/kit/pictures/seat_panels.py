@@ -1,8 +1,8 @@
 """The two panels that a player clicks on: the middle of the table, and their own hand."""
 
-from talaia_rules.kit import svg
-from talaia_rules.kit.svg import INK, Picture, Shape, group
-from talaia_rules.kit.targets import box, target
+from talaia_rules.kit.drawing import svg
+from talaia_rules.kit.drawing.svg import INK, Picture, Shape, group
+from talaia_rules.kit.drawing.targets import box, target
 from talaia_rules.plan_de_secours.kit.pictures import art
 from talaia_rules.plan_de_secours.pieces import AHEAD, ANGLES, Facing
 from talaia_rules.plan_de_secours.rules.turns import allowed_angles

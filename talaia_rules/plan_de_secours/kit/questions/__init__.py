@@ -8,9 +8,8 @@ from attrs import evolve
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.events import Event
 from talaia_rules.core.reading import Plain
-from talaia_rules.kit.pictures import Pictures
-from talaia_rules.kit.question_form import Fact, Piece, counts_fact, drawn_piece, seat_pieces
-from talaia_rules.kit.questions import (
+from talaia_rules.kit.asking.form import Fact, Piece, counts_fact, drawn_piece, seat_pieces
+from talaia_rules.kit.asking.questions import (
     Question,
     Questions,
     Reason,
@@ -20,7 +19,8 @@ from talaia_rules.kit.questions import (
     refused,
     told,
 )
-from talaia_rules.kit.svg import Picture, group
+from talaia_rules.kit.drawing.pictures import Pictures
+from talaia_rules.kit.drawing.svg import Picture, group
 from talaia_rules.plan_de_secours import events
 from talaia_rules.plan_de_secours.game import PlanDeSecours
 from talaia_rules.plan_de_secours.kit.questions.pile import Entry, entries, played_out, significant_pictograms

@@ -8,7 +8,7 @@ from talaia_rules.core.actors import label
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
-from talaia_rules.kit.questions import Replay, Seats
+from talaia_rules.kit.asking.questions import Replay, Seats
 from talaia_rules.plan_de_secours.cards import Effect, PictogramCount
 from talaia_rules.plan_de_secours.game import PlanDeSecours
 from talaia_rules.plan_de_secours.kit.questions.reading import SeenLost, SeenTile

@@ -8,8 +8,8 @@ from typing import Final
 from attrs import Factory, define
 
 from talaia_rules.core.errors import message_of
-from talaia_rules.core.strings import fold
-from talaia_rules.kit.question_words import (
+from talaia_rules.core.values.strings import fold
+from talaia_rules.kit.asking.words import (
     EVERYONE,
     MAY,
     MUST,

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from random import Random
 
-from talaia_rules.core.frozen_map import freeze
 from talaia_rules.core.game import Game as Game
 from talaia_rules.core.game import State as State
+from talaia_rules.core.values.frozen_map import freeze
 from talaia_rules.kit.bots import Bot, BotKind, Bots
 from talaia_rules.talaia.game import Talaia
 from talaia_rules.talaia.kit.bots.heuristic import HeuristicBot

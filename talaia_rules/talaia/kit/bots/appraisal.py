@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from attrs import frozen
 
-from talaia_rules.core.evolve import quick_init
+from talaia_rules.core.values.evolve import quick_init
 from talaia_rules.talaia.facts import PlayedTrick, PriceChange
 from talaia_rules.talaia.game import Talaia
 from talaia_rules.talaia.moves import Play, PlayCard

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from talaia_rules.core.actors import clockwise, replaced
-from talaia_rules.core.evolve import evolve
 from talaia_rules.core.game import State as State
 from talaia_rules.core.game import View as View
-from talaia_rules.kit import svg
-from talaia_rules.kit.pictures import Pictures, Scene, changed_scores
-from talaia_rules.kit.svg import Picture
+from talaia_rules.core.values.evolve import evolve
+from talaia_rules.kit.drawing import svg
+from talaia_rules.kit.drawing.pictures import Pictures, Scene, changed_scores
+from talaia_rules.kit.drawing.svg import Picture
 from talaia_rules.talaia import events
 from talaia_rules.talaia.game import Talaia
 from talaia_rules.talaia.kit.pictures import art, panels, seat_panels

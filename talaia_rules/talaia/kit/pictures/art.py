@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from talaia_rules.kit.svg import (
+from talaia_rules.kit.drawing.svg import (
     GOLD,
     INK,
     WHITE,

@@ -1,7 +1,7 @@
 """The icons of Talaia's player aid."""
 
-from talaia_rules.kit import svg
-from talaia_rules.kit.svg import GOLD, INK, RED, Shape, group
+from talaia_rules.kit.drawing import svg
+from talaia_rules.kit.drawing.svg import GOLD, INK, RED, Shape, group
 from talaia_rules.talaia.kit.pictures import art
 from talaia_rules.talaia.pieces import CORSAIR, Card, Island, IslandCard
 

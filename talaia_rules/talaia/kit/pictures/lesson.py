@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from talaia_rules.kit import svg
-from talaia_rules.kit.svg import GREY, INK, WHITE, Picture, Shape, group, text
+from talaia_rules.kit.drawing import svg
+from talaia_rules.kit.drawing.svg import GREY, INK, WHITE, Picture, Shape, group, text
 from talaia_rules.talaia.game import Talaia
 from talaia_rules.talaia.kit.pictures import art
 from talaia_rules.talaia.pieces import CORSAIR, Island, IslandCard

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
-from talaia_rules.kit import svg
-from talaia_rules.kit.svg import GREY, INK, WHITE, Picture, Shape, group, text
-from talaia_rules.kit.targets import box, target
+from talaia_rules.kit.drawing import svg
+from talaia_rules.kit.drawing.svg import GREY, INK, WHITE, Picture, Shape, group, text
+from talaia_rules.kit.drawing.targets import box, target
 from talaia_rules.talaia.kit.pictures import art
 from talaia_rules.talaia.moves import Play, PlayCard
 from talaia_rules.talaia.pieces import Card, Island, Prices

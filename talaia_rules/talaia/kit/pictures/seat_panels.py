@@ -5,9 +5,9 @@ from math import ceil
 from typing import Final
 
 from talaia_rules.core.actors import clockwise
-from talaia_rules.kit import svg
-from talaia_rules.kit.svg import PANEL, Picture, Shape, group
-from talaia_rules.kit.targets import box, target
+from talaia_rules.kit.drawing import svg
+from talaia_rules.kit.drawing.svg import PANEL, Picture, Shape, group
+from talaia_rules.kit.drawing.targets import box, target
 from talaia_rules.talaia.events import CardSold
 from talaia_rules.talaia.kit.pictures import art, panels
 from talaia_rules.talaia.pieces import Card

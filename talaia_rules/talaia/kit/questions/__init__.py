@@ -6,11 +6,11 @@ from contextlib import suppress
 from attrs import evolve
 
 from talaia_rules.core.errors import InputError
-from talaia_rules.kit.pictures import Pictures
-from talaia_rules.kit.question_form import Fact, Piece
-from talaia_rules.kit.question_words import ASKER, TooFewFacts
-from talaia_rules.kit.questions import Question, Questions, Solution, fewest_seats
-from talaia_rules.kit.svg import Picture
+from talaia_rules.kit.asking.form import Fact, Piece
+from talaia_rules.kit.asking.questions import Question, Questions, Solution, fewest_seats
+from talaia_rules.kit.asking.words import ASKER, TooFewFacts
+from talaia_rules.kit.drawing.pictures import Pictures
+from talaia_rules.kit.drawing.svg import Picture
 from talaia_rules.talaia.game import Talaia
 from talaia_rules.talaia.kit.questions import form
 from talaia_rules.talaia.kit.questions.reading import Seen, read

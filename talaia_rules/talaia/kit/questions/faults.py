@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from talaia_rules.core.refusals import Refusal
-from talaia_rules.kit.questions import Reason
+from talaia_rules.kit.asking.questions import Reason
 from talaia_rules.talaia.kit.questions.hands import Turn
 from talaia_rules.talaia.pieces import Card
 from talaia_rules.text.wording import Wording

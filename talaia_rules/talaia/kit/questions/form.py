@@ -1,6 +1,6 @@
 """The cards to tap and the facts to set, in a form for questions about Talaia."""
 
-from talaia_rules.kit.question_form import Fact, Piece, counts_fact, drawn_piece, seat_fact, seat_pieces
+from talaia_rules.kit.asking.form import Fact, Piece, counts_fact, drawn_piece, seat_fact, seat_pieces
 from talaia_rules.talaia.game import Talaia
 from talaia_rules.talaia.moves import BOARD, PILLAGE
 from talaia_rules.talaia.pieces import CARDS_OF, CORSAIR, CORSAIRS

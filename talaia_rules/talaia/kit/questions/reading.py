@@ -9,8 +9,8 @@ from attrs import Factory, define, evolve, frozen
 from talaia_rules.core.errors import NotationError
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
-from talaia_rules.core.strings import fold, quoted
-from talaia_rules.kit.question_words import (
+from talaia_rules.core.values.strings import fold, quoted
+from talaia_rules.kit.asking.words import (
     ASKER,
     EVERYONE,
     MAY,

@@ -5,8 +5,8 @@ from attrs import evolve
 from talaia_rules.core.errors import InputError, PositionError
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
-from talaia_rules.kit.question_words import TooFewFacts
-from talaia_rules.kit.questions import Replay, Solution, refused
+from talaia_rules.kit.asking.questions import Replay, Solution, refused
+from talaia_rules.kit.asking.words import TooFewFacts
 from talaia_rules.talaia.events import Log
 from talaia_rules.talaia.kit.questions import telling
 from talaia_rules.talaia.kit.questions.setting import Setting, wrong_sum

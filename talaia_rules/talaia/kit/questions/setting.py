@@ -11,7 +11,7 @@ from talaia_rules.core.errors import InputError, PositionError, located
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.positions import Key, Typed
 from talaia_rules.core.reading import Plain
-from talaia_rules.kit.questions import Question, Seats
+from talaia_rules.kit.asking.questions import Question, Seats
 from talaia_rules.talaia.game import Talaia
 from talaia_rules.talaia.kit.questions.reading import Named, Seen
 from talaia_rules.talaia.pieces import CORSAIR, Card, Island, IslandCard, written

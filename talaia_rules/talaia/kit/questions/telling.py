@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from attrs import evolve
 
 from talaia_rules.core.events import Event
-from talaia_rules.kit.questions import Reason, Replay, Solution, told
+from talaia_rules.kit.asking.questions import Reason, Replay, Solution, told
 from talaia_rules.talaia import events
 from talaia_rules.talaia.facts import PlayedTrick
 from talaia_rules.talaia.kit.questions.hands import Turn

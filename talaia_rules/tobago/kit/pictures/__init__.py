@@ -6,10 +6,10 @@ from typing import TypeVar
 import attrs
 from attrs import evolve
 
-from talaia_rules.kit import svg
+from talaia_rules.kit.drawing import svg
+from talaia_rules.kit.drawing.pictures import Pictures, Scene, changed_scores
+from talaia_rules.kit.drawing.svg import Picture
 from talaia_rules.kit.geometry import Geometry
-from talaia_rules.kit.pictures import Pictures, Scene, changed_scores
-from talaia_rules.kit.svg import Picture
 from talaia_rules.text.wording import Wording
 from talaia_rules.tobago import events
 from talaia_rules.tobago.game import Tobago

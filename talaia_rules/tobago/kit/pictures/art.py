@@ -2,7 +2,20 @@
 
 from typing import Final
 
-from talaia_rules.kit.svg import GOLD, INK, RED, WASH, WHITE, Shape, circle, group, path, rect, stroke, text
+from talaia_rules.kit.drawing.svg import (
+    GOLD,
+    INK,
+    RED,
+    WASH,
+    WHITE,
+    Shape,
+    circle,
+    group,
+    path,
+    rect,
+    stroke,
+    text,
+)
 from talaia_rules.tobago.geography.cells import DIRECTIONS, Direction
 from talaia_rules.tobago.pieces import CURSE, Card, Pawn, Piece, Terrain, Treasure
 

@@ -3,9 +3,9 @@
 from math import cos, pi, sin, sqrt
 from typing import Final
 
-from talaia_rules.kit import svg
+from talaia_rules.kit.drawing import svg
+from talaia_rules.kit.drawing.svg import GREY, INK, WHITE, Picture, Point, Shape, group, text
 from talaia_rules.kit.printables import MM, CutOuts
-from talaia_rules.kit.svg import GREY, INK, WHITE, Picture, Point, Shape, group, text
 from talaia_rules.text.wording import Wording
 from talaia_rules.tobago.components.box import stand_in_parts
 from talaia_rules.tobago.components.track import TrackStep

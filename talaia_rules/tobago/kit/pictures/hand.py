@@ -3,9 +3,9 @@
 from math import ceil
 from typing import Final
 
-from talaia_rules.kit import svg
-from talaia_rules.kit.svg import INK, PANEL, Picture, Shape, group
-from talaia_rules.kit.targets import box, target
+from talaia_rules.kit.drawing import svg
+from talaia_rules.kit.drawing.svg import INK, PANEL, Picture, Shape, group
+from talaia_rules.kit.drawing.targets import box, target
 from talaia_rules.text.wording import Wording
 from talaia_rules.tobago.kit.pictures import art, island_map
 from talaia_rules.tobago.pieces import SCENERY, Clue, Piece, Terrain

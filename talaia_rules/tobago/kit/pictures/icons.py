@@ -1,7 +1,7 @@
 """The icons of Tobago's player aid."""
 
-from talaia_rules.kit import svg
-from talaia_rules.kit.svg import INK, RED, Shape, group
+from talaia_rules.kit.drawing import svg
+from talaia_rules.kit.drawing.svg import INK, RED, Shape, group
 from talaia_rules.tobago.game import Tobago
 from talaia_rules.tobago.kit.pictures import art, island_map
 from talaia_rules.tobago.pieces import CURSE, Card, Piece, Terrain, Treasure

@@ -8,11 +8,23 @@ from typing import Final
 
 from attrs import frozen
 
-from talaia_rules.core.frozen_map import freeze
-from talaia_rules.kit import svg
+from talaia_rules.core.values.frozen_map import freeze
+from talaia_rules.kit.drawing import svg
+from talaia_rules.kit.drawing.svg import (
+    INK,
+    RED,
+    WHITE,
+    Picture,
+    Point,
+    Shape,
+    element,
+    group,
+    number,
+    path,
+    stroke,
+)
+from talaia_rules.kit.drawing.targets import NO_AREA, target
 from talaia_rules.kit.geometry import BoardCell, Geometry
-from talaia_rules.kit.svg import INK, RED, WHITE, Picture, Point, Shape, element, group, number, path, stroke
-from talaia_rules.kit.targets import NO_AREA, target
 from talaia_rules.text.wording import Wording
 from talaia_rules.tobago.geography.cell_set import CellSet
 from talaia_rules.tobago.geography.cells import DIRECTIONS, Cell, Cells, Spot, spots_around

@@ -7,8 +7,8 @@ from typing import Final
 from attrs import evolve
 
 from talaia_rules.core.actors import CHANCE
-from talaia_rules.kit import svg
-from talaia_rules.kit.svg import Picture, Shape, group, text
+from talaia_rules.kit.drawing import svg
+from talaia_rules.kit.drawing.svg import Picture, Shape, group, text
 from talaia_rules.text.wording import Wording
 from talaia_rules.tobago.events import HunterPlaced
 from talaia_rules.tobago.game import Tobago

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Sequence
 from itertools import count
 
-from talaia_rules.kit import svg
-from talaia_rules.kit.svg import Picture, Shape, group, text
-from talaia_rules.kit.targets import box, target
+from talaia_rules.kit.drawing import svg
+from talaia_rules.kit.drawing.svg import Picture, Shape, group, text
+from talaia_rules.kit.drawing.targets import box, target
 from talaia_rules.text.wording import Wording
 from talaia_rules.tobago.geography.cells import Direction
 from talaia_rules.tobago.kit.pictures import art, island_map

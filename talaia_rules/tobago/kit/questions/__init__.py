@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from talaia_rules.kit.pictures import Pictures
-from talaia_rules.kit.question_form import Fact, Piece, counts_fact, seat_pieces
-from talaia_rules.kit.questions import Question, Questions, Solution, fewest_seats
-from talaia_rules.kit.svg import Picture
+from talaia_rules.kit.asking.form import Fact, Piece, counts_fact, seat_pieces
+from talaia_rules.kit.asking.questions import Question, Questions, Solution, fewest_seats
+from talaia_rules.kit.drawing.pictures import Pictures
+from talaia_rules.kit.drawing.svg import Picture
 from talaia_rules.text.wording import Wording
 from talaia_rules.tobago.game import Tobago
 from talaia_rules.tobago.kit.questions.reading import read
@@ -78,7 +78,7 @@ class TobagoQuestions(Questions[Tobago, TobagoState, TobagoView]):
         ]
 
     def pieces(self, game: Tobago, wording: Wording) -> list[Piece]:
-        from talaia_rules.kit.svg import group
+        from talaia_rules.kit.drawing.svg import group
         from talaia_rules.tobago.kit.pictures import art
         from talaia_rules.tobago.rules.setup import gold_cards
 

@@ -5,7 +5,7 @@ from typing import Final
 
 from attrs import Factory, define, frozen
 
-from talaia_rules.kit.question_words import (
+from talaia_rules.kit.asking.words import (
     EVERYONE,
     MAY,
     MUST,

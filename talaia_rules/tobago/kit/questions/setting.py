@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from talaia_rules.core.reading import Plain
-from talaia_rules.kit.questions import Question
+from talaia_rules.kit.asking.questions import Question
 from talaia_rules.tobago.game import Tobago
 from talaia_rules.tobago.geography.cells import Cell
 from talaia_rules.tobago.kit.questions.reading import Seen

@@ -10,8 +10,8 @@ from talaia_rules.core.errors import InputError, NotationError
 from talaia_rules.core.events import Event
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
-from talaia_rules.kit.question_words import EVERYONE, TooFewFacts
-from talaia_rules.kit.questions import Question, Reason, Replay, Seats, Solution, refused
+from talaia_rules.kit.asking.questions import Question, Reason, Replay, Seats, Solution, refused
+from talaia_rules.kit.asking.words import EVERYONE, TooFewFacts
 from talaia_rules.text.wording import Wording
 from talaia_rules.tobago import events
 from talaia_rules.tobago.game import Tobago

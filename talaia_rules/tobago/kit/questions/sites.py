@@ -8,7 +8,7 @@ from attrs import evolve
 from talaia_rules.core.actors import label
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.reading import Plain
-from talaia_rules.kit.questions import Question, Reason, Replay, Seats, Solution, refused
+from talaia_rules.kit.asking.questions import Question, Reason, Replay, Seats, Solution, refused
 from talaia_rules.text.wording import Wording
 from talaia_rules.tobago import events
 from talaia_rules.tobago.game import Tobago

@@ -8,8 +8,8 @@ from attrs import define, field
 
 from talaia_rules.core.errors import NotationError
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.core.strings import fold, quoted
-from talaia_rules.kit.small_talk import SMALL_TALK
+from talaia_rules.core.values.strings import fold, quoted
+from talaia_rules.kit.asking.small_talk import SMALL_TALK
 
 ASKER: Final = "I"
 """The `who` of a remark in the first person."""

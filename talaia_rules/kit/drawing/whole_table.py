@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from talaia_rules.core.game import State, View
-from talaia_rules.kit import kit_of, svg
-from talaia_rules.kit.svg import Picture
+from talaia_rules.kit import kit_of
+from talaia_rules.kit.drawing import svg
+from talaia_rules.kit.drawing.svg import Picture
 from talaia_rules.text.wording import Wording
 
 

@@ -9,9 +9,9 @@ from talaia_rules.core.options import written
 from talaia_rules.kit import kit_of
 from talaia_rules.records.match import Match
 from talaia_rules.records.record import Record, check_match_or_record
-from talaia_rules.rulebook.frames import Frames
+from talaia_rules.rulebook.formats.markup import render
 from talaia_rules.rulebook.language_check import require_sound
-from talaia_rules.rulebook.markup import render
+from talaia_rules.rulebook.pages.frames import Frames
 from talaia_rules.rulebook.source import clause_links, language_code, tool_words
 from talaia_rules.text.clauses import clauses
 from talaia_rules.text.wording import Wording, house_label

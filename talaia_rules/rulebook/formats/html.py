@@ -6,9 +6,9 @@ from typing import assert_never
 
 from attrs import frozen
 
-from talaia_rules.kit.svg import Picture
+from talaia_rules.kit.drawing.svg import Picture
 from talaia_rules.rulebook import blocks as b
-from talaia_rules.rulebook.markup import plain
+from talaia_rules.rulebook.formats.markup import plain
 
 
 def html_body(book: b.Document) -> str:

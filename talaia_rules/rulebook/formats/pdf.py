@@ -6,9 +6,9 @@ from typing import Final
 import attrs
 
 from talaia_rules.core.errors import needs_extra
-from talaia_rules.kit.svg import MARGIN, Picture
+from talaia_rules.kit.drawing.svg import MARGIN, Picture
 from talaia_rules.rulebook.blocks import Document
-from talaia_rules.rulebook.markup import TEMPLATES, plain
+from talaia_rules.rulebook.formats.markup import TEMPLATES, plain
 
 PAPERS: Final = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 """Each paper's width and height, in millimetres."""

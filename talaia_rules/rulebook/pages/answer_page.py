@@ -3,7 +3,7 @@
 from talaia_rules.ask import Answer
 from talaia_rules.ask.layout import notes
 from talaia_rules.kit import kit_of
-from talaia_rules.rulebook.markup import render
+from talaia_rules.rulebook.formats.markup import render
 from talaia_rules.rulebook.source import clause_links, language_code
 from talaia_rules.text.clauses import clauses
 from talaia_rules.text.wording import Wording

@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Final
 
 from talaia_rules.core.errors import needs_extra
-from talaia_rules.core.strings import printable
-from talaia_rules.kit.svg import Picture
+from talaia_rules.core.values.strings import printable
+from talaia_rules.kit.drawing.svg import Picture
 
 if TYPE_CHECKING:
     from jinja2 import Environment
 
-TEMPLATES: Final = Path(__file__).parent / "templates"
+TEMPLATES: Final = Path(__file__).parent.parent / "templates"
 TOP: Final = "rulebook-top"
 """The id at the head of every edition, by which a file is known to be ours."""
 

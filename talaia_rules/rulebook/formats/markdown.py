@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import Final, assert_never
 
-from talaia_rules.core.strings import fold
-from talaia_rules.kit.svg import Picture, arranged
+from talaia_rules.core.values.strings import fold
+from talaia_rules.kit.drawing.svg import Picture, arranged
 from talaia_rules.rulebook import blocks as b
-from talaia_rules.rulebook.markup import TOP, plain
+from talaia_rules.rulebook.formats.markup import TOP, plain
 
 # Markdown has no layout, so the panels of an example make one picture, about as wide as a page of text.
 _WIDTH: Final = 860

@@ -12,7 +12,7 @@ from typing import Final, Literal, TypeAlias
 
 from attrs import evolve, frozen
 
-from talaia_rules.core.strings import printable
+from talaia_rules.core.values.strings import printable
 
 INK: Final = "#1e2830"
 GREY: Final = "#59636b"

@@ -10,8 +10,8 @@ from talaia_rules.core.moves import Move
 from talaia_rules.explain.summary import result
 from talaia_rules.frontend import scenes
 from talaia_rules.kit import kit_of
-from talaia_rules.kit.pictures import Scene
-from talaia_rules.kit.svg import Picture
+from talaia_rules.kit.drawing.pictures import Scene
+from talaia_rules.kit.drawing.svg import Picture
 from talaia_rules.records.match import Match
 from talaia_rules.records.record import Record
 from talaia_rules.text.wording import Wording

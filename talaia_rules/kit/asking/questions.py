@@ -15,12 +15,12 @@ from talaia_rules.core.moves import Move
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
 from talaia_rules.core.refusals import Refusal
-from talaia_rules.core.strings import fold, printable, quoted
+from talaia_rules.core.values.strings import fold, printable, quoted
+from talaia_rules.kit.asking.form import Fact, Piece
+from talaia_rules.kit.asking.words import ASKER, TooFewFacts
+from talaia_rules.kit.drawing.pictures import Pictures, Scene
+from talaia_rules.kit.drawing.svg import Picture
 from talaia_rules.kit.part import G, Part, S, V
-from talaia_rules.kit.pictures import Pictures, Scene
-from talaia_rules.kit.question_form import Fact, Piece
-from talaia_rules.kit.question_words import ASKER, TooFewFacts
-from talaia_rules.kit.svg import Picture
 from talaia_rules.text.wording import Wording
 
 

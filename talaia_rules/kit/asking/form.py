@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from attrs import frozen
 
 from talaia_rules.core.actors import label
-from talaia_rules.kit.svg import Picture, Shape
+from talaia_rules.kit.drawing.svg import Picture, Shape
 from talaia_rules.text.wording import Wording
 
 FactKind: TypeAlias = Literal[

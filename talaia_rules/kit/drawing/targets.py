@@ -7,9 +7,9 @@ from typing import Final, Literal, TypeAlias
 
 from attrs import evolve, frozen
 
-from talaia_rules.core.strings import printable
-from talaia_rules.kit import svg
-from talaia_rules.kit.svg import Picture, Shape
+from talaia_rules.core.values.strings import printable
+from talaia_rules.kit.drawing import svg
+from talaia_rules.kit.drawing.svg import Picture, Shape
 
 Status: TypeAlias = Literal["choice", "picked", "blocked"]
 

@@ -9,10 +9,10 @@ from talaia_rules.core.actors import Actor
 from talaia_rules.core.events import Event
 from talaia_rules.core.game import View
 from talaia_rules.core.moves import Move
-from talaia_rules.kit import svg
+from talaia_rules.kit.drawing import svg
+from talaia_rules.kit.drawing.svg import Picture
 from talaia_rules.kit.geometry import Geometry
 from talaia_rules.kit.part import G, Part, S, V
-from talaia_rules.kit.svg import Picture
 from talaia_rules.text.spec import common_texts
 from talaia_rules.text.wording import Wording
 

@@ -1,0 +1,1 @@
+"""Frozen values, and the numbers and text that they are made from."""

@@ -1,0 +1,1 @@
+"""What a game reads and answers a table's questions with."""

@@ -1,0 +1,1 @@
+"""What a game draws its table with."""
