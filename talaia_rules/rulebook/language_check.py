@@ -68,6 +68,8 @@ def _compared(
         for key, entry in english.items():
             yield from _compared(game, wording, (*where, key), entry, found.get(key))
     elif isinstance(english, list) and isinstance(found, list):
+        if where == ("lookup", "synonyms"):
+            return  # Each language has its own, as many as it needs.
         if len(found) != len(english):
             yield where, f"expected {len(english)} entries, found {len(found)}"
             return
