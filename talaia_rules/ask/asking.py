@@ -51,7 +51,12 @@ def ask(
     """
     if isinstance(game, str):
         game, count_players = new_game(game), True
-    wording = Wording.of(game, lang)
+    return _answer(game, text, facts, count_players, Wording.of(game, lang))
+
+
+def _answer(
+    game: Game[State], text: str, facts: Mapping[str, object] | None, count_players: bool, wording: Wording
+) -> Answer:
     part = kit_of(game).questions()
     given = read_facts(game, {} if facts is None else facts, part.facts(game, wording), part.worked_out)
     with _suggesting_an_example(reading.text(text), wording):
@@ -80,7 +85,7 @@ def ask(
 
 
 def _may_be_looked_up(game: Game[State], error: NotationError, asked: list[str], wording: Wording) -> bool:
-    """Whether clauses may stand in for a verdict. A word that the rulebook lacks too may be a misspelt card."""
+    """Whether clauses may stand in for a verdict. A word that the rulebook lacks may be a slip."""
     if not isinstance(error, Unclear):
         return bool(asked)
     is_known = not error.word or (

@@ -20,7 +20,8 @@ _SURE_OPENING: Final = re.compile(
     rf"|{_START}(?:(?:{_HELPING}){_NOT} (?:{_SUBJECT})\b|[^,;:]*?\b{_TURNED_ROUND}"
     r"|(?![^,;:]*(?:lost|perdu))[^,;:0-9]*\b(?:thinks?|thought|believes?|reckons?|insists?|claims?|argues?"
     r"|wonder(?:s|ing|ed)?|(?:says?|said) (?:that|it|he|she|we|i|you|they|no|yes)|not sure|pens\w+|croi[st]"
-    r"|(?:was|were|am) (?:\w+ ){0,3}(?:early|late|wrong)|was right$|a(?:vait)? (?:raison|tort)|trop (?:t[oô]t|tard)"
+    r"|(?:was|were|am) (?:\w+ ){0,3}(?:early|late|wrong)|was right$"
+    r"|a(?:vait)? (?:raison|tort)|trop (?:t[oô]t|tard)"
     r"|pr[eé]tend|affirme|soutient|dit (?:qu\w*|non|oui))\b)",
     re.IGNORECASE,
 )

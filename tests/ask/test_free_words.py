@@ -1,4 +1,4 @@
-"""Facts, then a question in free words, as on a forum. Each expected answer is worked out from the rulebook."""
+"""Facts, then a question in free words, as on a forum. Expected answers come from the rulebook."""
 
 import pytest
 
@@ -9,7 +9,10 @@ from talaia_rules.plan_de_secours import PlanDeSecours
 from talaia_rules.records import Record, check_record
 
 SMALL = {"island": "BBFFFM/PRRFLL/PPRMML"}
-BOARDERS = "Marta leads Menorca 9, Joan plays a corsair and boards, Pere boards too, Lluc plays Menorca 11. Who takes it?"
+BOARDERS = (
+    "Marta leads Menorca 9, Joan plays a corsair and boards, Pere boards too, "
+    "Lluc plays Menorca 11. Who takes it?"
+)
 TALAIA = [
     (BOARDERS, {}, "Joan wins the trick; Menorca falls to 0."),
     (
@@ -39,7 +42,8 @@ TALAIA = [
         "Pere 0, Marta 6, Joan 4.",
     ),
     (
-        "We had an argument. My wife led Ibiza 7, I played Ibiza 9, Tom threw MA1. Tom thinks it goes up by 3.",
+        "We had an argument. My wife led Ibiza 7, I played Ibiza 9, Tom threw MA1. "
+        "Tom thinks it goes up by 3.",
         {},
         "P2 wins the trick; Ibiza rises to 3.",
     ),
@@ -112,12 +116,15 @@ TOBAGO = [
     ),
     ("in a forest, next to a lake. Does a mountain block the view?", SMALL, "2 sites are left: A4 and B3."),
     (
-        "roses Ann, Bob. Bob digs. The first card is a curse. Ann has an amulet and Bob has none. Who loses what?",
+        "roses Ann, Bob. Bob digs. The first card is a curse. "
+        "Ann has an amulet and Bob has none. Who loses what?",
         {},
-        "Bob loses their best gold card, if they have any. Ann loses their best gold card, if they have any, or may give up an amulet",
+        "Bob loses their best gold card, if they have any. "
+        "Ann loses their best gold card, if they have any, or may give up an amulet",
     ),
     (
-        "roses Ann, Bob. Ann digs. Gold 4, curse. Ann takes the 4. Bob has a 5 and a 2 and no amulet. And now?",
+        "roses Ann, Bob. Ann digs. Gold 4, curse. Ann takes the 4. "
+        "Bob has a 5 and a 2 and no amulet. And now?",
         {},
         "Bob loses a 5. Ann loses a 4.",
     ),

@@ -26,7 +26,7 @@ class TooFewFacts(NotationError):
 
 
 class Unclear(NotationError):
-    """Words that cannot be read as facts. `word` is the one that is unknown, if it is no slip for a known one."""
+    """Words that cannot be read as facts. `word` is the unknown one, unless it looks like a slip."""
 
     word = ""
 
@@ -69,7 +69,8 @@ _TOKEN: Final = re.compile(
     re.IGNORECASE,
 )
 _PLAYER_COUNT: Final = re.compile(
-    r"\b([0-9]|two|three|four|five|deux|trois|quatre|cinq)[ -](?:players?|joueurs|joueuses|of us)\b(?: left\b)?",
+    r"\b([0-9]|two|three|four|five|deux|trois|quatre|cinq)[ -](?:players?|joueurs|joueuses|of us)\b"
+    r"(?: left\b)?",
     re.IGNORECASE,
 )
 _LONGEST_PHRASE: Final = 4

@@ -1,13 +1,12 @@
 """Questions about Plan de Secours: the pile as it is turned over."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
 
 from attrs import evolve
 
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.events import Event
-from talaia_rules.core.reading import Plain
 from talaia_rules.kit.asking.form import Fact, Piece, counts_fact, drawn_piece, seat_pieces
 from talaia_rules.kit.asking.questions import (
     Question,

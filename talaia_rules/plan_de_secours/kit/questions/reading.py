@@ -35,9 +35,10 @@ _VOCABULARY: Final = {
             "R": "rights droites",
             "X": "repeats repeated repetitions repete same",
             "LOST": "perdus perdues",
-            "FOLLOW": "follow-me follows-me followed-me me-suit me-suivre agrees joined follow follows followed following joins suit suivre suivent suivi",
-            "PASS": """passed declines stays-in not-follow doesn-t-follow don-t-follow suit-pas
-                didn-t-follow didn-t doesn-t did-not does-not did-not-follow does-not-follow pas-suivi continue""",
+            "FOLLOW": """follow-me follows-me followed-me me-suit me-suivre agrees joined follow follows
+                followed following joins suit suivre suivent suivi""",
+            "PASS": """passed declines stays-in not-follow doesn-t-follow don-t-follow suit-pas didn-t-follow
+                didn-t doesn-t did-not does-not did-not-follow does-not-follow pas-suivi continue""",
             "ALONE": "last-one last-one-left last-player last-player-left only-one only-one-left",
             "NO": "no not pas plus aucun aucune",
             "2 TIMES": "twice",
@@ -45,9 +46,10 @@ _VOCABULARY: Final = {
             "TIMES": "times fois",
             "": """start depart pile stack path chemin floor floors etage etages force vigueur turns virage
                 virages in-a-row de-suite unseen blind aveugle degrees degres thinks think shouts claims pense
-                crie sommes ne n' reveal revealed bottom top order ordre round manche direction directions arrow
-                arrows fleche fleches row right-away right-after straight-away straight-after right-now shouted yells
-                cries deck runs ran empty hand main pioche vide sequence route way dessus dessous commence starts started opens""",
+                crie sommes ne n' reveal revealed bottom top order ordre round manche direction directions
+                arrow arrows fleche fleches row right-away right-after straight-away straight-after right-now
+                shouted yells cries deck runs ran empty hand main pioche vide sequence route way dessus
+                dessous commence starts started opens""",
         }
     ),
 }

@@ -46,9 +46,12 @@ _VOCABULARY: Final = {
             ";": "if when after though although while because si quand apres alors-que bien-que",
             "OF": "of de d' du",
             "PLAY": """play plays played playing has-played have-played discard discards discarded follows
-                followed throws threw dumps sloughs ruffs joue jouer ai-joue defausse defausser fournit coupe""",
-            "LEAD": "lead leader leads led leading opens opened starts started entame entamer ouvre demande demandee",
-            "HOLD": "hold holds holding held hand hands has have had me-reste ai main ma-main tiens tient possede",
+                followed throws threw dumps sloughs ruffs joue jouer ai-joue defausse defausser fournit
+                coupe""",
+            "LEAD": """lead leader leads led leading opens opened starts started entame entamer ouvre demande
+                demandee""",
+            "HOLD": """hold holds holding held hand hands has have had me-reste ai main ma-main tiens tient
+                possede""",
             "KEEP": "keep keeps kept store stores stored garde garder stocke",
             "TRUMP": "trump trumps trumped atout",
             "TRICK": "trick tricks pli plis levee levees",
@@ -59,8 +62,8 @@ _VOCABULARY: Final = {
             "POINTS": "points",
             "PRICE": "price prices prix",
             "AT": "at worth costs vaut valent est-a for",
-            "NO": """no not without cannot can-t don-t doesn-t couldn-t didn-t hasn-t haven-t hadn-t unable out-of
-                void sans pas plus-de aucun aucune""",
+            "NO": """no not without cannot can-t don-t doesn-t couldn-t didn-t hasn-t haven-t hadn-t unable
+                out-of void sans pas plus-de aucun aucune""",
             "none": "nothing rien",
             "": """follow suit fournir suivre won wins win took takes gagne remporte left reste n' ne signal
                 tower tour making makes becomes devient island ile score scores sheet llotja market marche

@@ -57,9 +57,10 @@ _VOCABULARY: Final = {
             "has": "has have had holds hold owns possede ai",
             "none": "none nothing neither aucun aucune rien",
             ";": "nor ni",
-            "": """no-clue no-clues no-rose no-roses treasure treasures tresor clue clues indice indices plus n' ne lies trouve area more now
-                oldest order ordre placed site sites know savons sait somewhere hidden buried cache space spaces
-                hex hexes cell case map island ile carte-de region terrain deck pile comes-up came-up tiree""",
+            "": """no-clue no-clues no-rose no-roses treasure treasures tresor clue clues indice indices plus
+                n' ne lies trouve area more now oldest order ordre placed site sites know savons sait
+                somewhere hidden buried cache space spaces hex hexes cell case map island ile carte-de region
+                terrain deck pile comes-up came-up tiree""",
         }
     ),
 }

@@ -58,8 +58,10 @@ class Sharing:
             raise InputError(
                 Phrase("this treasure has {due} cards, not {count}", due=due, count=len(seen.cards))
             )
-        held = game.start(self.position).table.players
-        spare = Counter(gold_cards(game)) - Counter([*seen.cards, *(card for p in held for card in p.gold)])
+        players = game.start(self.position).table.players
+        spare = Counter(gold_cards(game)) - Counter(
+            [*seen.cards, *(card for p in players for card in p.gold)]
+        )
         fillers = [card for card in spare.elements() if card is not CURSE]
         pile = [*seen.cards, *fillers[: due - len(seen.cards)]]
         # One card stays in the deck, so that the game goes on and any curse may have come up already.
