@@ -26,6 +26,8 @@ M = TypeVar("M", bound=Move)
 
 KEPT_AMULETS: Final = 1
 """Held back for a tribe or a curse, unless spending it brings a treasure within reach."""
+CHEAP_GOLD: Final = 2
+RICH_GOLD: Final = 5
 BLAST: Final = volcano.RADIUS[VolcanoTile.ERUPTION]
 
 
@@ -50,12 +52,30 @@ class Purposeful(Bot[TobagoView]):
             return moves.Accept() if self._wants(view.sharing, view) else moves.Decline()
         if view.phase == "curse":
             return moves.LoseAmulet()
-        if view.phase in ("gift", "escape"):
-            return legal[0]  # An amulet if there is one, else the cheapest card.
+        if view.phase == "gift":
+            # An amulet comes first among the gifts, and then the cards from the cheapest.
+            return legal[1] if self._risks_gold(view) else legal[0]
+        if view.phase == "escape":
+            return moves.Escape()
         assert view.turn is not None and view.seat is not None
         self.board = self.board or board_in(view)
         plan = _Plan(self.game, view, table_in(view, self.board), view.seat, view.turn, self.rng)
         return plan.best_clue(plan.of(moves.LayClue)) if view.phase == "renew" else plan.move()
+
+    def _risks_gold(self, view: TobagoView) -> bool:
+        """Whether to try a cheap card on a tribe, with the last amulet held back for an escape.
+
+        That pays only if the amulet is worth about a 6, so it must be guarding a rich card from a curse.
+        """
+        assert view.seat is not None
+        me, curse_to_come = view.players[view.seat], view.curses_gone < self.game.components.pieces.curses
+        if not (self.game.options.amulet_escape and me.amulets == 1 and me.gold and curse_to_come):
+            return False
+        return (
+            min(me.gold) <= CHEAP_GOLD
+            and max(me.gold) >= RICH_GOLD
+            and moves.GiveAmulet() in view.legal_moves
+        )
 
     def _wants(self, sharing: SharingView, view: TobagoView) -> bool:
         """Take the card unless a better one can be expected to reach this rose."""
