@@ -1,10 +1,12 @@
 """One target's run: trace the tests on the true code, then try each mutant against its likeliest killers.
 
-A mutant inside a function is swapped into a process that has already collected the tests. One that acts on
-import is tried in a process that has not yet imported the package.
+A mutant inside a function is swapped into a process that has already collected the tests. Most die at once,
+so they first share a process, and only the rest get one each. A mutant that acts on import is tried in a
+process that has collected no test, and imports its module again.
 """
 
 import gc
+import re
 import sys
 import time
 from collections import Counter, defaultdict
@@ -15,7 +17,7 @@ from math import inf
 import coverage
 from attrs import evolve
 
-from tests.mutation import forking
+from tests.mutation import forking, reimporting
 from tests.mutation.forking import ON_IMPORT
 from tests.mutation.ledger import Ledger, Reach, stamps
 from tests.mutation.mutants import digest, mutants_of, operators
@@ -24,14 +26,23 @@ from tests.mutation.targets import GAMES, PACKAGE
 PATIENCE = 0.5
 """The CPU seconds of tests that a mutant gets, before it is either listed or given the whole suite."""
 
-BATCH = 50
+GLANCE = 0.08
+"""The CPU seconds of tests that a mutant gets in a process shared with others, before it has its own."""
+
+GLIMPSE, SLOW = 0.5, 2.0
+"""A test is traced for `GLIMPSE` CPU seconds at most. One that needs more is taken to cost `SLOW`."""
+
+BATCH = 100
 """How many neighbouring mutants a job takes at a time. The test that kills one often kills the next."""
 
-GAMELESS = (
+MARK_TESTS = "tests/conformance/test_marks.py::test_each_"
+"""The tests that read decorators, and so run none of the lines that they judge."""
+
+TOOLS = (
     *("ask", "cli.main", "explain", "frontend", "house", "kit.probes", "play", "records", "registry"),
     *("rulebook", "text.wording", "verify"),
 )
-"""Parts of the package that import no game, and that a game's tests use."""
+"""The other parts of the package that the tests use."""
 
 
 class ControlFailed(Exception):
@@ -44,8 +55,8 @@ class Campaign:
         self.patience_for, self.jobs = patience_for, jobs
         self.ledger = Ledger.load(ledger_path)
         self.sources = {file: (root / file).read_text("utf-8") for file in target.sources(root)}
-        self._recent, self._trusted = defaultdict(list), {}
-        self._kills, self._in_caches, self.remembered = Counter(), {}, 0
+        self._recent, self._trusted, self._near = defaultdict(list), {}, {}
+        self._kills, self._in_caches, self._importers, self.remembered = Counter(), {}, {}, 0
 
     def mutants(self, files):
         """The mutants of these modules. Making them is slow, so those of an unchanged module are kept."""
@@ -81,7 +92,7 @@ class Campaign:
 
     def _import_all(self):
         for file in self.sources:
-            module = import_module(file.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
+            module = import_module(_dotted(file))
             assert module.__file__ == str(self.root / file), f"{module.__file__} is not the copy"
 
     def _code(self, mutant):
@@ -92,7 +103,8 @@ class Campaign:
         return evolve(mutant, text=self.sources[mutant.file][mutant.start : mutant.end])
 
     def _imported_anew(self, mutant):
-        forking.import_instead(self.root / mutant.file, self._code(mutant))
+        reimporting.unload(_dotted(mutant.file), self._importers)
+        reimporting.import_instead(self.root / mutant.file, self._code(mutant))
         self._import_all()
 
     def _run_loaded(self, mutants, send):
@@ -105,7 +117,8 @@ class Campaign:
 
         def swapped(mutant):
             place = (str(self.root / mutant.file), mutant.function, mutant.first_line)
-            forking.swap_code(functions[place], self._code(mutant))
+            source = mutant.alone_in(self.sources[mutant.file])
+            forking.swap_code(functions[place], forking.compiled(self.root / mutant.file, source))
             if not self._in_caches[mutant.file].isdisjoint(mutant.body):
                 self._clear_caches()
 
@@ -116,11 +129,13 @@ class Campaign:
         return send(None)
 
     def _run_on_import(self, mutants, send):
-        if self.target.name in GAMES:
-            other_games = sorted(GAMES.keys() - {self.target.name})
-            for name in (*GAMELESS, *other_games):  # Once here, instead of once for each mutant.
-                import_module(f"{PACKAGE}.{name}")
-        assert f"{PACKAGE}.{self.target.name}" not in sys.modules, "a loaded module cannot be mutated"
+        reimporting.remember_parsing()
+        for name in (*TOOLS, *GAMES):  # Once here, instead of once for each mutant.
+            import_module(f"{PACKAGE}.{name}")
+        self._import_all()
+        self._fill_caches()
+        self._clear_caches(PACKAGE)
+        self._importers = reimporting.importers(PACKAGE)
         left = [mutant for mutant in mutants if not self.is_killed(mutant) and self._acts_on_import(mutant)]
         for file, mutant in {mutant.file: mutant for mutant in left}.items():
             if self.bench.trial(partial(self._imported_anew, self._placebo(mutant)), {}, inf).failed:
@@ -159,15 +174,18 @@ class Campaign:
             for lang in ("en", "fr"):
                 package.clauses(package.new_game(GAMES[self.target.name]), lang=lang)
 
-    def _clear_caches(self):
+    def _clear_caches(self, package=None):
         for name, module in list(sys.modules.items()):
-            if name.startswith((f"{PACKAGE}.{self.target.name}", "tests.")) and "mutation" not in name:
+            if (
+                name.startswith((package or f"{PACKAGE}.{self.target.name}", "tests."))
+                and "mutation" not in name
+            ):
                 for value in vars(module).values():
                     if hasattr(type(value), "cache_clear") and value.__module__ == name:
                         value.cache_clear()
 
     def _trace_tests(self):
-        """The control: every new or changed test must pass unmutated. Note what each costs and executes."""
+        """The control: no new or changed test may fail unmutated. Note what each costs and executes."""
         ledger, sources = self.ledger, digest(self.sources)
         known, ledger.sources = ledger.tests if ledger.sources == sources else {}, sources
         now = {
@@ -184,9 +202,9 @@ class Campaign:
             with tracer.collect():
                 for test in fresh:
                     tracer.switch_context(test)
-                    self.bench.failed = False
-                    seconds[test] = self.bench.run(test)
-                    failing += [test] * self.bench.failed
+                    spent = self.bench.glimpse(test, GLIMPSE)
+                    seconds[test] = SLOW if spent is None else spent
+                    failing += [test] * (self.bench.failed and spent is not None)
             lines = defaultdict(lambda: defaultdict(set))
             for file in self.sources:
                 for line, tests in tracer.get_data().contexts_by_lineno(str(self.root / file)).items():
@@ -220,7 +238,7 @@ class Campaign:
             self.ledger.killers |= found.killers
             self.ledger.passed |= found.passed
             done += count
-            if time.monotonic() > saved + 60 or done == len(mutants):
+            if time.monotonic() > saved + 30 or done == len(mutants):
                 self.ledger.save(self.path)
                 saved, kind = time.monotonic(), "on import" if anew else "in functions"
                 print(f"{self.target.name}: {done} of {len(mutants)} mutants {kind}", file=sys.stderr)
@@ -228,14 +246,61 @@ class Campaign:
     def _try_batch(self, mutants, install, anew):
         """Try some mutants in a job's own process. Return their number, and a ledger of what they showed."""
         found = Ledger()
+        if not anew:
+            self._sift(
+                [mutant for mutant in mutants if (mutant.key, anew) not in self.ledger.passed], install
+            )
         for mutant in mutants:
-            while not self._tried(mutant, install, anew):
+            while not self.is_killed(mutant) and not self._tried(mutant, install, anew):
                 pass
             if self.is_killed(mutant):
                 found.killers[mutant.key] = self.ledger.killers[mutant.key]
             elif (mutant.key, anew) in self.ledger.passed:
                 found.passed[mutant.key, anew] = self.ledger.passed[mutant.key, anew]
         return len(mutants), found
+
+    def _sift(self, mutants, install):
+        """Kill the easy mutants one after another in one process, and start again when one spoils it."""
+
+        def work(left, send):
+            forking.confine()
+            for mutant in left:
+                killer = self._glance_at(mutant, install)
+                if killer:
+                    self._note_kill(mutant, killer)
+                send(killer)
+
+        while mutants:
+            killers, _ = forking.forked(partial(work, mutants))
+            for mutant, killer in zip(mutants, killers, strict=False):
+                if killer:
+                    self._note_kill(mutant, killer)
+            mutants = mutants[len(killers) + 1 :]
+
+    def _glance_at(self, mutant, install):
+        """A quick test that fails with the mutant, passes without it, and fails with it again."""
+        tests, placebo = self.ledger.tests, self._placebo(mutant)
+        quick = (test for test in self._likeliest_killers(mutant, 0) if tests[test].seconds < 2 * GLANCE)
+        install(mutant)
+        killer, deadline = None, time.process_time() + GLANCE
+        for test in quick:
+            if self.bench.fails(test, GLIMPSE):
+                install(placebo)
+                if self.bench.fails(test, GLIMPSE):
+                    sys.exit()  # A mutant has left something behind, in a cache for instance.
+                install(mutant)
+                killer = test if self.bench.fails(test, GLIMPSE) else None
+                break
+            if time.process_time() > deadline:
+                break
+        install(placebo)
+        return killer
+
+    def _note_kill(self, mutant, test, timed_out=False):
+        self.ledger.killers[mutant.key] = (test, self.ledger.tests[test].own_stamp, timed_out)
+        self._kills[test] += 1
+        recent = self._recent[mutant.family]
+        recent[:] = [*(other for other in recent[-5:] if other != test), test]
 
     def _tried(self, mutant, install, anew):
         """Try one mutant. False if it must be tried again, since a test was at fault or was given up."""
@@ -256,6 +321,9 @@ class Campaign:
         if not limits:
             return True
         trial = self.bench.trial(partial(install, mutant), limits, patience)
+        for test, seconds in trial.passed.items():
+            if seconds > ledger.tests[test].seconds + 0.2:  # When traced, it found its samples ready made.
+                ledger.tests[test] = evolve(ledger.tests[test], seconds=seconds)
         if trial.failed is None:
             passed |= {test: ledger.tests[test].stamp for test in trial.passed}
             ledger.passed[mutant.key, anew] = passed
@@ -270,15 +338,17 @@ class Campaign:
             return True
         if not self._is_trusted(mutant, trial, limits[trial.failed], install, anew):
             return False
-        ledger.killers[mutant.key] = (trial.failed, ledger.tests[trial.failed].own_stamp, trial.timed_out)
-        self._kills[trial.failed] += 1
-        self._recent[mutant.family].append(trial.failed)
+        self._note_kill(mutant, trial.failed, trial.timed_out)
         return True
 
     def _is_trusted(self, mutant, trial, limit, install, anew):
         """The second control: with a placebo the same tests pass, in the same order and well in time."""
         test, tests = trial.failed, (*trial.passed, trial.failed)
-        if len(tests) > 1 and self.bench.trial(partial(install, mutant), {test: limit}, inf).failed == test:
+        if (
+            not anew
+            and trial.passed
+            and self.bench.trial(partial(install, mutant), {test: limit}, inf).failed == test
+        ):
             tests = (test,)
         key = (mutant.file if anew else mutant.where, anew, tests)
         if key not in self._trusted:
@@ -297,23 +367,59 @@ class Campaign:
     def _runs_function(self, test, mutant):
         return not self.ledger.tests[test].lines.get(mutant.file, frozenset()).isdisjoint(mutant.body)
 
-    def _likeliest_killers(self, mutant):
-        """Its last killer; then tests that run its line, its function, its module: proven and fast first."""
-        last, recent = self.ledger.killers.get(mutant.key, [""])[0], self._recent[mutant.family][-3:]
+    def _lines_that_use(self, mutant):
+        """By module, the lines that name what a statement outside any function defines."""
+        if mutant.function:
+            return {mutant.file: {mutant.line}}
+        statement = self.sources[mutant.file].split("\n", min(mutant.first_line, mutant.line) - 1)[-1]
+        if not (defined := re.search(r"^ *(def |class |)(\w+)(?:\(|:| =|,)", statement, re.MULTILINE)):
+            return {}
+        kind, name = defined.groups()
+        uses = re.compile(rf"\b{name}\b").search
+        lines = {
+            file: {number for number, line in enumerate(source.split("\n"), 1) if name in line and uses(line)}
+            for file, source in self.sources.items()
+        }
+        if kind == "def ":
+            lines[mutant.file].update(mutant.body)
+        return {file: numbers for file, numbers in lines.items() if numbers}
+
+    def _distances(self, mutant):
+        """How near each test comes: it runs the mutant's line (0), function (1), module (2), or none (3)."""
+        place = mutant.file, mutant.line
+        if place not in self._near:
+            self._near = {place: {}}  # Mutants come in the order of their lines.
+            uses = self._lines_that_use(mutant).items()
+            for test, reach in self.ledger.tests.items():
+                if any(not numbers.isdisjoint(reach.lines.get(file, ())) for file, numbers in uses):
+                    distance = 0
+                elif mutant.file in reach.lines:
+                    distance = 1 if self._runs_function(test, mutant) else 2
+                else:
+                    distance = 3
+                self._near[place][test] = distance
+        return self._near[place]
+
+    def _likeliest_killers(self, mutant, farthest=3):
+        """Its last killer; then the nearest tests, the proven, the fast and those named after its module."""
+        last, recent = self.ledger.killers.get(mutant.key, [""])[0], self._recent[mutant.family]
+        tests, distances = self.ledger.tests, self._distances(mutant)
+        namesake = f"test_{mutant.file.rpartition('/')[2].removesuffix('.py')}"
+        first = {last}
+        if mutant.original.startswith(("@clause", "@frozen")):
+            first |= {test for test in tests if test.startswith(MARK_TESTS)}
 
         def rank(test):
-            reach = self.ledger.tests[test]
-            lines = reach.lines.get(mutant.file, ())
-            if not mutant.function:
-                distance = 0 if lines or test in recent else 1
-            elif lines:
-                distance = 0 if mutant.line in lines else 1 if self._runs_function(test, mutant) else 2
-            else:
-                distance = 3
-            worth = 1 + min(self._kills[test], 10) + 100 * (test in recent)
-            return test != last, distance, reach.seconds / worth
+            worth = 1 + min(self._kills.get(test, 0), 10) + 100 * (test in recent)
+            worth *= 5 if namesake in test else 1
+            distance = 0 if test in recent[-2:] and not mutant.function else distances[test]
+            return test not in first, distance, (tests[test].seconds + 0.001) / worth
 
-        return sorted(self.ledger.tests, key=rank)
+        return sorted((test for test in tests if distances[test] <= farthest), key=rank)
+
+
+def _dotted(file):
+    return file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
 def _time_limit(seconds):

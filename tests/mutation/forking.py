@@ -13,9 +13,7 @@ from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from contextlib import suppress
 from functools import partial
-from importlib.machinery import PathFinder
 from multiprocessing import get_context
-from pathlib import Path
 from types import CodeType, FunctionType
 
 import pytest
@@ -95,6 +93,11 @@ class Bench:
             self.failed = True
             self.on_failure()
 
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_ignore_collect(self, collection_path):
+        """Answer at once: matching pytest's own patterns is half the cost of collecting one file."""
+        return collection_path.name == "__pycache__"
+
     def pytest_collectreport(self, report):
         if report.failed:
             raise ImportError(f"{report.nodeid} cannot be collected:\n{report.longrepr}")
@@ -107,33 +110,57 @@ class Bench:
     def run(self, test):
         """Run one test, and return its CPU seconds. Only the session's fixtures outlive it."""
         item, started = self.items[test], time.process_time()
-        item.ihook.pytest_runtest_protocol(item=item, nextitem=self.session)
+        self.failed = False
+        if (arguments := _plain_arguments(item)) is None:
+            item.ihook.pytest_runtest_protocol(item=item, nextitem=self.session)
+        else:  # Most tests take less time than pytest's protocol around them.
+            call = pytest.CallInfo.from_call(lambda: item.obj(**arguments), "call", reraise=KeyboardInterrupt)
+            self.pytest_runtest_makereport(item, call)
         return time.process_time() - started
+
+    def glimpse(self, test, limit):
+        """Run a test for at most `limit` CPU seconds. Return its seconds, or None if it was cut short."""
+        cut = []
+
+        def stop(*_):
+            cut.append(test)
+            pytest.skip()
+
+        signal.signal(signal.SIGPROF, stop)
+        with suppress(pytest.skip.Exception):
+            signal.setitimer(signal.ITIMER_PROF, limit)
+            seconds = self.run(test)
+            signal.setitimer(signal.ITIMER_PROF, 0)
+        return None if cut else seconds
+
+    def fails(self, test, limit):
+        """Whether a test fails in this very process, which ends if it takes over `limit` CPU seconds."""
+        signal.alarm(WALL_LIMIT)
+        signal.setitimer(signal.ITIMER_PROF, limit)
+        self.run(test)
+        signal.setitimer(signal.ITIMER_PROF, 0)
+        return self.failed
 
     def trial(self, prepare, limits, patience):
         """In a child, call `prepare`, then run tests until one fails or `patience` CPU seconds are spent."""
 
         def work(send):
-            resource.setrlimit(resource.RLIMIT_AS, (MEMORY_LIMIT, MEMORY_LIMIT))
-            signal.signal(signal.SIGALRM, signal.SIG_DFL)
-            signal.alarm(WALL_LIMIT)
+            confine()
             self.on_failure = lambda: os._exit(0)
             send(ON_IMPORT)
             signal.setitimer(signal.ITIMER_PROF, 10)
             prepare()
             send(0.0)
-            spent = 0.0
+            started = time.process_time()
             for test, limit in limits.items():
-                if spent > patience:
+                if time.process_time() - started > patience:
                     break
                 send(test)
                 signal.alarm(WALL_LIMIT)
                 signal.setitimer(signal.ITIMER_PROF, 10)
                 self.collect(test.partition("::")[0])
                 signal.setitimer(signal.ITIMER_PROF, limit)
-                seconds = self.run(test) if test in self.items else 0.0
-                spent += seconds
-                send(seconds)
+                send(self.run(test) if test in self.items else 0.0)
 
         messages, ended_by = forked(work)
         if ended_by in (signal.SIGKILL, signal.SIGTERM, signal.SIGINT) or not messages:
@@ -145,6 +172,26 @@ class Bench:
                 raise RuntimeError("an import waited too long, which says nothing about its mutant")
             return Trial(passed | {failed: 0.0}, given_up=failed)
         return Trial(passed, failed, ended_by == signal.SIGPROF)
+
+
+def _plain_arguments(item):
+    """The arguments of a test that is a plain function with no fixture and no mark, or else None."""
+    given = item.callspec.params if hasattr(item, "callspec") else {}
+    marks = {mark.name for mark in item.iter_markers()} - {"parametrize", "hypothesis"}
+    direct = {
+        name.strip()
+        for mark in item.iter_markers("parametrize")
+        if not mark.kwargs.get("indirect")
+        for name in (mark.args[0].split(",") if isinstance(mark.args[0], str) else mark.args[0])
+    }
+    return given if type(item) is pytest.Function and not marks and direct == set(item.fixturenames) else None
+
+
+def confine():
+    """Limit the memory and the waiting of a process that is about to run a mutant."""
+    resource.setrlimit(resource.RLIMIT_AS, (MEMORY_LIMIT, MEMORY_LIMIT))
+    signal.signal(signal.SIGALRM, signal.SIG_DFL)
+    signal.alarm(WALL_LIMIT)
 
 
 def compiled(path, source):
@@ -172,20 +219,3 @@ def swap_code(functions, module_code):
                 function.__code__ = code
             return
         pending += [value for value in code.co_consts if isinstance(value, CodeType)]
-
-
-def import_instead(path, module_code):
-    """Make the coming import of the module at `path` run `module_code`."""
-
-    last_name = path.parent.name if path.stem == "__init__" else path.stem
-
-    class Finder:
-        @staticmethod
-        def find_spec(name, search=None, target=None):
-            spec = PathFinder.find_spec(name, search) if name.rpartition(".")[2] == last_name else None
-            if spec and spec.origin and Path(spec.origin) == path:
-                spec.loader.get_code = lambda name: module_code
-                return spec
-            return None
-
-    sys.meta_path.insert(0, Finder)

@@ -16,6 +16,7 @@ from cosmic_ray.ast import ast_nodes
 from cosmic_ray.operators.provider import OperatorProvider
 
 TYPING_DECORATORS = ("final", "overload")
+FUTURE = "from __future__ import annotations"
 NEVER_MUTATED = {"(", ")", "[", "]", ",", ".", ":", "=", "\n"}
 
 
@@ -85,6 +86,16 @@ class Mutant:
 
     def applied_to(self, source):
         return source[: self.start] + self.text + source[self.end :]
+
+    def alone_in(self, source):
+        """Only the mutated function, on its own lines and in its class: much less to compile."""
+        lines, lost = self.applied_to(source).split("\n"), source.count("\n", self.start, self.end)
+        kept = lines[self.first_line - 1 : self.body.stop - 1 - lost + self.text.count("\n")]
+        header = [FUTURE] * (FUTURE in source)
+        header += [
+            f"{'    ' * depth}class {name}:" for depth, name in enumerate(self.function.split(".")[:-1])
+        ]
+        return "\n".join([*header, *[""] * (self.first_line - 1 - len(header)), *kept])
 
 
 def digest(*parts):
@@ -191,13 +202,14 @@ def mutants_of(file, source, tools):
         unit_text = "\n".join(
             lines[min(first_line, line) - 1 : unit.end_lineno - source.count("\n", start, end)]
         )
-        if _is_python(mutated):
-            body = range(unit.body[0].lineno if function else first_line, unit.end_lineno + 1)
-            key = digest(file, function, unit_text, module.lines[line - 1])
-            original, changed = module.lines[line - 1].strip(), lines[line - 1].strip()
-            if original.startswith("@") and not changed:
-                changed = re.search(r"(?:def|class) (\w+)", source[end:])[1] + " without it"
-            yield Mutant(file, start, end, text, line, function, first_line, body, key, original, changed)
+        body = range(unit.body[0].lineno if function else first_line, unit.end_lineno + 1)
+        key = digest(file, function, unit_text, module.lines[line - 1])
+        original, changed = module.lines[line - 1].strip(), lines[line - 1].strip()
+        if original.startswith("@") and not changed:
+            changed = re.search(r"(?:def|class) (\w+)", source[end:])[1] + " without it"
+        mutant = Mutant(file, start, end, text, line, function, first_line, body, key, original, changed)
+        if _is_python(mutant.alone_in(source) if function else mutated):
+            yield mutant
 
 
 def _is_python(source):

@@ -6,6 +6,7 @@ from importlib import import_module
 
 import pytest
 
+from tests.mutation import reimporting
 from tests.mutation.targets import GAMES, PACKAGE, TARGETS, is_left_out, is_named
 from tests.support import ROOT
 
@@ -68,5 +69,5 @@ def test_a_mutant_of_a_nested_module_is_the_one_imported(forking, monkeypatch, t
     path.write_text("price = 1")
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setattr(sys, "meta_path", list(sys.meta_path))
-    forking.import_instead(path, forking.compiled(path, "price = 2"))
+    reimporting.import_instead(path, forking.compiled(path, "price = 2"))
     assert import_module("outer.game.rules.market").price == 2
