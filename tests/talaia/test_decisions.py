@@ -318,3 +318,18 @@ def test_a_decision_is_told_that_one_card_of_each_hand_is_never_played():
 def test_only_a_sale_for_nothing_rests_on_the_ruling_about_selling_at_0(points, ruled):
     _, events = answered(decisions.payment, points, *SALE)
     assert {event.meets_ruled_edge() for event in events if isinstance(event, CardSold)} == {ruled}
+
+
+def test_the_lead_may_pass_to_a_seat_before_the_winner():
+    assert answered(decisions.next_leader, P1, *TRICK)[0].to_act == (P1,)
+
+
+def test_a_price_change_that_names_no_clause_is_the_markets():
+    assert PriceChange(MA, 1).clause == "market.effect"
+
+
+def test_the_facts_of_a_round_are_a_frozen_value():
+    told = set()
+    rule = replace(decisions.points_for_tricks, en="Ours.")(lambda game, result, seat: told.add(result) or 0)
+    play(under(rule).start(LAST_TRICK[0]), *LAST_TRICK[1:])
+    assert [(result.tricks, result.last_winner) for result in told] == [((0, 1, 0), P2)]

@@ -242,3 +242,8 @@ def test_a_letter_that_returns_counts_towards_the_next_deal():
 def test_an_endless_hand_is_refused_by_its_length():
     with pytest.raises(PositionError, match=r"hands: .*longer than the limit of 10000 characters"):
         Talaia(3).start({"hands": ["MA1 " * 2501, "", ""]})
+
+
+def test_a_fire_from_an_earlier_trick_burns_on_under_a_trick_in_progress():
+    view = start(hands=AFTER_ONE, trick=["MA5"], trump="IB", lighter="P3").view(None)
+    assert (str(view.trump), view.lighter) == ("IB", 2)

@@ -65,3 +65,7 @@ def test_an_event_meets_a_ruled_edge_only_when_the_ruling_bears_on_it():
     totals = [FireScored("score.fire", P1, True, -2, total).meets_ruled_edge() for total in (-1, 0, 1)]
     paid = [CardSold("sale.pay", P1, card("MA1"), points, 9).meets_ruled_edge() for points in (0, 1)]
     assert (totals, paid) == ([True, False, False], [True, False])
+
+
+def test_a_trick_scores_the_house_rule_number():
+    assert last_trick({"trick_points": 5}, tricks=[2, 0, 4])[0].scores == (15, 0, 20)
