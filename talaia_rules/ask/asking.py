@@ -10,7 +10,15 @@ from talaia_rules.ask.examples import nearest_example
 from talaia_rules.ask.facts import read_facts, seats_listed
 from talaia_rules.ask.layout import lines
 from talaia_rules.ask.quoting import clauses_on, is_about_a_rule, quotation
-from talaia_rules.ask.sentences import Split, asks_if_legal, split, supposed, with_a_move
+from talaia_rules.ask.sentences import (
+    Split,
+    asks_if_legal,
+    split,
+    supposed,
+    with_a_condition,
+    with_a_move,
+    without,
+)
 from talaia_rules.core import reading
 from talaia_rules.core.errors import InputError, NotationError, located, message_of
 from talaia_rules.core.game import Game, State
@@ -33,6 +41,7 @@ from talaia_rules.text.wording import Wording
 
 LONGEST_QUESTION = 5000
 _MOST_LINES = 14
+_MOST_SET_ASIDE = 8
 
 
 def ask(
@@ -64,18 +73,29 @@ def _answer(
         stated, asked = split(text)
 
         def answer(words: Split) -> Answer:
-            question = Question(words.read, given, " ".join(asked))
-            return _played_out(game, question, text, words.unread, count_players, wording)
+            """Words that are unclear and state no move are set aside, and shown as unread."""
+            read, unclear = words.read, list[Unclear]()
+            while True:
+                unread = " … ".join(filter(None, [*(error.aside for error in unclear), words.unread]))
+                question = Question(read, given, " ".join(asked))
+                try:
+                    return _played_out(game, question, text, unread, count_players, wording)
+                except Unclear as error:
+                    if len(unclear) == _MOST_SET_ASIDE or (rest := without(read, error.aside)) == read:
+                        raise
+                    read, unclear = rest, [*unclear, error]
+                except TooFewFacts as error:
+                    raise (unclear[0] if unclear and not asked else error) from None
 
         # Words that put forward no move of the game are left to the free part of the question.
-        for words in with_a_move(stated, asked):
+        for words in (*with_a_move(stated, asked), *with_a_condition(stated, asked)):
             with suppress(InputError):
                 return answer(words)
         try:
             return answer(Split(stated, " ".join(asked)))
         except (TooFewFacts, Unclear) as error:
             for words in supposed(asked if isinstance(error, TooFewFacts) else []):
-                with suppress(TooFewFacts):
+                with suppress(TooFewFacts, Unclear):
                     return answer(words)
             if count_players and (players := stated_players(text)) and players in game.player_counts:
                 game = _for_players(game, players)

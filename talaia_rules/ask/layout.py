@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator
 
+from attrs import evolve
+
 from talaia_rules.ask.answer import Answer
+from talaia_rules.ask.quoting import is_about_a_rule
 from talaia_rules.core.options import written
 from talaia_rules.explain.answer import Finding
 from talaia_rules.explain.layout import finding_line, ruling_line
@@ -13,6 +16,10 @@ def lines(answer: Answer, wording: Wording) -> Iterator[str]:
     """The verdict, the reasons, the drawing and the notes."""
     whole = {ruling.clause for ruling in answer.rulings if ruling.whole}
     yield answer.verdict
+    if answer.understood and is_about_a_rule(answer.unread, wording):
+        # The verdict takes no account of these words, which the reader must know before trusting it.
+        yield f"  {wording.say('ask', 'unread', text=answer.unread)}"
+        answer = evolve(answer, unread="")
     yield from (f"  {finding_line(reason, whole, wording)}" for reason in _beyond_the_verdict(answer))
     if answer.drawing:
         yield from ("", *(f"  {line}".rstrip() for line in answer.drawing.splitlines()), "")

@@ -18,8 +18,10 @@ _TURNED_ROUND: Final = r"\w+-(?:t-)?(?:je|on|ils?|elles?|nous|ce)\b"
 _SURE_OPENING: Final = re.compile(
     rf"^{_LEAD_IN}(?:{_ASKING_WORD}|(?:when|quand) (?:{_HELPING}|est-ce)\b)"
     rf"|{_START}(?:(?:{_HELPING}){_NOT} (?:{_SUBJECT})\b|[^,;:]*?\b{_TURNED_ROUND}"
-    r"|(?![^,;:]*(?:lost|perdu))[^,;:0-9]*\b(?:thinks?|thought|believes?|reckons?|insists?|claims?|argues?"
-    r"|wonder(?:s|ing|ed)?|(?:says?|said) (?:that|it|he|she|we|i|you|they|no|yes)|not sure|pens\w+|croi[st]"
+    r"|(?![^,;:]*(?:lost|perdu))(?:[^,;:0-9]|(?<=P)[0-9])*\b"
+    r"(?:thinks?|thought|believes?|reckons?|insists?|claims?|argues?"
+    r"|wonder(?:s|ing|ed)?|(?:says?|said) (?:that|it|he|she|we|i|you|they|no|yes|his|her|my|their|the)"
+    r"|not sure|pens\w+|croi[st]"
     r"|(?:was|were|am) (?:\w+ ){0,3}(?:early|late|wrong)|was right$"
     r"|a(?:vait)? (?:raison|tort)|trop (?:t[oô]t|tard)"
     r"|pr[eé]tend|affirme|soutient|dit (?:qu\w*|non|oui))\b)",
@@ -46,6 +48,10 @@ _JOINT: Final = re.compile(
     re.IGNORECASE,
 )
 _SUPPOSING: Final = re.compile(r"\b(?:if|when|with|after|in|si|quand|avec|apr[eè]s) (.*)", re.IGNORECASE)
+_CONDITION: Final = re.compile(r" (?:if|given that|assuming|si|sachant que) ([^?]+)", re.IGNORECASE)
+_UNREAL: Final = re.compile(r"\b(?:had|would|instead|avait|aurait|plut[oô]t)\b", re.IGNORECASE)
+# As in "is left, repeat, repeat a U-turn?".
+_LIST: Final = re.compile(r"^(?:is|does|would|est-ce que) ((?:[^,]+,){2,} ?(?:and |et )?\w+)", re.IGNORECASE)
 _ABOUT_WHAT_WAS_DONE: Final = re.compile(
     r"\b(?:(?:that|this|it) (?:even )?(?:allowed|legal|ok)|can (?:i|he|she|they|we|you)(?: do (?:that|this))?"
     r"|(?:est-ce|c['’]est) (?:permis|l[eé]gal|autoris[eé]))\s*(?:\?|$)",
@@ -99,10 +105,23 @@ def with_a_move(stated: str, asked: list[str]) -> Iterator[Split]:
             yield Split(f"{stated}. {move[:cut]}?", " ".join([rest, *others]).strip())
 
 
+def with_a_condition(stated: str, asked: list[str]) -> Iterator[Split]:
+    """The facts with the one that "who wins if Ibiza is trump?" adds. "If he had played" adds none."""
+    for question in asked if stated.strip(" .") else ():
+        if (found := _CONDITION.search(question)) and not _UNREAL.search(question):
+            others = [question[: found.start()] + "…?" if each is question else each for each in asked]
+            yield Split(f"{stated}. {found[1]}.", " ".join(others))
+
+
+def without(text: str, words: str) -> str:
+    """A text without the first occurrence of these words."""
+    return re.sub(rf"(?<!\w){re.escape(words)}(?!\w)", "", text, count=1)
+
+
 def supposed(asked: list[str]) -> Iterator[Split]:
     """The list of facts inside a question such as "who wins with MA5, MA9, MA2?"."""
     for question in asked:
-        found = _SUPPOSING.search(question)
+        found = _LIST.search(question) or _SUPPOSING.search(question)
         if found and (found[1].count(",") > 1 or len(re.findall(r"[A-Za-z][0-9]", found[1])) > 1):
             stated, more = split(found[1])
-            yield Split(stated, " ".join([f"{question[: found.start(1)]}…", *more]))
+            yield Split(stated, " ".join([f"{question[: found.start(1)]}…{question[found.end(1) :]}", *more]))

@@ -16,8 +16,9 @@ from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
 from talaia_rules.core.refusals import Refusal
 from talaia_rules.core.values.strings import fold, printable, quoted
+from talaia_rules.kit.asking.common_words import ASKER
 from talaia_rules.kit.asking.form import Fact, Piece
-from talaia_rules.kit.asking.words import ASKER, TooFewFacts
+from talaia_rules.kit.asking.words import TooFewFacts
 from talaia_rules.kit.drawing.pictures import Pictures, Scene
 from talaia_rules.kit.drawing.svg import Picture
 from talaia_rules.kit.part import G, Part, S, V

@@ -1,24 +1,27 @@
 """Cutting a question into remarks: who is spoken of, and the game's own words, without the small talk."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Final, NamedTuple
 
-from attrs import define, field
+from attrs import define, evolve, field
 
 from talaia_rules.core.errors import NotationError
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.values.strings import fold, quoted
-from talaia_rules.kit.asking.small_talk import SMALL_TALK
-
-ASKER: Final = "I"
-"""The `who` of a remark in the first person."""
-MAY: Final = "MAY"
-"""The word, in every game, for asking whether a move is allowed."""
-MUST: Final = "MUST"
-"""The word for asking whether a move is forced."""
-NOBODY: Final = "NOBODY"
-EVERYONE: Final = "EVERYONE"
+from talaia_rules.kit.asking.common_words import (
+    ALSO_NAMES,
+    ASKER,
+    COMMON,
+    EARLIER,
+    EVERYONE,
+    FIRST_PERSON,
+    MAY,
+    MUST,
+    NOBODY,
+    RELATIVES,
+    VERBS,
+)
 
 
 class TooFewFacts(NotationError):
@@ -29,38 +32,10 @@ class Unclear(NotationError):
     """Words that cannot be read as facts. `word` is the unknown one, unless it looks like a slip."""
 
     word = ""
+    aside = ""
+    """Typed words without which the rest may be read, provided that the answer says so."""
 
 
-def meanings(table: Mapping[str, str]) -> dict[str, str]:
-    """A vocabulary, from each meaning's spellings. A hyphen joins the words of a phrase."""
-    return {name.replace("-", " "): word for word, names in table.items() for name in names.split()}
-
-
-_NUMBERS: Final = (
-    *("one", "two deux", "three trois", "four quatre", "five cinq", "six", "seven sept", "eight huit"),
-    *("nine neuf", "ten dix", "eleven onze", "twelve douze"),
-)
-_COMMON: Final = meanings(
-    {
-        **{str(number): names for number, names in enumerate(_NUMBERS, 1)},
-        MAY: "may can could allowed legal puis-je peut peux peuvent droit-de le-droit permis",
-        MUST: "must have-to has-to had-to need-to forced obliged dois doit oblige obligee",
-        NOBODY: "nobody no-one noone personne",
-        EVERYONE: "everyone everybody others tout-le-monde tous chacun autres",
-        ",": "then next-comes followed-by puis ensuite suivi-de suivie-de but mais",
-        "": SMALL_TALK,
-    }
-)
-_FIRST_PERSON: Final = frozenset(("i", "me", "my", "je", "j'", "moi", "mon", "mes"))
-# A word in lower case is a name only in front of one of these.
-_VERBS: Final = frozenset(
-    re.split(" ", "plays leads says calls sells holds follows digs takes accepts declines joue dit vend suit")
-)
-_ALSO_NAMES: Final = ("will", "may")
-_RELATIVES: Final = frozenset(
-    meanings({"": "friend wife husband partner daughter brother sister mum mom dad father mother"})
-    | meanings({"": "ami amie femme mari fils fille frere soeur pere"})
-)
 _STOPS: Final = ",;/\n.?!:()|>→"
 _TOKEN: Final = re.compile(
     r"(?P<seat>\b(?:[pj]|player ?|joueur ?)[1-9]\b)|['’](?:s|ve|re|m|d)\b|\b(?:qu|[cdjlmnst])['’](?=\w)"
@@ -68,11 +43,20 @@ _TOKEN: Final = re.compile(
     r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f])*|[0-9]+|\n|[^\s\-–—_\"'’“”«»*•+&°=\[\]]",
     re.IGNORECASE,
 )
+_COUNT: Final = "[0-9]|two|three|four|five|deux|trois|quatre|cinq"
 _PLAYER_COUNT: Final = re.compile(
-    r"\b([0-9]|two|three|four|five|deux|trois|quatre|cinq)[ -](?:players?|joueurs|joueuses|of us)\b"
-    r"(?: left\b)?",
+    rf"\b({_COUNT})[ -](?:players?|people|handed|joueurs|joueuses|of us)\b(?: left\b)?"
+    rf"|\b(?:we (?:are|were)|playing with|nous (?:sommes|[eé]tions)|on (?:est|[eé]tait)"
+    rf"|(?:jou\w+|partie) [aà]) ({_COUNT})(?= ?[.,:;])",
     re.IGNORECASE,
 )
+_NOT_DONE: Final = re.compile(r"\b(?:instead of|rather than|au lieu d)[^,;/\n.?!]*|\binstead\b")
+# What follows "after" runs on over commas up to the next player's name.
+_AFTER: Final = re.compile(
+    r"(?<![^,;:/\n.?!])([^,;:/\n.?!]+?) (?:(?:right|straight|juste?) )?(?:after|apr[eè]s) "
+    r"([^,;:/\n.?!]+(?:, (?![A-Z][a-zé]|I |P[0-9]|and |then |et |puis |je )[^,;:/\n.?!]+)*)"
+)
+_BEFORE_A_PLAYER: Final = re.compile(r"(?<=\w) (?:before|avant que) (?=(?:[A-Z][a-zé]+|I|P[0-9]) \w)")
 _LONGEST_PHRASE: Final = 4
 
 
@@ -89,6 +73,11 @@ class Remark:
     asks: bool = False
     """Whether it is in a sentence such as "may I play this?", which puts forward a move."""
     typed: str = ""
+    """The words between the two stops around it."""
+    part: str = ""
+    """Those of `typed` that are its own."""
+    is_earlier: bool = False
+    """Whether it says that it came before something that was told already."""
 
 
 class _Token(NamedTuple):
@@ -100,13 +89,17 @@ class _Token(NamedTuple):
 def stated_players(text: str) -> int | None:
     """The number in words such as "4 players", if the text has them."""
     found = _PLAYER_COUNT.search(text)
-    return int(_COMMON.get(fold(found[1]), found[1])) if found else None
+    return int(COMMON.get(count := fold(found[1] or found[2]), count)) if found else None
 
 
-def remarks(text: str, vocabulary: Mapping[str, str]) -> list[Remark]:
-    """The remarks of a question. `vocabulary` gives the meaning of each folded word or phrase of the game."""
+def remarks(text: str, vocabulary: Mapping[str, str], piece: str) -> list[Remark]:
+    """The remarks of a question. `vocabulary` gives the meaning of each folded word or phrase of the game.
+
+    `piece` is a pattern for the meanings that make a fact. Words that have none may be set aside.
+    """
+    reader = _Reader({**COMMON, **vocabulary}, vocabulary, piece)
     text = _PLAYER_COUNT.sub("", text.replace("\r", "\n").replace("：", ":"))
-    reader = _Reader({**_COMMON, **vocabulary}, vocabulary)
+    text = _AFTER.sub(reader.in_order, _BEFORE_A_PLAYER.sub(", ", _NOT_DONE.sub("", text)))
     found: list[Remark] = []
     label, stretches = "", list(_stretches(text))
     for place, (tokens, stop) in enumerate(stretches):
@@ -114,14 +107,27 @@ def remarks(text: str, vocabulary: Mapping[str, str]) -> list[Remark]:
         asks = next(end for _, end in stretches[place:] if end in ".?") == "?"
         if stop == ":" and (who := reader.label(tokens, typed)):
             label = who
-        elif parts := _by_player([word for word in reader.read(tokens) if asks or word != MUST], label):
+            continue
+        words = [(word, start) for word, start in reader.read(tokens, typed) if asks or word != MUST]
+        if parts := _by_player(words, label, typed):
             for part in parts:
-                part.asks, part.typed = asks, typed
+                part.asks = asks
             parts[-1].stop, label = stop, ""
             found += parts
         elif found and stop in "/\n.?!":
             found[-1].stop = stop
     return found
+
+
+def shared(found: Sequence[Remark], is_shared: Callable[[Remark], bool]) -> list[Remark]:
+    """The same remarks, with "Ann, Bob and Cy pass" said of each of them."""
+    every = list(found)
+    for place in reversed(range(len(every) - 1)):
+        name, following = every[place : place + 2]
+        is_joined = re.search(r"\b(and|et)\b", name.part) or following is not found[place + 1]
+        if name.who and not name.words and name.stop in "," and is_joined and is_shared(following):
+            every[place] = evolve(following, who=name.who, stop=",")
+    return every
 
 
 def _stretches(text: str) -> Iterator[tuple[list[_Token], str]]:
@@ -146,22 +152,31 @@ class _Who(str):
     __slots__ = ()
 
 
-def _by_player(words: Sequence[str], label: str) -> list[Remark]:
+def _by_player(read: Sequence[tuple[str, int]], label: str, typed: str) -> list[Remark]:
     """A name starts a new remark, unless it closes one that has no name, as in "lost P3"."""
-    found = [Remark(label)]
-    for place, word in enumerate(words):
+    found, starts = [Remark(label)], [0]
+    words = [word for word, _ in read]
+    for place, (word, start) in enumerate(read):
         last = found[-1]
+        has_words = bool(set(last.words) - {MAY, MUST})
         if isinstance(word, _Who):
             closes = all(isinstance(later, _Who) or later in ",;" for later in words[place + 1 : place + 2])
             is_another = last.who not in ("", word) or words[place - 1 : place] == [word]
-            if is_another or (not last.who and set(last.words) - {MAY, MUST} and not closes):
+            if is_another or (not last.who and has_words and not closes):
                 found.append(last := Remark())
             last.who = str(word)
         elif word in ",;":
             last.stop = word
             found.append(Remark())
+        elif word == EARLIER:
+            last.is_earlier = True
+        elif word in (NOBODY, EVERYONE) and re.search(r"\b(and|et) (the |les )?$", typed[:start]):
+            found.append(Remark(words=[word]))
         else:
             last.words.append(word)
+        starts += [start] * (len(found) - len(starts))
+    for remark, start, end in zip(found, starts, [*starts[1:], len(typed)], strict=True):
+        remark.typed, remark.part = typed, typed[start:end].strip()
     return [remark for remark in found if remark.who or remark.words]
 
 
@@ -170,58 +185,78 @@ class _Reader:
     known: Mapping[str, str]
     own: Mapping[str, str]
     """The part of `known` that is the game's."""
+    piece: str
     names: dict[str, str] = field(factory=dict)
 
     def label(self, tokens: Sequence[_Token], typed: str) -> str:
         """The player named in front of a colon, or nothing if those words are not a name."""
         words = [token.word for token in tokens]
-        if len(words) == 1 and words[0] in _FIRST_PERSON:
+        if len(words) == 1 and words[0] in FIRST_PERSON:
             return ASKER
         is_letter = len(typed) == 1 and typed.isupper()
         if is_letter or (0 < len(words) <= 3 and self.known.keys().isdisjoint(words) and words[0].islower()):
             return self.names.setdefault(" ".join(words), typed)
         return words[0] if len(words) == 1 and words[0][0] == "P" else ""
 
-    def read(self, tokens: Sequence[_Token]) -> Iterator[str]:
-        """The meaning of each word or phrase that has one, and each player's name."""
+    def names_a_piece(self, text: str) -> bool:
+        """Whether these words name a card, a tile or the like."""
+        words = [token.word for tokens, _ in _stretches(text) for token in tokens]
+        return any(re.search(rf"\b(?:{self.piece})\b", self.own.get(word, "")) for word in words)
+
+    def in_order(self, found: re.Match[str]) -> str:
+        """Turn "this after that" round. "After Ann" tells nothing new."""
+        later, earlier = found.groups()
+        if not self.names_a_piece(later):
+            return found[0]
+        if self.names_a_piece(earlier):
+            return f" {earlier}, {later}"
+        return later if re.fullmatch(r"[^\W\d]+|P[0-9]", earlier.strip()) else found[0]
+
+    def read(self, tokens: Sequence[_Token], stretch: str) -> Iterator[tuple[str, int]]:
+        """The meaning of each word or phrase that has one, and each player's name, with its place."""
         words, place = [token.word for token in tokens], 0
         while place < len(tokens):
-            typed, word, _ = tokens[place]
+            typed, word, start = tokens[place]
+            start -= tokens[0].start
+            is_a_verb = place > 0 and words[place - 1] in {*self.names, "i", "he", "she", "je", "il", "elle"}
             following = words[place + 1] if place + 1 < len(words) else ""
             phrases = (" ".join(words[place : place + size]) for size in range(_LONGEST_PHRASE, 0, -1))
             phrase = next((each for each in phrases if each in self.known or each in self.names), word)
             is_code = word in self.own and (typed.isupper() or following.isdigit())
             place += phrase.count(" ") + 1
-            if phrase in _FIRST_PERSON and following in (*_RELATIVES, "opponent", "group", "friends"):
+            if phrase in FIRST_PERSON and following in (*RELATIVES, "opponent", "group", "friends"):
                 continue
-            if phrase in _FIRST_PERSON and not is_code:
-                yield _Who(ASKER)
+            if phrase in FIRST_PERSON and not is_code:
+                yield _Who(ASKER), start
             elif phrase in self.names and (phrase not in self.known or typed[0].isupper()):
-                yield _Who(self.names[phrase])
-            elif phrase in _RELATIVES:
-                yield _Who(self.names.setdefault(word, typed.title()))
+                yield _Who(self.names[phrase]), start
+            elif phrase in RELATIVES:
+                yield _Who(self.names.setdefault(word, typed.title())), start
             elif phrase in self.known and not self._is_name(typed, phrase, following):
-                yield from self.known[phrase].split()
+                yield from ((meaning, start) for meaning in self.known[phrase].split())
             elif word[0] == "P":
-                yield _Who(word)
+                yield _Who(word), start
             elif re.fullmatch("[abc]?[0-9]{1,4}|-[0-9]{1,4}", word):
-                yield word
+                yield word, start
             else:
-                yield _Who(self._new_name(typed, word, following))
+                is_chat = len(tokens) > 2 and not self.names_a_piece(stretch)
+                is_a_verb &= typed.isalpha() and self.names_a_piece(stretch[start + len(typed) :])
+                aside = stretch if is_chat else typed if is_a_verb else ""
+                yield _Who(self._new_name(typed, word, following, aside)), start
 
     def _is_name(self, typed: str, word: str, following: str) -> bool:
         """Whether a common word stands for a player, as in "Will plays"."""
-        return typed.istitle() and word in _ALSO_NAMES and following in _VERBS
+        return typed.istitle() and word in ALSO_NAMES and following in VERBS
 
-    def _new_name(self, typed: str, word: str, following: str) -> str:
+    def _new_name(self, typed: str, word: str, following: str, aside: str) -> str:
         nearest = self._nearest(word)
-        if typed.isalpha() and (following in _VERBS or (typed.istitle() and not nearest)):
+        if typed.isalpha() and (following in VERBS or (typed.istitle() and not nearest)):
             return self.names.setdefault(word, typed)
-        if nearest:
+        if nearest and not aside:
             hint = Phrase("did you mean {word}?", word=quoted(nearest))
             raise NotationError(Phrase("unknown word {word}; {hint}", word=quoted(typed), hint=hint))
         error = Unclear(Phrase("unknown word {word}", word=quoted(typed)))
-        error.word = word
+        error.word, error.aside = word, aside
         raise error
 
     def _nearest(self, word: str) -> str:
@@ -232,6 +267,15 @@ class _Reader:
         return likely[0] if likely and len(word) > 4 else ""
 
 
-def unclear(remark: Remark) -> Unclear:
+def unclear(remark: Remark, *, may_be_set_aside: bool = False) -> Unclear:
     """The error for a remark whose words are known, but make no sense together."""
-    return Unclear(Phrase("{text} cannot be understood", text=quoted(remark.typed)))
+    error = Unclear(Phrase("{text} cannot be understood", text=quoted(remark.typed)))
+    error.aside = remark.part if may_be_set_aside and not remark.asks else ""
+    return error
+
+
+def out_of_order(remark: Remark) -> NotationError:
+    """The error for a move that is told after one that it came before."""
+    return NotationError(
+        Phrase("{text}: tell the moves in the order in which they were made", text=quoted(remark.typed))
+    )

@@ -7,6 +7,7 @@ from attrs import evolve
 
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.events import Event
+from talaia_rules.core.phrases import Phrase
 from talaia_rules.kit.asking.form import Fact, Piece, counts_fact, drawn_piece, seat_pieces
 from talaia_rules.kit.asking.questions import (
     Question,
@@ -116,7 +117,18 @@ def _solve(
     game: PlanDeSecours, seen: Seen, question: Question, wording: Wording
 ) -> Solution[PlanDeSecoursState]:
     facts = {**({"floors": [*dict.fromkeys(seen.floors)]} if seen.floors else {}), **question.facts}
-    table, seats = game.start(facts).table, Seats.of(game.players, seen.everyone)
+    seats = Seats.of(game.players, seen.everyone)
+    if scores := {seats.seat(who): points for who, points in seen.scores.items()}:
+        facts.setdefault("scores", [scores.get(seat, 0) for seat in range(game.players)])
+    table = game.start(facts).table
+    if max(table.scores) >= target(game):
+        raise InputError(
+            Phrase(
+                "with {players} players, {points} points have won already",
+                players=game.players,
+                points=target(game),
+            )
+        )
     pile = entries(game, table, seen.pile, seats)
     tiles = [place for place, entry in enumerate(pile) if isinstance(entry, Tile)]
     typed = [each for each in seen.pile if isinstance(each, SeenTile)]
@@ -140,6 +152,7 @@ def _solve(
         "house": any(rule.kind == "added" for rule in wording.house.values()),
     }
     understood = [*_understood(pile, mirrored, wording), *(f"floors={name}" for name in seen.floors)]
+    understood += [f"scores={facts['scores']}"] if scores else []
     assumptions = seats.assumptions(wording) + [
         wording.say("ask", "assume", k) for k in assumed if assumed[k]
     ]
@@ -170,6 +183,9 @@ def _solve(
     path = wording.say("ask", "lost" if reveal.lost_at else "sound", reveal=reveal, count=len(typed))
     scoring = _scoring(replay.events, is_over or question.guesses_players, unnamed, wording)
     verdict = " ".join([*[wording.say("ask", "allowed")] * seen.is_proposal, path, *[scoring] * is_scored])
+    if "scores" in facts and is_scored:
+        won = [wording.describe(event) for event in replay.events if isinstance(event, events.GameWon)]
+        verdict = " ".join([verdict, *won * (is_over or question.guesses_players)])
     drawing = PlanDeSecoursSketch().event(game, reveal, replay.state.view(None), wording)
     return Solution(
         replay, wording, verdict, reasons, ("scores",), assumptions, drawing=drawing, understood=understood

@@ -3,57 +3,38 @@
 import re
 from collections.abc import Mapping
 from functools import lru_cache
+from itertools import pairwise
 from typing import Final
 
 from attrs import Factory, define
 
-from talaia_rules.core.errors import message_of
+from talaia_rules.core.errors import NotationError, message_of
+from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.values.strings import fold
-from talaia_rules.kit.asking.words import (
-    EVERYONE,
-    MAY,
-    MUST,
-    NOBODY,
-    Remark,
-    TooFewFacts,
-    meanings,
-    remarks,
-    unclear,
-)
+from talaia_rules.kit.asking.common_words import EVERYONE, MAY, MUST, NOBODY
+from talaia_rules.kit.asking.words import Remark, TooFewFacts, out_of_order, remarks, unclear
 from talaia_rules.plan_de_secours.components import Components
 from talaia_rules.plan_de_secours.game import PlanDeSecours
-from talaia_rules.plan_de_secours.notation import WORDS
+from talaia_rules.plan_de_secours.kit.questions.words import PIECE, VOCABULARY
 from talaia_rules.text.files import read_toml
 from talaia_rules.text.spec import languages
 
-_VOCABULARY: Final = {
-    **{name: word for name, word in WORDS.items() if word != "DEAL"},
-    **meanings(
-        {
-            "S": "straights straight-on straight-ahead ahead forward tout-droit ligne-droite lignes-droites",
-            "L": "lefts gauches",
-            "R": "rights droites",
-            "X": "repeats repeated repetitions repete same",
-            "LOST": "perdus perdues",
-            "FOLLOW": """follow-me follows-me followed-me me-suit me-suivre agrees joined follow follows
-                followed following joins suit suivre suivent suivi""",
-            "PASS": """passed declines stays-in not-follow doesn-t-follow don-t-follow suit-pas didn-t-follow
-                didn-t doesn-t did-not does-not did-not-follow does-not-follow pas-suivi continue""",
-            "ALONE": "last-one last-one-left last-player last-player-left only-one only-one-left",
-            "NO": "no not pas plus aucun aucune",
-            "2 TIMES": "twice",
-            "3 TIMES": "thrice",
-            "TIMES": "times fois",
-            "": """start depart pile stack path chemin floor floors etage etages force vigueur turns virage
-                virages in-a-row de-suite unseen blind aveugle degrees degres thinks think shouts claims pense
-                crie sommes ne n' reveal revealed bottom top order ordre round manche direction directions
-                arrow arrows fleche fleches row right-away right-after straight-away straight-after right-now
-                shouted yells cries deck runs ran empty hand main pioche vide sequence route way dessus
-                dessous commence starts started opens""",
-        }
-    ),
-}
 _MOST_IN_A_ROW: Final = 20
+_NO_DIRECTION: Final = re.compile(
+    r"(?<=tiles )left\b|(?<=cards )left\b|\b(on|to) (my|his|her|their) (left|right)\b"
+    r"|\b(s?he|i|they|we) (is|was|am|are|were) right\b|\bturn(s|ed) out\b",
+    re.IGNORECASE,
+)
+_ORDINALS: Final = (
+    *("first|premi[eè]re", "second|deuxi[eè]me", "third|troisi[eè]me", "fourth|quatri[eè]me"),
+    *("fifth|cinqui[eè]me", "sixth|sixi[eè]me", "seventh|septi[eè]me", "eighth|huiti[eè]me"),
+)
+_AFTER_A_TILE: Final = re.compile(
+    r"\b(?:(?:right |juste? )?(?:after|apr[eè]s)|at|on|à) (?:the |la )?"
+    rf"(?:(?:tile|card|tuile|carte) (\d+)|(\d+(?:st|nd|rd|th|e|ème)|{'|'.join(_ORDINALS)})"
+    r"(?: (?:tile|card|one|tuile|carte)\b|(?= ?[,.]|$)))",
+    re.IGNORECASE,
+)
 
 
 @define
@@ -71,6 +52,8 @@ class SeenLost:
 
     who: str
     follows: bool | None
+    after: int | None = None
+    """How many Directions lie under it, if the question gives its place by number."""
 
 
 @define
@@ -79,6 +62,7 @@ class Seen:
 
     pile: list[SeenTile | SeenLost] = Factory(list)
     floors: list[str] = Factory(list)
+    scores: dict[str, int] = Factory(dict)
     names_everyone: bool = False
     is_proposal: bool = False
     """Whether the question is whether the last tile may be played."""
@@ -90,12 +74,12 @@ def read(game: PlanDeSecours, text: str) -> Seen:
     """What a question says. Raises `NotationError`."""
     text = re.sub(r"\b[SLRX]{2,}\b", lambda arrows: " ".join(arrows[0]), text)
     text = re.sub(r"(?i)(?<!\d )(?<!: )\b(lost|perdu)( P\d)+(?= [slrx]\b| lost P)", r"\g<0>,", text)
-    # "Left" and "right" are no tiles in "no tiles left" or "the player on my right".
-    text = re.sub(
-        r"(?i)(?<=tiles )left\b|(?<=cards )left\b|\b(on|to) (my|his|her|their) (left|right)\b", "", text
-    )
-    seen, passed, waiting = Seen(), set[str](), list[str]()
-    for remark in remarks(text, _vocabulary(game.components)):
+    text = _AFTER_A_TILE.sub(_numbered, _NO_DIRECTION.sub("", text))
+    seen, passed, waiting, subject = Seen(), set[str](), list[str](), ""
+    for remark in remarks(text, _vocabulary(game.components), PIECE):
+        if re.match(r"(?i)((but|and|then|so|mais|et|puis) )*(s?he|il|elle|sa(ys|id)|dit)\b", remark.part):
+            remark.who = remark.who or subject
+        subject = remark.who or subject
         if remark.asks:
             moves = set(remark.words) - {MAY}
             if not (seen.pile and remark.who and moves) or seen.is_proposal or moves & {MUST, "PASS"}:
@@ -105,9 +89,20 @@ def read(game: PlanDeSecours, text: str) -> Seen:
         seen.floors += [word[6:] for word in remark.words if word.startswith("floor:")]
         words = [word for word in remark.words if not word.startswith("floor:") and word != MAY]
         last = seen.pile[-1] if seen.pile else None
-        if words == ["ALONE"] and remark.who:
+        is_an_opinion = (
+            "LOST" in words and not remark.who and re.search(r"(?i)\b(path|chemin)\b", remark.part)
+        )
+        if ("NO" in words and len(words) < len(remark.words)) or (is_an_opinion and words[0] == "LOST"):
+            raise unclear(remark, may_be_set_aside=True)
+        is_earlier = remark.is_earlier or re.search(r"(?i)\bfirst (tile|card) (is|was)", remark.part)
+        if "TOP" in words or (seen.pile and is_earlier):
+            raise out_of_order(remark)
+        points = re.fullmatch(r"(\d+)( POINTS)?", " ".join(words))
+        if points and remark.who and (points[2] or seen.scores):
+            seen.scores[remark.who] = int(points[1])
+        elif words == ["ALONE"] and remark.who:
             seen.names_everyone = True
-        elif NOBODY in words:
+        elif NOBODY in words and set(words) <= {NOBODY, EVERYONE, "LOST", "FOLLOW", "NO", "PASS"}:
             passed.add(EVERYONE)
         elif remark.who and isinstance(last, SeenLost) and not last.who and not last.follows and not words:
             last.who = remark.who
@@ -123,7 +118,36 @@ def read(game: PlanDeSecours, text: str) -> Seen:
     seen.pile += [SeenLost(who, True) for who in waiting if seen.pile and isinstance(seen.pile[-1], SeenLost)]
     if not seen.pile:
         raise TooFewFacts("the question names no tile")
+    seen.pile = _placed(seen.pile)
     return seen
+
+
+def _numbered(found: re.Match[str]) -> str:
+    """The words "after the third tile" as "after-tile 3"."""
+    typed = found[1] or found[2]
+    numbers = (str(n) for n, names in enumerate(_ORDINALS, 1) if re.fullmatch(names, typed, re.IGNORECASE))
+    return f"after-tile {next(numbers, ''.join(filter(str.isdigit, typed)))}"
+
+
+def _placed(pile: list[SeenTile | SeenLost]) -> list[SeenTile | SeenLost]:
+    """The pile, with each Lost whose place is given by number moved there, along with its followers."""
+    depths: list[tuple[int, bool]] = []
+    tiles = 0
+    for each in pile:
+        tiles += isinstance(each, SeenTile)
+        if isinstance(each, SeenTile):
+            depths.append((tiles, False))
+        elif each.after is not None:
+            depths.append((each.after, True))
+        else:
+            depths.append(depths[-1] if each.follows and depths and depths[-1][1] else (tiles, True))
+    if (deepest := max(depths)[0]) > tiles:
+        raise NotationError(Phrase("the pile has no tile {number}", number=deepest))
+    placed = [pile[place] for place in sorted(range(len(pile)), key=depths.__getitem__)]
+    for before, each in pairwise(placed):
+        if isinstance(each, SeenLost) and each.after is not None:
+            each.follows = None if isinstance(before, SeenLost) else False
+    return placed
 
 
 def _note(
@@ -132,7 +156,14 @@ def _note(
     """Add one remark's tiles to the pile. `passed` has those who let the latest Lost go by."""
     text = re.sub(r"TURNED|\b(90|180|270)\b|EVERYONE (?=PASS)", "", " ".join(words))
     text = re.sub(r"FOLLOW LOST|LOST FOLLOW", "FOLLOW", text)
-
+    text = re.sub(r"(?:PASS|NO) (?:LOST|FOLLOW)|FOLLOW NO", "PASS", text)
+    text = re.sub(r"AGAIN (?=[A-Z])|(?<=[A-Z]) AGAIN", "", text)
+    if depth := re.search(r"AFTER (\d+)", text):
+        text = text.replace(depth[0], "").strip() or "LOST"
+        if text not in ("LOST", "FOLLOW"):
+            raise unclear(remark)
+    if re.search(rf"(?:PASS|NO|{NOBODY}) [SLRX]\b", text):
+        raise unclear(remark, may_be_set_aside=True)
     if text in (f"{EVERYONE} LOST", f"{EVERYONE} FOLLOW"):
         raise TooFewFacts(message_of(unclear(remark)))
     pattern = r"(?:(\d+) (?:TIMES )?)?([SLRX])\b(?: pictogram:(\S+))?( MIRRORED)?(?: (\d+) TIMES)?|(\S+)"
@@ -145,6 +176,8 @@ def _note(
             for place, who in enumerate(players):
                 may_follow = isinstance(last, SeenLost) and passed.isdisjoint((who, EVERYONE))
                 pile.append(SeenLost(who, other == "FOLLOW" or place > 0 or (None if may_follow else False)))
+                if depth:
+                    pile[-1] = SeenLost(who, place > 0, int(depth[1]))
             if not isinstance(last, SeenLost) or pile[-1] == SeenLost(players[-1], follows=False):
                 passed.clear()
         elif other == "PASS":
@@ -152,7 +185,8 @@ def _note(
         elif other.startswith("pictogram:") and isinstance(last, SeenTile) and not last.pictogram:
             last.pictogram = other.removeprefix("pictogram:")
         else:
-            raise unclear(remark)
+            is_chat = " " in remark.part and not re.search(rf"\b(?:{PIECE})\b", text) and other != "AGAIN"
+            raise unclear(remark, may_be_set_aside=is_chat)
 
 
 @lru_cache(maxsize=16)
@@ -176,4 +210,4 @@ def _vocabulary(box: Components) -> Mapping[str, str]:
         for name, word in floors.items()
         for phrase in (f"{name} floor", f"floor {name}", f"etage {name}")
     }
-    return {**floors, **_VOCABULARY, **pictograms, **labelled}
+    return {**floors, **VOCABULARY, **pictograms, **labelled}

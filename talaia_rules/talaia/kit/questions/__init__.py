@@ -6,9 +6,10 @@ from contextlib import suppress
 from attrs import evolve
 
 from talaia_rules.core.errors import InputError
+from talaia_rules.kit.asking.common_words import ASKER
 from talaia_rules.kit.asking.form import Fact, Piece
 from talaia_rules.kit.asking.questions import Question, Questions, Solution, fewest_seats
-from talaia_rules.kit.asking.words import ASKER, TooFewFacts
+from talaia_rules.kit.asking.words import TooFewFacts
 from talaia_rules.kit.drawing.pictures import Pictures
 from talaia_rules.kit.drawing.svg import Picture
 from talaia_rules.talaia.game import Talaia

@@ -10,69 +10,26 @@ from talaia_rules.core.errors import NotationError
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
 from talaia_rules.core.values.strings import fold, quoted
-from talaia_rules.kit.asking.words import (
-    ASKER,
-    EVERYONE,
-    MAY,
-    MUST,
-    NOBODY,
-    Remark,
-    TooFewFacts,
-    meanings,
-    remarks,
-    unclear,
-)
+from talaia_rules.kit.asking.common_words import ASKER, EVERYONE, MAY, MUST, NOBODY
+from talaia_rules.kit.asking.words import Remark, TooFewFacts, out_of_order, remarks, shared, unclear
+from talaia_rules.talaia.kit.questions.words import PIECE, VOCABULARY
 from talaia_rules.talaia.moves import BOARD, PILLAGE, Play, PlayCard
-from talaia_rules.talaia.notation import WORDS, parse_cards
-from talaia_rules.talaia.pieces import CARDS_OF, CATALAN_NAMES, CORSAIR, Card, Island, IslandCard
+from talaia_rules.talaia.notation import parse_cards
+from talaia_rules.talaia.pieces import CARDS_OF, CORSAIR, Card, Island, IslandCard
 
-_VOCABULARY: Final = {
-    **{name: word for name, word in WORDS.items() if word != "deal"},
-    **{fold(name): f"{card.island} {card.rank}" for card, name in CATALAN_NAMES.items()},
-    **meanings(
-        {
-            "MA": "oil oils olive-oil huile huiles huile-d'-olive",
-            "ME": "cheese cheeses fromage fromages",
-            "IB": "salt salts sel sels",
-            "FO": "fish dried-fish poisson poissons poisson-seche",
-            "X": "pirate pirate-ship",
-            "XS": "corsairs corsaires pirates",
-            "board": "boarder boarders abordent boarded aborder abordant",
-            "pillage": "pillaged piller pillant pillent plunders plunder",
-            "fire": "light lights lit lighting allume allumer allumant",
-            "smoke": "smokes smoked fumees enfume",
-            "letter": "letter-of-marque lettre-de-course lettre-de-marque",
-            "sell": "sold selling vendu vendent",
-            ";": "if when after though although while because si quand apres alors-que bien-que",
-            "OF": "of de d' du",
-            "PLAY": """play plays played playing has-played have-played discard discards discarded follows
-                followed throws threw dumps sloughs ruffs joue jouer ai-joue defausse defausser fournit
-                coupe""",
-            "LEAD": """lead leader leads led leading opens opened starts started entame entamer ouvre demande
-                demandee""",
-            "HOLD": """hold holds holding held hand hands has have had me-reste ai main ma-main tiens tient
-                possede""",
-            "KEEP": "keep keeps kept store stores stored garde garder stocke",
-            "TRUMP": "trump trumps trumped atout",
-            "TRICK": "trick tricks pli plis levee levees",
-            "LAST": "last-trick final-trick dernier-pli derniere-levee",
-            "ROUND": "round manche",
-            "ROUND 4": "last-round final-round derniere-manche",
-            "REPEL": "repel repels repelled repousse repousses",
-            "POINTS": "points",
-            "PRICE": "price prices prix",
-            "AT": "at worth costs vaut valent est-a for",
-            "NO": """no not without cannot can-t don-t doesn-t couldn-t didn-t hasn-t haven-t hadn-t unable
-                out-of void sans pas plus-de aucun aucune""",
-            "none": "nothing rien",
-            "": """follow suit fournir suivre won wins win took takes gagne remporte left reste n' ne signal
-                tower tour making makes becomes devient island ile score scores sheet llotja market marche
-                places place lowers baisse ship high low highest lowest good goods warehouse entrepot
-                couleur colour color winning winner beats rest stands sits restent""",
-        }
-    ),
-}
 _ISLAND: Final = "(?:MA|ME|IB|FO)"
+# As in "Bob plays IB9 on Ann's MA5".
+_ON_A_CARD: Final = re.compile(
+    rf"(?<=\d) (?:on|over|on top of|sur) (?=\w+['’]s |my |(?:the |le )?{_ISLAND}\d)"
+)
+# In "Bob cannot follow and boards", the "not" stops at "and".
+_CLOSED_DENIAL: Final = re.compile(
+    r"(?:\Wt|not|void|pas|unable)(?: (?!board|abord|pill|ligh|allum|fire|feu|smok|fum)\w+){0,3}"
+    r" (?:and|et|so|donc)\b"
+)
+_TRICKS_BY_SEAT: Final = re.compile(
+    r"\b(?:[Tt]ricks|[Pp]lis)(?: [a-zé]+){0,2} ?:? (\d+(?:(?:, |[-/]| and | et )\d+){2,4})\b"
+)
 _VERBS: Final = ("PLAY", "LEAD", MAY, "HOLD", "KEEP", "sell", "letter", "PRICE")
 
 Named: TypeAlias = Card | Island
@@ -124,7 +81,8 @@ class Seen:
 def read(text: str) -> Seen:
     """What a question says. Raises `NotationError`."""
     reader = _Reader(Seen())
-    seen, found = reader.seen, remarks(text, _VOCABULARY)
+    text = _TRICKS_BY_SEAT.sub(_seat_by_seat, _ON_A_CARD.sub(" after ", text))
+    seen, found = reader.seen, shared(remarks(text, VOCABULARY, PIECE), _is_shared)
     for remark in found:
         if not remark.asks:
             reader.read(remark)
@@ -132,6 +90,16 @@ def read(text: str) -> Seen:
         _read_proposal(reader, asking)
     seen.plays.sort(key=lambda play: play.asked)
     return seen
+
+
+def _seat_by_seat(found: re.Match[str]) -> str:
+    counts = re.findall(r"\d+", found[1])
+    return ", ".join(f"P{seat} {count} tricks" for seat, count in enumerate(counts, 1))
+
+
+def _is_shared(remark: Remark) -> bool:
+    """Whether several players can each have done this. No two can play the same island card."""
+    return not re.search(rf"{_ISLAND} \d|\d OF|\d {_ISLAND}", " ".join(remark.words))
 
 
 def _read_proposal(reader: "_Reader", asking: list[Remark]) -> None:
@@ -166,13 +134,17 @@ class _Reader:
     seen: Seen
     verb: str = "PLAY"
     who: str = ""
+    island: str = ""
+    tally: str = ""
+    """The last island and the last kind of count that were named."""
 
     def read(self, remark: Remark) -> None:
-        text = " ".join(remark.words)
-        text = self._spelt_out(text, remark)
+        text = self._spelt_out(" ".join(remark.words), remark)
         says_nothing_new = NOBODY in text or (EVERYONE in text and "none" in text)
         text = text.replace(EVERYONE, "") if "TRICK" in text else text
-        if says_nothing_new and not re.search(r"\d|X|board|pillage", text):
+        if says_nothing_new and re.search("HOLD|X|board|pillage", text):
+            raise unclear(remark, may_be_set_aside=True)
+        if says_nothing_new and not re.search(r"\d", text):
             return
         if re.fullmatch("(?:HOLD|NO HOLD|HOLD NO) none|HOLD NO", text):
             return
@@ -184,13 +156,19 @@ class _Reader:
         words = self._without_facts(f" {text} ", remark).split()
         if EVERYONE in words and not re.search(r"\d", text):
             raise TooFewFacts(Phrase("{text} names no card", text=quoted(remark.typed)))
-        if "NO" in words or "POINTS" in words:
-            raise unclear(remark)
-        plays, asked = self.seen.plays, None
+        if {"NO", "POINTS", "SAME"} & set(words):
+            # What did not happen is no play, but "no" may bear on only a part of the remark.
+            is_denial = re.match("(PLAY |HOLD )?NO", text) and len(re.findall(r"\d+|X", text)) < 2
+            raise unclear(remark, may_be_set_aside=bool(is_denial or not re.search(PIECE, text)))
+        plays, asked, told = self.seen.plays, None, len(self.seen.plays)
         for verb, stretch in _by_verb(words):
             self.verb = verb or self.verb
             asked = len(plays) if verb == MAY else asked
             self._note(stretch, remark)
+        if 0 < told < len(plays) and remark.is_earlier:
+            raise out_of_order(remark)
+        if 0 < told < min(len(plays), 3) and "LEAD" in words and not remark.asks:
+            plays.insert(0, plays.pop(told))  # No trick is over after two plays, so this is its lead.
         if asked is not None and len(plays) > asked:
             # In "may I play IB2 on MA5?", the cards after the first are other players'.
             plays[asked:] = [
@@ -207,8 +185,25 @@ class _Reader:
         seen, typed = self.seen, fold(remark.typed)
         if re.search("warehouse|entrepot", typed):
             return text.replace("HOLD", "KEEP")
-        if remark.who and "tricks" in seen.tallies and re.fullmatch(r"(HOLD )?\d+", text):
-            return f"{text} TRICK"
+        if _CLOSED_DENIAL.search(fold(remark.part)):
+            text = re.sub(rf"(?:{MAY} )?NO (?=fire|smoke|board|pillage)", "", text, count=1)
+        text = re.sub(r"\bfire fire\b", "fire", text)  # "Lights" and "the fire" are one call.
+        text = re.sub(r"NO (board|pillage)\b", lambda no: "board" if no[1] == "pillage" else "pillage", text)
+        text = re.sub(rf"^({_ISLAND}) LEAD (\d+)$", r"LEAD \1 \2", text)
+        text = re.sub(rf"\b{_ISLAND} NO TRUMP", "", text)
+        if (price := re.search(r"(?:AT )?PRICE (?:AT |OF )?(\d+)$", text)) and "sell" in text:
+            text = text.replace(price[0], f"AT {price[1]}")
+        elif price and not price.start() and self.island:
+            return f"{self.island} AT {price[1]}"
+        self.island = next(reversed(re.findall(_ISLAND, text)), self.island)
+        self.tally = next((word for word in ("TRICK", "POINTS") if f" {word}" in text), self.tally)
+        if remark.who and seen.tallies and self.tally and re.fullmatch(r"(HOLD |AT )?\d+", text):
+            return f"{text} {self.tally}"
+        is_ditto = text == "SAME" or (not text and re.search(r"\b(too|also|as well|aussi)\b", remark.part))
+        if remark.who and is_ditto:
+            if not seen.plays or seen.plays[-1].play.card is not CORSAIR:
+                raise unclear(remark)
+            return "X" if seen.plays[-1].vague else str(seen.plays[-1].play)
         # As in "Cleo follows with the 6". Any table's first trick has at least three plays.
         led = seen.plays[0].play.card if 0 < len(seen.plays) < 3 else CORSAIR
         if remark.who and led is not CORSAIR and re.match(r"PLAY \d+( smoke)?$", text):
@@ -353,7 +348,8 @@ def _pieces(words: list[str], remark: Remark, verb: str) -> Iterator[Named | str
         elif _is_call(other):
             yield other
         elif other not in ("OF", "none"):
-            raise unclear(remark)
+            is_chat = not (remark.who or re.search(PIECE, " ".join(remark.words))) and " " in remark.part
+            raise unclear(remark, may_be_set_aside=is_chat)
 
 
 def _play_of(piece: Named, who: str) -> SeenPlay:

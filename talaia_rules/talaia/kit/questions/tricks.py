@@ -9,8 +9,9 @@ from talaia_rules.core.actors import label
 from talaia_rules.core.errors import InputError, PositionError
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
+from talaia_rules.kit.asking.common_words import ASKER
 from talaia_rules.kit.asking.questions import Reason, Replay, Solution, refused
-from talaia_rules.kit.asking.words import ASKER, TooFewFacts
+from talaia_rules.kit.asking.words import TooFewFacts
 from talaia_rules.talaia.kit.questions import telling
 from talaia_rules.talaia.kit.questions.faults import faults
 from talaia_rules.talaia.kit.questions.hands import (

@@ -3,67 +3,14 @@
 import re
 from typing import Final
 
-from attrs import Factory, define, frozen
+from attrs import Factory, define, evolve, frozen
 
-from talaia_rules.kit.asking.words import (
-    EVERYONE,
-    MAY,
-    MUST,
-    NOBODY,
-    Remark,
-    TooFewFacts,
-    meanings,
-    remarks,
-    unclear,
-)
+from talaia_rules.kit.asking.common_words import EVERYONE, MAY, MUST, NOBODY
+from talaia_rules.kit.asking.words import Remark, TooFewFacts, out_of_order, remarks, shared, unclear
 from talaia_rules.tobago import vocabulary
+from talaia_rules.tobago.kit.questions.words import PIECE, VOCABULARY
 from talaia_rules.tobago.pieces import CURSE, Card, Clue
 
-_KEPT: Final = vocabulary.SUBJECTS | {
-    "not",
-    "in",
-    "largest",
-    "next",
-    "sight",
-    "dig",
-    "accept",
-    "decline",
-    "x",
-}
-_VOCABULARY: Final = {
-    **{name: word for name, word in vocabulary.WORDS.items() if word in _KEPT},
-    **{f"{subject}s": subject for subject in vocabulary.SUBJECTS},
-    **meanings(
-        {
-            "beach": "beaches plages sand",
-            "forest": "woods wood forets",
-            "mountain": "mountain-range montagnes",
-            "ocean": "coast cote-de-mer",
-            "hut": "huttes cabane",
-            "palm": "palm-tree palm-trees palmiers",
-            "lake": "lacs",
-            "not": "no isn-t non doesn-t don-t didn-t outside hors",
-            "largest": "larger big",
-            "next": "one-space 1-space bordering beside adjacent near by-the by-a pres pres-de au-bord",
-            "sight": "view visible two-spaces 2-spaces two-hexes 2-hexes deux-cases",
-            "dig": "digs dug digs-up digging discovers discovered discoverer finds raises deterre decouvre",
-            "accept": "accepts accepted take takes took wants keeps prend veut",
-            "decline": "declines declined refuses refused pass passes passed passe",
-            "x": "curses maledictions",
-            "gold": "gold or cards cartes offered offer offert worth vaut turned drawn draw drew values",
-            "rose": "rose roses compass",
-            "lose": "lose loses perd",
-            "amulet": "amulet amulets amulette amulettes",
-            "has": "has have had holds hold owns possede ai",
-            "none": "none nothing neither aucun aucune rien",
-            ";": "nor ni",
-            "": """no-clue no-clues no-rose no-roses treasure treasures tresor clue clues indice indices plus
-                n' ne lies trouve area more now oldest order ordre placed site sites know savons sait
-                somewhere hidden buried cache space spaces hex hexes cell case map island ile carte-de region
-                terrain deck pile comes-up came-up tiree""",
-        }
-    ),
-}
 _SUBJECT: Final = "|".join(sorted(vocabulary.SUBJECTS))
 _SCENERY: Final = {"hut": "huts", "palm": "palms", "statue": "statues"}
 
@@ -114,7 +61,8 @@ def read(text: str) -> Seen:
     """What a question says. Raises `NotationError`."""
     seen, scenery, held = Seen(), "", ""
     text = re.sub(r"(?i)\b(t|treasure |tr[eé]sor )[1-4]\b", "", text)
-    for remark in remarks(text, _VOCABULARY):
+    text = re.sub(r"(?i)\b(without|sans)( \w+){0,3} (clue|rose|indice)s?\b", "", text)
+    for remark in shared(remarks(text, VOCABULARY, PIECE), _is_shared):
         words = " ".join(word for word in remark.words if word not in (MAY, "has"))
         if remark.words == ["has"]:
             continue
@@ -136,6 +84,11 @@ def read(text: str) -> Seen:
     return seen
 
 
+def _is_shared(remark: Remark) -> bool:
+    has_each = re.search(r"(?i)\b(each|both|chacune?)\b", remark.part)
+    return bool(has_each or {"decline", "amulet"} & set(remark.words))
+
+
 def _note_scenery(words: str, kind: str, seen: Seen, remark: Remark) -> str:
     """Note "huts on A2 and B4", and return the kind of scenery, which carries over a comma."""
     for word in words.split():
@@ -150,6 +103,10 @@ def _note_scenery(words: str, kind: str, seen: Seen, remark: Remark) -> str:
 
 
 def _note_clues(words: str, seen: Seen, remark: Remark) -> None:
+    if re.search(rf"\b({_SUBJECT}) gold\b", words) and " or " in remark.typed and "not" not in words:
+        raise unclear(remark)  # No clue says "this or that".
+    words = re.sub(rf"^(not .*?)({_SUBJECT}) gold (?=({_SUBJECT})\b)", r"\1\2 \1", words)
+    words = re.sub(rf"^(not .*?(?:{_SUBJECT})) gold (?!not)", r"\1 not ", words)
     asked = remark.asks and not any(clue.asked for clue in seen.clues)
     for phrase in vocabulary.phrases(word for word in words.split() if word not in ("rose", "gold", "1")):
         if phrase == ["dig"]:
@@ -192,6 +149,8 @@ def _note_holding(kind: str, seen: Seen, remark: Remark) -> str:
         if {NOBODY, EVERYONE} & set(remark.words) or "neither" in remark.typed.lower()
         else [who]
     )
+    if re.search(r"(?i)\b(an|une) amulet", remark.part) and not {"not", "none", NOBODY} & set(remark.words):
+        words = words.replace("amulet", "1 amulet")  # In "a 4 and an amulet", the 4 is a card.
     amulets = re.search(r"(?:(\d+|not|none) (?:has )?)?amulet", words)
     rest = words.replace(amulets[0], "") if amulets else words
     cards: list[Card] = [vocabulary.gold(word) for word in rest.split() if word.isdigit()]
@@ -210,6 +169,7 @@ def _note_holding(kind: str, seen: Seen, remark: Remark) -> str:
 
 
 def _note_sharing(words: list[str], seen: Seen, remark: Remark) -> None:
+    words = re.sub(r"(?:([12]) )?xs", lambda some: "x " * int(some[1] or 1), " ".join(words)).split()
     cards: list[Card] = [vocabulary.card(word) for word in words if word.isdigit() or word == "x"]
     verbs = [word for word in words if word in ("dig", "accept", "decline", "lose")]
     if ("not" in words and verbs != ["accept"]) or {"largest", "next", "sight"} & set(words):
@@ -218,10 +178,19 @@ def _note_sharing(words: list[str], seen: Seen, remark: Remark) -> None:
         seen.discoverer = remark.who
         verbs.remove("dig")
         seen.cards += [] if verbs or "rose" in words else cards
+    elif remark.who and not words and seen.replies:
+        if seen.replies[-1].move != "decline":
+            raise unclear(remark)
+        seen.replies.append(evolve(seen.replies[-1], who=remark.who))  # As in "Bob declines, Ann too".
     elif not verbs and remark.who and "gold" not in words:
         # A name with no verb is a rose, as in "roses: Ann, Bob, Ann" or "Ann has 2 roses".
+        is_first = remark.is_earlier or re.search(r"(?i)\b(first|oldest|premi[eè]re?)\b", remark.part)
+        if is_first and seen.roses:
+            raise out_of_order(remark)
         seen.roses += [remark.who] * (cards[0] if cards and cards[0] is not CURSE else 1)
     elif not verbs:
+        if re.search(r"(?i)\b(\d|two|three|four|five|six|deux|trois) (gold )?(cards|cartes)", remark.part):
+            raise unclear(remark, may_be_set_aside=len(cards) == 1)  # A count, and no card's value.
         # "The curse comes up" tells of a card that is listed already.
         is_listed = len(cards) == 1 and cards[0] in seen.cards and bool(seen.replies)
         seen.cards += (

@@ -10,8 +10,9 @@ from talaia_rules.core.errors import InputError, NotationError
 from talaia_rules.core.events import Event
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
+from talaia_rules.kit.asking.common_words import EVERYONE
 from talaia_rules.kit.asking.questions import Question, Reason, Replay, Seats, Solution, refused
-from talaia_rules.kit.asking.words import EVERYONE, TooFewFacts
+from talaia_rules.kit.asking.words import TooFewFacts
 from talaia_rules.text.wording import Wording
 from talaia_rules.tobago import events
 from talaia_rules.tobago.game import Tobago
@@ -54,6 +55,8 @@ class Sharing:
         else:
             discoverer = self.seats.seat(seen.discoverer)
         self.queue, due, self.digging = self._dig(game, roses, discoverer)
+        self.size = due if question.mentions("how (?:many|much)|combien") else 0
+        """The number of cards, if the question asks for it."""
         if len(seen.cards) > due:
             raise InputError(
                 Phrase("this treasure has {due} cards, not {count}", due=due, count=len(seen.cards))
@@ -150,7 +153,8 @@ class Sharing:
         ]
         if is_cursed and "gold" not in self.position:
             reasons.append(Reason(wording.say("ask", "curse-costs"), "share.curse"))
-        verdict = " ".join([*self._results(log, wording), *self._next(wording)])
+        size = [wording.say("ask", "size", count=self.size)] * bool(self.size)
+        verdict = " ".join([*size, *self._results(log, wording), *self._next(wording)])
         return Solution(
             replay, wording, verdict, reasons, ("gold", "queue"), assumptions, understood=understood
         )

@@ -24,7 +24,7 @@ _MOST_SITES_NAMED = 20
 
 
 def solve_sites(game: Tobago, seen: Seen, question: Question, wording: Wording) -> Solution[TobagoState]:
-    """Each clue is laid in turn on the first treasure. The replay is that of the last, or of one refused."""
+    """The clues are laid in turn on treasure 1. The replay is that of the first refused, or of the last."""
     game = _with_clues(game, [each.clue for each in seen.clues])
     position, seats = position_of(game, seen, question), Seats.of(game.players, seen.everyone)
     if "lifted" in position and len(seen.clues) == 1:
@@ -32,6 +32,7 @@ def solve_sites(game: Tobago, seen: Seen, question: Question, wording: Wording) 
     wording = seats.wording(wording)
     laid: list[str] = []
     reasons = []
+    replays: list[Replay[TobagoState]] = []
     for number, each in enumerate(seen.clues, 1):
         seat = seats.seat(each.who) if each.who else len(laid) % game.players
         hands = [str(each.clue) if other == seat else "" for other in range(game.players)]
@@ -41,8 +42,9 @@ def solve_sites(game: Tobago, seen: Seen, question: Question, wording: Wording) 
             game, {key: value for key, value in position.items() if is_last or key != "lifted"} | turn
         )
         replay.play(seat, LayClue(Treasure.T1, each.clue))
+        replays.append(replay)
         if replay.refusal:
-            break
+            continue
         laid.append(f"{label(seat)} {each.clue}")
         narrowed = next(event for event in replay.events if isinstance(event, events.SitesNarrowed))
         reasons.append(Reason(wording.fill(("ask", "narrows"), narrowed), narrowed.clause))
@@ -63,12 +65,18 @@ def solve_sites(game: Tobago, seen: Seen, question: Question, wording: Wording) 
     verdict = wording.say("ask", "sites", count=len(sites), sites=named)
     if about_digging := laid and question.mentions("dig|dug|rais|creus|deterr"):
         verdict = f"{verdict} {wording.say('ask', 'dig' if len(sites) == 1 else 'no-dig')}"
-    if replay.refusal:
-        solution = evolve(refused(replay, wording, assumptions), understood=understood)
-        solution = evolve(solution, verdict=f"{solution.verdict} {verdict}") if about_digging else solution
+    if seen.clues[-1].asked and not replay.refusal:
+        verdict = f"{wording.say('ask', 'may', clue=seen.clues[-1].clue)} {verdict}"
+    if faulty := [each for each in replays if each.refusal]:
+        faults = [
+            Reason(wording.describe(each.refusal), each.refusal.clause) for each in faulty if each.refusal
+        ]
+        solution = evolve(refused(faulty[0], wording, assumptions, *faults), understood=understood)
+        if laid and (about_digging or faulty[0] is not replay or not seen.clues[-1].asked):
+            rest = wording.say("ask", "without", count=len(faulty), verdict=verdict)
+            solution = evolve(solution, verdict=f"{solution.verdict} {rest}")
         return evolve(solution, reasons=[*reasons, *solution.reasons], drawing=drawing, needs_players=False)
     if seen.clues[-1].asked:
-        verdict = f"{wording.say('ask', 'may', clue=seen.clues[-1].clue)} {verdict}"
         reasons.append(Reason(wording.say("ask", "narrowing"), "clue.play"))
         assumptions.append(wording.say("ask", "assume", "rose"))
     return Solution(
