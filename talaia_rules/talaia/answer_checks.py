@@ -12,7 +12,7 @@ from talaia_rules.core.decisions import (
 )
 from talaia_rules.core.errors import InputError
 from talaia_rules.talaia import decisions
-from talaia_rules.talaia.facts import PlayedTrick, PriceChange, Standings, Win
+from talaia_rules.talaia.facts import PlayedTrick, PriceChange, RoundResult, Standings, Win
 from talaia_rules.talaia.moves import Play
 from talaia_rules.talaia.pieces import Card, Island, Prices
 from talaia_rules.talaia.rules.market import corsairs_in
@@ -32,8 +32,9 @@ def _win(answer: object, game: "Talaia", trick: PlayedTrick) -> Win | None:
         raise InputError("expected Win(place), or None if nobody wins")
     win = Win(checked_number(answer.place, 0, len(trick.plays) - 1))
     # An event cites one of the usual clauses only for the answer that this clause gives.
-    usual = decisions.trick_winner(game, trick)
-    return usual if answer == usual else win
+    if answer != win and answer == (usual := decisions.trick_winner(game, trick)):
+        return usual
+    return win
 
 
 def _changes(answer: object, prices: Prices, usual: Sequence[PriceChange], clause: str) -> list[PriceChange]:
@@ -65,6 +66,10 @@ def _seat(answer: object, game: "Talaia", *facts: object) -> int:
     return checked_seat(answer, game.players)
 
 
+def _spent_smoke(answer: object, game: "Talaia", result: RoundResult, seat: int) -> int:
+    return checked_number(answer, 0, game.options.smoke_cards - result.smoke[seat])
+
+
 def _winners(answer: object, standings: Standings) -> tuple[int, ...]:
     return checked_winners(answer, len(standings.scores))
 
@@ -72,6 +77,7 @@ def _winners(answer: object, standings: Standings) -> tuple[int, ...]:
 DECISIONS: Final = (
     replaceable(decisions.next_opener, _seat),
     replaceable(decisions.next_leader, _seat),
+    replaceable(decisions.smoke_regained, _spent_smoke),
     replaceable(decisions.smoke_winner, _place),
     replaceable(decisions.trump_winner, _place),
     replaceable(decisions.boarding_winner, _place),

@@ -11,6 +11,7 @@ from talaia_rules.talaia.rules.llotja import letter_changes, payment, supply_cha
 from talaia_rules.talaia.rules.market import price_changes, repelled_corsairs
 from talaia_rules.talaia.rules.playing import next_leader
 from talaia_rules.talaia.rules.scoring import points_for_corsairs, points_for_fire, points_for_tricks
+from talaia_rules.talaia.rules.signals import smoke_regained
 from talaia_rules.talaia.rules.tricks import (
     boarding_winner,
     highest_winner,
@@ -39,6 +40,7 @@ __all__ = [
     "points_for_tricks",
     "price_changes",
     "repelled_corsairs",
+    "smoke_regained",
     "smoke_winner",
     "supply_change",
     "trick_winner",

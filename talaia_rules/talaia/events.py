@@ -124,6 +124,15 @@ class TrickWon(PublicEvent):
 
 
 @frozen
+class SmokeRegained(PublicEvent):
+    """Under a house, a seat takes back spent smoke cards between two rounds, and then has `left`."""
+
+    seat: int
+    count: int
+    left: int
+
+
+@frozen
 class LeadPassed(PublicEvent):
     """Under a house, a seat that did not win the trick leads the next."""
 
@@ -319,6 +328,7 @@ TalaiaEvent: TypeAlias = (
     | SmokeCalled
     | NewTrumpWeighed
     | TrickWon
+    | SmokeRegained
     | LeadPassed
     | TrickVoided
     | SmokeWeighed
@@ -369,6 +379,7 @@ __all__ = [
     "SaleChosenUnseen",
     "Scored",
     "SmokeCalled",
+    "SmokeRegained",
     "SmokeWeighed",
     "TrickVoided",
     "TrickWon",

@@ -140,7 +140,7 @@ def scores_are_the_sum_of_their_events(step: Step) -> bool:
     return tuple(scores) == step.after.table.scores
 
 
-@always(clauses=["setup.smoke", "smoke.call", "smoke.supply"])
+@always(clauses=["setup.smoke", "smoke.call", "smoke.supply", "smoke.spent"])
 def smoke_is_conserved(step: Step) -> bool:
     """A seat's smoke falls by one when it calls smoke, never below zero, and is never replenished."""
     before, after = step.before.table.smoke, step.after.table.smoke

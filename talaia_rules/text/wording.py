@@ -151,6 +151,8 @@ class Wording:
             first, _, second = style.removeprefix("?").partition("|")
             chosen = first if self._takes_first(value, style) else second
             return chosen.replace("#", self.word(value)) if "#" in chosen else chosen
+        if style == "seat" and value == ():
+            return self.say("language", "nobody")
         if isinstance(value, tuple | list):
             return self.join([self.word(item, style, path) for item in value])
         if style == "seat" and isinstance(value, int | Chance):

@@ -120,6 +120,13 @@ def _offer_order(
     return order
 
 
+def _cursed_seats(answer: object, game: Tobago, table: PublicTable, roses: tuple[int, ...]) -> Sequence[int]:
+    seats = checked_seats(answer, game.players)
+    if not set(seats) <= set(roses):
+        raise InputError("each of them must have a rose there")
+    return seats
+
+
 def _curse_cost(answer: object, game: Tobago, table: PublicTable, seat: int, roses: int) -> CurseCost:
     cost, player = _of_type(answer, CurseCost), table.players[seat]
     return CurseCost(_own_gold(cost.gold, player), _own_amulets(cost.amulets, player))
@@ -142,6 +149,16 @@ def _habitat(answer: object, game: Tobago, board: Board, kind: Piece) -> Habitat
     )
 
 
+def _cell_after_attack(
+    answer: object, game: Tobago, table: PublicTable, seat: int, predator: Hunter, face: int
+) -> Cell | None:
+    cell = None if answer is None else _of_type(answer, Cell)
+    permitted = hunters.habitats(game, table.board)[predator.pawn.kind].permitted
+    if cell not in (None, predator.cell, *(permitted - volcano.barred_cells(game, table))):
+        raise InputError("the predator may not step onto that cell")
+    return cell
+
+
 def _penalty(
     answer: object, game: Tobago, table: PublicTable, seat: int, pawn: Pawn, entering: bool
 ) -> Penalty:
@@ -160,12 +177,14 @@ DECISIONS: Final = (
     replaceable(moving.legs_in_move, _legs),
     replaceable(moving.transfers, _transfers),
     replaceable(treasure.offer_order, _offer_order),
+    replaceable(treasure.cursed_seats, _cursed_seats),
     replaceable(treasure.curse_cost, _curse_cost),
     replaceable(treasure.amulet_target, _amulet_target),
     replaceable(hunters.pursuit, _pursuit),
     replaceable(hunters.habitat, _habitat),
     replaceable(hunters.is_caught, _yes_or_no),
     replaceable(hunters.is_wounded, _yes_or_no),
+    replaceable(hunters.cell_after_attack, _cell_after_attack),
     replaceable(hunters.penalty, _penalty),
     replaceable(volcano.volcano_wakes, _yes_or_no),
     replaceable(end.score, checked_amount),

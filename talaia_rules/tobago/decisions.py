@@ -13,6 +13,7 @@ from talaia_rules.tobago.rules.hunters import (
     Habitat,
     Penalty,
     Pursuit,
+    cell_after_attack,
     habitat,
     is_caught,
     is_wounded,
@@ -20,7 +21,7 @@ from talaia_rules.tobago.rules.hunters import (
     pursuit,
 )
 from talaia_rules.tobago.rules.moving import Die, Transfer, legs_in_move, transfers
-from talaia_rules.tobago.rules.treasure import CurseCost, amulet_target, curse_cost, offer_order
+from talaia_rules.tobago.rules.treasure import CurseCost, amulet_target, curse_cost, cursed_seats, offer_order
 from talaia_rules.tobago.rules.volcano import volcano_wakes
 from talaia_rules.tobago.table import Hunter, Player, PublicTable, Trail
 
@@ -39,8 +40,10 @@ __all__ = [
     "Trail",
     "Transfer",
     "amulet_target",
+    "cell_after_attack",
     "clue_sites",
     "curse_cost",
+    "cursed_seats",
     "habitat",
     "is_caught",
     "is_wounded",

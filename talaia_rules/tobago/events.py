@@ -404,6 +404,21 @@ class AttackRolled(PublicEvent):
 
 
 @frozen
+class PredatorFled(PlainEvent):
+    """Under a house, a predator goes to another cell after its attack."""
+
+    pawn: Pawn
+    cell: Cell
+
+
+@frozen
+class PredatorRemoved(PlainEvent):
+    """Under a house, a predator leaves the game after its attack."""
+
+    pawn: Pawn
+
+
+@frozen
 class Penalised(PlainEvent):
     """A seat loses the rest of its turn, and perhaps the next one too."""
 
@@ -831,6 +846,8 @@ TobagoEvent: TypeAlias = (
     | GiftRolled
     | Caught
     | AttackRolled
+    | PredatorFled
+    | PredatorRemoved
     | Penalised
     | TurnLost
     | ClueLaid
@@ -930,6 +947,8 @@ __all__ = [
     "NothingLost",
     "NothingToDraw",
     "Penalised",
+    "PredatorFled",
+    "PredatorRemoved",
     "RenewalDue",
     "ReserveFilled",
     "RosesAdded",

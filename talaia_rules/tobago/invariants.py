@@ -4,7 +4,7 @@ from talaia_rules.core.actors import CHANCE
 from talaia_rules.core.claims import Claim, Transition, always
 from talaia_rules.tobago import events, inventory
 from talaia_rules.tobago.options import Options
-from talaia_rules.tobago.phases import Over
+from talaia_rules.tobago.phases import Mixing, Offering, Over
 from talaia_rules.tobago.pieces import CURSE, Effect
 from talaia_rules.tobago.rules import clues, decks, end, hunters, setup, volcano
 from talaia_rules.tobago.state import TobagoState
@@ -147,6 +147,30 @@ def a_leg_takes_nothing_from_anyone(step: Step) -> bool:
     )
 
 
+def _is_a_miss(step: Step) -> bool:
+    return any(not roll.wounded for roll in step.events_of(events.AttackRolled))
+
+
+@always(given=_is_a_miss, clauses=["meet.after"])
+def a_predator_that_misses_stays(step: Step) -> bool:
+    """A roll that does not wound leaves every predator and tribe where it was."""
+    return step.after.table.hunters == step.before.table.hunters
+
+
+def _is_a_curse(step: Step) -> bool:
+    return bool(step.events_of(events.CurseTurnedUp))
+
+
+@always(given=_is_a_curse, clauses=["share.struck"])
+def a_curse_strikes_every_rose_left(step: Step) -> bool:
+    """A curse strikes the owners of the roses that have taken no card, and nobody else."""
+    before = step.before.phase
+    waiting = list(before.find.queue) if isinstance(before, Mixing | Offering) else []
+    for taken in step.events_of(events.GoldAccepted):
+        waiting.remove(taken.seat)
+    return set(step.events_of(events.CurseTurnedUp)[0].seats) == set(waiting)
+
+
 def _holds_a_secret(step: Step) -> bool:
     return any(isinstance(event, _SECRET) for event in step.events)
 
@@ -177,5 +201,7 @@ def invariants(options: Options) -> tuple[Claim, ...]:
         whoever_is_to_act_can_move,
         the_end_is_earned,
         a_leg_takes_nothing_from_anyone,
+        a_predator_that_misses_stays,
+        a_curse_strikes_every_rose_left,
         cards_are_shown_to_their_holder_alone,
     )

@@ -19,6 +19,7 @@ from talaia_rules.talaia.events import (
     LeadPassed,
     PriceMoved,
     Scored,
+    SmokeRegained,
     TrickVoided,
     TrickWon,
 )
@@ -97,6 +98,15 @@ def test_a_replaced_decision_takes_effect(decision, answer, line, event):
     assert event in events
     assert all(describe(state.game, event, lang=lang) for lang in ("en", "fr"))
     assert state.game.start(state.position()) == state
+
+
+def test_a_house_may_give_back_spent_smoke_and_no_more():
+    position, *lines = SALE
+    state, events = answered(decisions.smoke_regained, 1, position | {"smoke": [0, 1, 0]}, *lines)
+    assert events[-3:] == [SmokeRegained("smoke.spent", seat, 1, left) for seat, left in enumerate((1, 2, 1))]
+    assert state.view(None).smoke == (1, 2, 1)
+    with pytest.raises(HouseRuleError, match="2 is not a whole number from 0 to 1"):
+        answered(decisions.smoke_regained, 2, position | {"smoke": [0, 1, 0]}, *lines)
 
 
 def test_a_house_names_the_opener_and_the_corsairs_repelled():
@@ -194,6 +204,7 @@ IMPOSSIBLE = [
     (decisions.supply_change, SALE, NO_AMOUNT),
     (decisions.next_leader, TRICK, (-1, 3, None)),
     (decisions.letter_changes, LETTER, (None, -2, [PriceChange(FO, 1)], [PriceChange(MA, 1.5)])),
+    (decisions.smoke_regained, SALE, (-1, 1, None)),
     (decisions.next_opener, SALE, (-1, 3, None, "P1")),
     (decisions.winners, LAST_SALE, (0, None, [], [3], [-1], [2, 2], "0", [[0]])),
 ]
@@ -227,6 +238,7 @@ def wild_answers(rng):
         decisions.trick_winner: lambda game, trick: rng.choice([None, Win(0), Win(2)]),
         decisions.price_changes: lambda *_: [PriceChange(MA, rng.randint(-9, 9)), PriceChange(MA, 1)],
         decisions.repelled_corsairs: lambda game, trick, _: int(CORSAIR in [p.card for p in trick.plays]),
+        decisions.smoke_regained: lambda game, result, seat: int(result.smoke[seat] == 0),
         decisions.next_opener: lambda *_: rng.randrange(3),
         decisions.next_leader: lambda *_: rng.randrange(3),
         decisions.letter_changes: lambda *_: [PriceChange(MA, rng.randint(-9, 9)), PriceChange(ME, 1)],

@@ -32,6 +32,7 @@ WITHOUT_EVENT_OR_REFUSAL = {
     "setup.deck",
     "setup.prices",
     "setup.smoke",
+    "smoke.spent",
     "trick.winner",
     "market.effect",
     "table.secrets",

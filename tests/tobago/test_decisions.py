@@ -34,6 +34,11 @@ ASKING = {
     decisions.score: (at("A0 C0", **LAST_OFFER), "accept"),
     decisions.offer_order: (at("A2 C0", treasures=[LOCATED]), "dig T1"),
     decisions.curse_cost: (at("A0 C0", gold=["3 5", ""], **CURSED), "shuffle gold X 2"),
+    decisions.cursed_seats: (
+        at("A0 C0 C1", gold=["3 5", "2", "4"], **CURSED | {"queue": "P2 P1 P2"}),
+        "shuffle gold X 2",
+    ),
+    decisions.cell_after_attack: (at("A2 C0", panthers="A3", crocodiles="B1"), "go A3", "d6 6"),
     decisions.pursuit: (at("A0 -", panthers="A4", turn="P2", volcano="C5"), "end", "d10 3"),
     decisions.habitat: (at("A1 C0", panthers="A3", turn="P2"), "end"),
     decisions.is_wounded: (at("A2 C0", panthers="A3"), "go A3", "d6 6"),
@@ -100,6 +105,33 @@ def test_a_move_may_have_more_legs():
 def test_offers_may_go_to_the_oldest_rose_first():
     state, _ = answering(decisions.offer_order, lambda game, table, roses, discoverer: roses[::-1])
     assert seen(state, "queue") == ["P2", "P1", "P1"]
+
+
+def test_a_curse_may_spare_the_poorest_as_they_stood_when_it_turned_up():
+    def all_but_the_poorest(game, table, roses):
+        least = min(sum(player.gold) for player in table.players)
+        return {seat for seat in roses if sum(table.players[seat].gold) > least}
+
+    state, events = answering(decisions.cursed_seats, all_but_the_poorest)
+    assert only(events, ev.CurseTurnedUp) == [ev.CurseTurnedUp("share.curse", (0,))]
+    assert seen(state, "gold") == ["3", "2", "4"]
+    assert len({player.roses for player in state.view(None).players}) == 1
+
+
+def test_a_curse_may_strike_nobody():
+    state, events = answering(decisions.cursed_seats, [])
+    assert seen(state, "gold") == ["3 5", "2", "4"]
+    (curse,) = only(events, ev.CurseTurnedUp)
+    assert describe(state.game, curse) == "The next card is a curse, which strikes nobody."
+
+
+def test_a_predator_may_flee_or_leave_the_game():
+    state, events = answering(decisions.cell_after_attack, Cell.A4)
+    assert events[-1] == ev.PredatorFled("meet.after", Pawn.PANTHER1, Cell.A4)
+    assert seen(state, "panthers", "crocodiles") == ("A4", "B1")
+    state, events = answering(decisions.cell_after_attack, None)
+    assert events[-1] == ev.PredatorRemoved("meet.after", Pawn.PANTHER1)
+    assert [hunter.cell for hunter in state.view(None).hunters] == [Cell.B1]
 
 
 def test_a_curse_may_cost_a_card_for_each_rose():
@@ -290,6 +322,8 @@ IMPOSSIBLE = {
     decisions.pursuit: [Pursuit((1,)), Pursuit((2,)), Pursuit((0, 0)), Pursuit((0,), 0), Pursuit(0), (0,)],
     decisions.habitat: [Habitat(CellSet([Cell.C39])), Habitat(CellSet(), (None,)), Habitat(CellSet(), 1)],
     decisions.is_wounded: [1],
+    decisions.cursed_seats: [[2], [3], [0, 0], 0],
+    decisions.cell_after_attack: [Cell.B4, Cell.C39, 1],
     decisions.penalty: [Penalty(3), Penalty(-1), Penalty(gold=(4,)), Penalty(amulets=2), Penalty(amulets=-1)],
     decisions.volcano_wakes: [1],
     decisions.winners: [[], [2], [-1], [0, 0], 0],
@@ -302,7 +336,7 @@ IMPOSSIBLE = {
         (decision, answer)
         for decision in ALL
         for answer in (None, "P1", *IMPOSSIBLE[decision])
-        if (decision, answer) != (decisions.amulet_target, None)
+        if answer is not None or decision not in (decisions.amulet_target, decisions.cell_after_attack)
     ],
 )
 def test_an_impossible_answer_is_the_house_rules_fault(decision, answer):

@@ -20,6 +20,7 @@ class TalaiaTrials(Trials[Talaia, TalaiaState, TalaiaView]):
         "setup.deck",
         "setup.prices",
         "setup.smoke",
+        "smoke.spent",
         "trick.winner",
         "market.effect",
         "table.secrets",

@@ -108,5 +108,9 @@ def after_choice(
     if deal.is_last_round(table.round):
         end.end_game(game, table, log)
         return Outcome(table, Over())
-    opener = in_force(game, deal.next_opener)(game, scoring.round_result(table, phase.tally))
+    result = scoring.round_result(table, phase.tally)
+    for player in range(game.players):
+        if count := in_force(game, signals.smoke_regained)(game, result, player):
+            table = signals.return_smoke(table, player, count, log)
+    opener = in_force(game, deal.next_opener)(game, result)
     return Outcome(evolve(table, round=table.round + 1, opener=opener), Dealing())

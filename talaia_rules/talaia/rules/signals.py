@@ -1,16 +1,21 @@
 """Fire and smoke."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from talaia_rules.core.actors import replaced
 from talaia_rules.core.marks import clause
 from talaia_rules.core.values.evolve import evolve
-from talaia_rules.talaia.events import FireLit, Log, SmokeCalled
+from talaia_rules.talaia.events import FireLit, Log, SmokeCalled, SmokeRegained
+from talaia_rules.talaia.facts import RoundResult
 from talaia_rules.talaia.moves import Play, PlayCard
 from talaia_rules.talaia.options import Options
 from talaia_rules.talaia.pieces import Island
 from talaia_rules.talaia.rules.playing import CANNOT_FOLLOW, Duty
 from talaia_rules.talaia.table import Fire, Table, Tricks
+
+if TYPE_CHECKING:
+    from talaia_rules.talaia.game import Talaia
 
 
 @clause("fire.light")
@@ -74,3 +79,16 @@ def has_smoke(smoke_left: int) -> bool:
 def smoke_is_available(trick: Sequence[Play]) -> bool:
     """Smoke is called only once in a trick."""
     return smoked_island(trick) is None
+
+
+@clause("smoke.spent")
+def smoke_regained(game: "Talaia", result: RoundResult, seat: int, /) -> int:
+    """How many of its spent smoke cards a seat takes back for the next round. Usually it takes none."""
+    return 0
+
+
+def return_smoke(table: Table, seat: int, count: int, log: Log) -> Table:
+    """The seat takes back that many of its spent smoke cards."""
+    left = table.smoke[seat] + count
+    log.append(SmokeRegained("smoke.spent", seat, count, left))
+    return evolve(table, smoke=replaced(table.smoke, seat, left))

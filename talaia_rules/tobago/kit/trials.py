@@ -11,7 +11,7 @@ class TobagoTrials(Trials[Tobago, TobagoState, TobagoView]):
 
     search_moves = 30_000
     claim_moves = 60_000
-    standing_clauses = ("table.secrets",)
+    standing_clauses = ("move.company", "share.struck", "meet.after", "game.score", "table.secrets")
 
     def occasion(self, state: TobagoState) -> str:
         return state.phase.name

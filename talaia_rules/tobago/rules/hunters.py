@@ -108,8 +108,14 @@ def step_hunter(
 ) -> Result:
     """The pawn goes to the cell, and the pawns after it move."""
     log.append(events.HunterStepped("hunt.step", hunter.pawn, hunter.cell, cell, seat, rolled))
-    hunters = [Hunter(hunter.pawn, cell) if other.pawn is hunter.pawn else other for other in table.hunters]
-    return move_hunters(game, evolve(table, hunters=tuple(hunters)), _hunters_after(table, hunter.pawn), log)
+    return move_hunters(
+        game, _with_pawn_on(table, hunter.pawn, cell), _hunters_after(table, hunter.pawn), log
+    )
+
+
+def _with_pawn_on(table: Table, pawn: Pawn, cell: Cell) -> Table:
+    hunters = [Hunter(pawn, cell) if hunter.pawn is pawn else hunter for hunter in table.hunters]
+    return evolve(table, hunters=tuple(hunters))
 
 
 def pursue_rolled_target(game: Tobago, table: Table, pawn: Pawn, seat: int, log: Log) -> Result:
@@ -345,7 +351,30 @@ def meet_predator(game: Tobago, table: Table, meeting: Meeting, face: int, log: 
     turn, predator = meeting.turn, meeting.pawn
     wounded = decide(is_wounded, game, table, turn.seat, predator, face)
     log.append(events.AttackRolled("meet.predator", turn.seat, predator, face, wounded))
+    hunter = hunter_of(table, predator)
+    if (cell := decide(cell_after_attack, game, table, turn.seat, hunter, face)) is not hunter.cell:
+        table = _drive_off(table, predator, cell, log)
     return _penalise(game, table, turn, predator, log) if wounded else Outcome(table, turn)
+
+
+@clause("meet.after")
+def cell_after_attack(
+    game: Tobago, table: PublicTable, seat: int, predator: Hunter, face: int, /
+) -> Cell | None:
+    """Where a predator is once a seat has rolled this face against it, or `None` if it leaves the game.
+
+    Usually it stays on its cell. Another cell must be one that it may step onto.
+    """
+    return predator.cell
+
+
+def _drive_off(table: Table, pawn: Pawn, cell: Cell | None, log: Log) -> Table:
+    """The predator goes to the cell, or leaves the game."""
+    if cell is None:
+        log.append(events.PredatorRemoved("meet.after", pawn))
+        return evolve(table, hunters=tuple(hunter for hunter in table.hunters if hunter.pawn is not pawn))
+    log.append(events.PredatorFled("meet.after", pawn, cell))
+    return _with_pawn_on(table, pawn, cell)
 
 
 @frozen

@@ -171,10 +171,7 @@ def _turn_up(game: Tobago, table: Table, offer: Offering, log: Log) -> Result:
         return _end_sharing(game, _discard_leftovers("share.offer", table, offer.pile, log), find, log)
     card, rest = offer.pile[0], offer.pile[1:]
     if card is CURSE:
-        cursed_seats = tuple(dict.fromkeys(find.queue))
-        log.append(events.CurseTurnedUp("share.curse", cursed_seats))
-        table = evolve(table, curses_gone=table.curses_gone + 1)
-        return _curse_next_player(game, _discard_leftovers("share.curse", table, rest, log), find, log)
+        return _curse(game, table, find, rest, log)
     log.append(events.GoldTurnedUp("share.offer", card))
     return Outcome(table, evolve(offer, pile=rest, shown=(*offer.shown, card), declined=0))
 
@@ -220,6 +217,27 @@ def _end_sharing(game: Tobago, table: Table, find: Find, log: Log) -> Result:
     return _call_for_renewal(game, table, find, log)
 
 
+@clause("share.struck")
+def cursed_seats(game: Tobago, table: PublicTable, roses: tuple[int, ...], /) -> Sequence[int]:
+    """The seats that a curse strikes, among the owners of the `roses` still there. Usually it is all of them.
+
+    It is asked once, as the curse is turned up and before anyone pays.
+    """
+    return sorted(set(roses))
+
+
+def _curse(game: Tobago, table: Table, find: Find, unshared: Cards, log: Log) -> Result:
+    """The sharing stops. Whoever is not struck takes back their roses, and the others pay."""
+    struck = decide(cursed_seats, game, table, find.queue)
+    for seat in find.queue:
+        if seat not in struck:
+            table = table.with_roses(seat, 1)
+    queue = tuple(seat for seat in find.queue if seat in struck)
+    log.append(events.CurseTurnedUp("share.curse", tuple(dict.fromkeys(queue))))
+    table = _discard_leftovers("share.curse", evolve(table, curses_gone=table.curses_gone + 1), unshared, log)
+    return _curse_next_player(game, table, evolve(find, queue=queue), log)
+
+
 @frozen
 class CurseCost:
     """What a curse takes from one player: the gold or the amulets. A player who is given both chooses."""
@@ -235,8 +253,9 @@ def curse_cost(game: Tobago, table: PublicTable, seat: int, roses: int, /) -> Cu
     """What a curse costs a seat that still has this many `roses` in the sharing.
 
     Usually it is their best gold card or, if they choose, an amulet; and nothing if they have no gold.
+    Seats are asked one after the other, so `table` shows what the earlier ones have paid.
 
-    Under any answer, a curse discards the cards not yet shared, and strikes each seat with a rose there.
+    Under any answer, a curse discards the cards not yet shared, amulets rise, and the hunt is renewed.
     """
     player = table.players[seat]
     if not player.gold:
