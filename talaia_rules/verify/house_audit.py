@@ -1,6 +1,7 @@
 """Watching a house's functions in sampled play: how often each is asked, and whether its answers repeat."""
 
 import random
+from collections import Counter
 from itertools import chain
 
 import attrs
@@ -33,7 +34,8 @@ def audit(game: Game[State], seed: int) -> tuple[RuleUse, ...]:
     house = game.house
     if not isinstance(house, HouseRules):
         return ()
-    watches = [_Watch(rule, game) for rule in house.rules if isinstance(rule, Ban | Replacement)]
+    counts = Counter[tuple[_Watch, str]]()
+    watches = [_Watch(rule, game, counts) for rule in house.rules if isinstance(rule, Ban | Replacement)]
     if not watches:
         return ()
     rules = [evolve(watch.rule, function=watch) for watch in watches]
@@ -48,14 +50,18 @@ def audit(game: Game[State], seed: int) -> tuple[RuleUse, ...]:
         # Any other fault is for the caller's own play to meet, and to report in its own way.
         if any(watch.is_fickle for watch in watches):
             raise
-    return tuple(RuleUse(watch.__name__, watch.asked, watch.departed) for watch in watches)
+    return tuple(
+        RuleUse(watch.__name__, counts[watch, "asked"], counts[watch, "departed"]) for watch in watches
+    )
 
 
 class _Watch:
     """Stands in for a rule's function, and puts each question to it twice."""
 
-    def __init__(self, rule: Ban | Replacement, game: Game[State]) -> None:
-        self.rule, self.asked, self.departed = rule, 0, 0
+    def __init__(
+        self, rule: Ban | Replacement, game: Game[State], counts: "Counter[tuple[_Watch, str]]"
+    ) -> None:
+        self.rule, self._counts = rule, counts
         self.is_fickle = False
         self._checks = {decision.usual: decision.check for decision in game.types.decisions}
         # An error names the user's function and line by these.
@@ -64,6 +70,7 @@ class _Watch:
 
     def __call__(self, *facts: object) -> object:
         before, answer, between = random.getstate(), self.rule.ask(*facts), random.getstate()
+        counted = self._counts.copy()
         try:
             meant, again = self._meant(answer, facts), self._meant(self.rule.ask(*facts), facts)
         except InputError:
@@ -75,8 +82,10 @@ class _Watch:
                 Phrase("it draws a random number or remembers something, so games could not be replayed")
             )
         usual = self.rule.usual(*facts) if isinstance(self.rule, Replacement) else False
-        self.asked += 1
-        self.departed += meant != self._meant(usual, facts)
+        departs = meant != self._meant(usual, facts)
+        # Our own questions may have asked other rules, which play did not.
+        self._counts.clear()
+        self._counts.update(counted + Counter({(self, "asked"): 1, (self, "departed"): departs}))
         return answer
 
     def _meant(self, answer: object, facts: tuple[object, ...]) -> object:

@@ -130,7 +130,7 @@ class Shrinker(Generic[Shown]):
                 yield found
 
     def _fewer_keys(self, case: Case[Shown]) -> Candidates:
-        """First every key that says only what goes without saying, at once; then each of the others."""
+        """First all the keys that only repeat a default, at once; then each of the others."""
         position = bare = dict(case.position or {})
         if len(position) > _KEY_WEIGHT:
             for key in reversed(position):
@@ -174,11 +174,17 @@ class Shrinker(Generic[Shown]):
     def _turned(self, case: Case[Shown]) -> Candidates:
         """The table turned so that P1 moves first, which lets the keys that name seats be left out.
 
-        Any list with an item for each seat is taken to go by seat. A wrong guess just fails its attempt.
+        A later move may come first too, since a move can seldom be dropped without changing whose turn it is.
         """
+        if case.position is not None:
+            for dropped in range(min(len(case.moves), self._game.players)):
+                yield from self._turned_to_first_mover(case.position, case.moves[dropped:])
+
+    def _turned_to_first_mover(self, start: Position, played: Moves) -> Candidates:
+        """A list with an item for each seat is taken to go by seat. A wrong guess only fails its attempt."""
         players = self._game.players
-        by = next((actor for actor, _ in case.moves if actor is not CHANCE), 0)
-        if not by or case.position is None:
+        by = next((actor for actor, _ in played if actor is not CHANCE), 0)
+        if not by:
             return
         labels = {label(seat): label((seat - by) % players) for seat in range(players)}
 
@@ -189,8 +195,8 @@ class Shrinker(Generic[Shown]):
                 return [turned(key, item) for item in value]
             return [*value[by:], *value[:by]] if isinstance(value, list) and len(value) == players else value
 
-        position = {key: turned(key, value) for key, value in case.position.items()}
-        moves = tuple((who if who is CHANCE else (who - by) % players, move) for who, move in case.moves)
+        position = {key: turned(key, value) for key, value in start.items()}
+        moves = tuple((who if who is CHANCE else (who - by) % players, move) for who, move in played)
         for kept in (position, *(_without(position, key) for key in self._game.seat_keys if key in position)):
             yield kept, moves
 
