@@ -120,7 +120,11 @@ def test_bad_input_is_named_and_changes_nothing(host, method, params, code, caus
         ("create", {"game": "talaia", "players": 9}, "joueurs"),
         ("create", {"game": "talaia", "bots": ["search:effort=x"]}, "n’est pas un nombre"),
         ("load", {"record": "oops"}, "illisible"),
-        ("load", {"record": 'game = "talaia"\nplayers = 3\nmoves = ["P1: MA1"]', "reveal": True}, "hasard"),
+        (
+            "load",
+            {"record": 'game = "talaia"\nplayers = 3\nmoves = ["P1: MA1"]', "reveal": True},
+            "distribué",
+        ),
         ("play", {"match": 1, "seat": 2, "move": "ME4"}, "Majorque"),
         ("play", {"match": 1, "seat": 2, "move": "MA9", "seen": 9}, "périmé"),
     ],

@@ -68,7 +68,9 @@ def test_any_words_in_any_script_name_a_card_and_a_pictogram(typed, notation):
     assert state.position()["pile"] == f"L-{notation}, lost P3, R, L-{notation}, R"
     assert game.start(state.position()) == state
     assert Match.loads(Match(game).dumps()).game == game
-    assert Wording.of(game).word(game.components.floors[0]) == f"Floor “{typed}” (2 × {typed} in the path)"
+    assert (
+        Wording.of(game).word(game.components.floors[0]) == f"Floor “{typed}” (2 {typed} tiles in the path)"
+    )
 
 
 def test_a_hyphen_tells_a_longer_name_from_the_next_tile():
