@@ -3,8 +3,12 @@
 from collections.abc import Collection, Iterator, Mapping
 from itertools import count
 from random import Random
+from typing import Self
+
+from attrs import frozen
 
 from talaia_rules.core.errors import PositionError
+from talaia_rules.core.events import Event
 from talaia_rules.core.game import Game, State, house_clauses
 from talaia_rules.kit import kit_of
 from talaia_rules.play.bots.line_up import line_up
@@ -17,16 +21,44 @@ SEARCHED_MOVES = 1200
 MOVES_FROM_A_SITUATION = 24
 
 
-def searched(game: Game[State], events: Collection[str], refusals: Collection[str]) -> Mapping[str, Episode]:
+@frozen
+class Wish:
+    """What an example of a clause must show."""
+
+    clause: str
+    refused_by: str | None
+    cited: bool
+    kinds: frozenset[type[Event]] = frozenset()
+    """The events that the clause must cause."""
+
+    @classmethod
+    def like(cls, original: Episode, clause: str, game: Game[State]) -> Self:
+        """Bans may rule out every worked example, and random play must then show the same things."""
+        kinds = _kinds(original, clause) if _has_bans(game) else frozenset()
+        return cls(clause, original.refused_by, original.cites(clause), kinds)
+
+    def met_by(self, episode: Episode) -> bool:
+        shows = episode.cites(self.clause) if self.cited else bool(episode.steps or episode.refusal)
+        return shows and episode.refused_by == self.refused_by and self.kinds <= _kinds(episode, self.clause)
+
+
+def _kinds(episode: Episode, clause: str) -> frozenset[type[Event]]:
+    return frozenset(type(event) for event in episode.events if event.clause == clause)
+
+
+def searched(game: Game[State], wishes: Collection[Wish]) -> Mapping[str, Episode]:
     """For as many of these clauses as it can, an episode where one causes an event, or refuses a move."""
+    refusals = {wish.clause for wish in wishes if wish.refused_by == wish.clause}
+    events = {wish.clause: wish.kinds for wish in wishes if wish.clause not in refusals}
     found: dict[str, Episode] = {}
     probes, rng, house = kit_of(game).probes(), Random(0), house_clauses(game)
     episodes = _played(game) if events or refusals else iter(())
     for episode in episodes:
-        for clause in events:
+        for clause, kinds in events.items():
             if (
                 clause not in found
                 and episode.cites(clause)
+                and kinds <= _kinds(episode, clause)
                 and (clause not in house or shows_the_house(episode))
             ):
                 found[clause] = episode
@@ -50,9 +82,12 @@ def illustration(record: Record, game: Game[State]) -> Episode | None:
     return None if episode is None or _may_break_a_ban(episode.start) else episode
 
 
+def _has_bans(game: Game[State]) -> bool:
+    return any(rule.kind == "added" for rule in house_clauses(game).values())
+
+
 def _may_break_a_ban(set_up: State) -> bool:
-    has_bans = any(rule.kind == "added" for rule in house_clauses(set_up.game).values())
-    return has_bans and kit_of(set_up).handbook().shows_moves_made(set_up)
+    return _has_bans(set_up.game) and kit_of(set_up).handbook().shows_moves_made(set_up)
 
 
 def clause_narrowed(ban: Episode) -> str | None:

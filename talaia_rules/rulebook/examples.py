@@ -8,27 +8,12 @@ from collections.abc import Collection, Iterator
 from functools import cache
 from pathlib import Path
 
-from attrs import frozen
-
 from talaia_rules.core.game import Game, State, house_clauses
 from talaia_rules.records.episodes import MOST_EVENTS, Episode
 from talaia_rules.records.record import Record
 from talaia_rules.rulebook.counts import table_for
-from talaia_rules.rulebook.episodes import illustration, searched, shows_the_house
+from talaia_rules.rulebook.episodes import Wish, illustration, searched, shows_the_house
 from talaia_rules.text.spec import ClauseOutline, examples, outline
-
-
-@frozen
-class _Wish:
-    """What an example of a clause must show."""
-
-    clause: str
-    refused_by: str | None
-    cited: bool
-
-    def met_by(self, episode: Episode) -> bool:
-        shows = episode.cites(self.clause) if self.cited else bool(episode.steps or episode.refusal)
-        return shows and episode.refused_by == self.refused_by
 
 
 def examples_for(game: Game[State], player_counts: Collection[int] = ()) -> dict[str, Episode]:
@@ -42,7 +27,7 @@ def examples_for(game: Game[State], player_counts: Collection[int] = ()) -> dict
     def play(path: Path, table: Game[State]) -> Episode | None:
         return illustration(load(path), table)
 
-    def candidates(wish: _Wish, paths: list[Path]) -> Iterator[tuple[Path, Episode]]:
+    def candidates(wish: Wish, paths: list[Path]) -> Iterator[tuple[Path, Episode]]:
         for path in paths:
             episode = play(path, tables.get(load(path).game.players) or game)
             if episode and wish.met_by(episode) and (path == paths[0] or len(episode.events) <= MOST_EVENTS):
@@ -54,13 +39,13 @@ def examples_for(game: Game[State], player_counts: Collection[int] = ()) -> dict
         return usual is not None and (usual.events, usual.refusal) != (episode.events, episode.refusal)
 
     chosen: dict[str, Episode] = {}
-    unmet: list[_Wish] = []
+    unmet: list[Wish] = []
     everything, house = list(examples(game)), house_clauses(game)
     for clause in outline(game).clauses:
         named = [game.spec_folder() / "examples" / f"{clause.illustration}.toml"] * bool(clause.illustration)
         if clause.id in house:
             if house[clause.id].id == clause.id and house[clause.id].kind != "not-enforced":
-                wish = _Wish(clause.id, clause.id if house[clause.id].kind == "added" else None, True)
+                wish = Wish(clause.id, clause.id if house[clause.id].kind == "added" else None, True)
                 fitting = candidates(wish, named + everything)
                 if telling := next((each for _, each in fitting if shows_the_house(each)), None):
                     chosen[clause.id] = telling
@@ -68,20 +53,17 @@ def examples_for(game: Game[State], player_counts: Collection[int] = ()) -> dict
                     unmet.append(wish)
             continue
         if not game.options.departures().keys().isdisjoint(clause.options):
-            fitting = candidates(_Wish(clause.id, None, True), named + everything)
+            fitting = candidates(Wish(clause.id, None, True), named + everything)
             if telling := next((each for path, each in fitting if shows_change(clause, path, each)), None):
                 chosen[clause.id] = telling
                 continue
         if named and (original := play(named[0], load(named[0]).game)):
-            wish = _Wish(clause.id, original.refused_by, original.cites(clause.id))
+            wish = Wish.like(original, clause.id, game)
             if first := next(candidates(wish, named + everything * wish.cited), None):
                 chosen[clause.id] = first[1]
             elif wish.cited and not _is_switched_off(clause, load(named[0]).game, game):
                 unmet.append(wish)
-    refusals = [wish.clause for wish in unmet if wish.refused_by == wish.clause]
-    return chosen | dict(
-        searched(game, [wish.clause for wish in unmet if wish.clause not in refusals], refusals)
-    )
+    return chosen | dict(searched(game, unmet))
 
 
 def _is_switched_off(clause: ClauseOutline, example: Game[State], game: Game[State]) -> bool:

@@ -125,7 +125,9 @@ def no_early_lost(view, move):
 
 def test_no_example_opens_on_a_forbidden_move_and_the_clause_points_to_the_ban():
     game = under("plan-de-secours", no_early_lost, players=4)
-    piles = [episode.start.position()["pile"].split(", ") for episode in examples_for(game).values()]
+    examples = examples_for(game)
+    assert "PathLost" in [type(event).__name__ for event in examples["reveal.stop"].events]
+    piles = [episode.start.position()["pile"].split(", ") for episode in examples.values()]
     assert any(len(pile) > 3 for pile in piles)
     assert not [pile for pile in piles if any(entry.startswith("lost") for entry in pile[:3])]
     parts = rulebook(game, format="md").text.split('<a id="')
@@ -146,7 +148,7 @@ def test_a_sentence_that_still_holds_is_not_repeated_after_the_house_has_said_it
     rule = replace(tobago.curse_cost, en="A curse discards the cards not yet shared, and costs nothing.")
     game = under("tobago", rule(lambda *facts: tobago.CurseCost()))
     (text,) = [clause.text for clause in clauses(game) if clause.id == "share.curse"]
-    assert text.count("not yet shared") == text.count("It strikes each player") == 1
+    assert text.count("not yet shared") == text.count("the hunt is renewed") == 1
 
 
 @pytest.mark.parametrize("name", ["talaia", "plan-de-secours", "tobago"])
