@@ -26,7 +26,8 @@ from talaia_rules.text.files import write_atomically
 from talaia_rules.text.wording import Wording
 from talaia_rules.verify import Comparison, Difference, compare
 from talaia_rules.verify.comparison.differences import settings_apart
-from talaia_rules.verify.comparison.report_text import share_cells, shift_cells, values_apart
+from talaia_rules.verify.comparison.effect_text import share_cells, shift_cells
+from talaia_rules.verify.comparison.report_text import values_apart
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGE = ROOT / "docs" / "options.md"
@@ -102,6 +103,8 @@ def section(comparisons: list[Comparison]) -> str:
         found, name = comparison.effect, setting(comparison)
         shares = (found.affected, found.scores_change, found.winners_change)
         cells = ["{} ({})".format(*share_cells(share, wording)) for share in shares]
+        if (use := comparison._study.main.use) != "used":
+            cells = [f"the bots {use.replace('-', ' ')} it", "–", "–"]
         kind = KINDS[comparison.example.kind] if comparison.example else "nowhere that was searched"
         lines.append(f"| [`{name}`](#{name.replace('=', '')}) | {kind} | {' | '.join(cells)} |")
     for comparison in comparisons:
@@ -125,6 +128,8 @@ def details(comparison: Comparison, wording: Wording) -> Iterator[str]:
             yield from ("", "No sampled game from the real start reached this kind of difference.")
     if unfinished := effect.played - effect.finished:
         yield from ("", f"Pairs with an unfinished game, counted under “games affected” only: {unfinished}.")
+    if comparison._study.main.use != "used":
+        return
     seats = range(comparison.baseline.players)
     yield from ("", f"| shift | {' | '.join(map(wording.actor, seats))} |", "|---" * (len(seats) + 1) + "|")
     for name, shifts, scale in (

@@ -13,6 +13,7 @@ from pathlib import Path
 import attrs
 import click
 
+from talaia_rules.core.errors import OptionError
 from talaia_rules.core.values.strings import printable
 from talaia_rules.text.files import replacing
 from talaia_rules.text.streams import STDOUT, descriptor_of
@@ -98,6 +99,15 @@ def is_standard_output(path: Path) -> bool:
     return path == STANDARD_OUTPUT or (
         path.parts[1:2] in (("dev",), ("proc",)) and descriptor_of(path) == STDOUT
     )
+
+
+def check_outputs(as_json: bool, csv: Path | None, html: Path | None) -> bool:
+    """Refuse a report's outputs if they clash, and say whether one of them takes standard output."""
+    if [as_json, csv == STANDARD_OUTPUT, html == STANDARD_OUTPUT].count(True) > 1:
+        raise OptionError("only one of --json, --csv and --html can go to standard output; name a file")
+    if csv is not None and html is not None and csv.resolve() == html.resolve():
+        raise OptionError("--csv and --html name the same file")
+    return as_json or STANDARD_OUTPUT in (csv, html)
 
 
 def print_document(content: str | bytes) -> None:

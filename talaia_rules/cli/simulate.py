@@ -10,17 +10,19 @@ import click
 from talaia_rules.cli import flags
 from talaia_rules.cli.main import INTERRUPTED
 from talaia_rules.cli.output import (
-    STANDARD_OUTPUT,
     OutputFile,
+    check_outputs,
     opened,
     print_json,
+    print_prose,
     print_table,
     progress,
 )
 from talaia_rules.core.claims import BrokenInvariant
-from talaia_rules.core.errors import InputError, OptionError
+from talaia_rules.core.errors import InputError
 from talaia_rules.core.game import Game, House, State
 from talaia_rules.core.values.strings import printable
+from talaia_rules.kit import kit_of
 from talaia_rules.play import (
     BrokenGame,
     Interrupted,
@@ -32,6 +34,8 @@ from talaia_rules.play import (
 )
 from talaia_rules.play.bots.line_up import bot_kinds
 from talaia_rules.play.simulation import summary
+from talaia_rules.play.simulation.findings import findings
+from talaia_rules.play.simulation.measures import skill_games
 from talaia_rules.play.simulation.spreadsheet import csv_line
 from talaia_rules.play.simulation.workers import workers
 from talaia_rules.records.writer import unedited_record
@@ -48,6 +52,7 @@ _FOLDER = click.Path(path_type=Path, file_okay=False, readable=False)
 @flags.bots_flag
 @click.option("--list-bots", is_flag=True, help="List this game's bots and their settings, and stop.")
 @click.option("--rotate", is_flag=True, help="Move the bots on by one seat each game.")
+@click.option("--skill", is_flag=True, help="Also measure how much skill pays, on a fifth as many games.")
 @click.option("--names", metavar="A,B,…", help="Labels for the seats.")
 @click.option("--cap", type=int, metavar="N", help="Count a game as unfinished after N moves.")
 @click.option("--check", is_flag=True, help="Test the game's invariants on every move.")
@@ -69,6 +74,7 @@ def command(
     bots: tuple[str, ...],
     list_bots: bool,
     rotate: bool,
+    skill: bool,
     names: str | None,
     cap: int | None,
     check: bool,
@@ -81,44 +87,47 @@ def command(
     lang: str,
     as_json: bool,
 ) -> int:
-    """Let bots play GAME, and report who wins, with 95% confidence intervals.
+    """Let bots play GAME, and report whether any seat gains beyond chance, and how the games go.
 
+    With no --bot, the game's competent bot plays, as in `compare`.
     A seed gives the same result for any number of workers. Ctrl-C reports the games finished so far.
     """
     game = flags.game_from(name, players, options, components, house)
     if list_bots:
         _print_bots(game, as_json)
         return 0
-    printed = _check_outputs(as_json, csv, html)
+    printed = check_outputs(as_json, csv, html)
     if save is not None and any(save.glob("game-[0-9]*.toml")):
         raise InputError(f"--save: {printable(str(save))} holds the games of another run; name a new folder")
     labels = [] if names is None else [label.strip() for label in names.split(",")]
     wording = Wording.of(game, lang, labels)
-    lost = None
+    stopped: Interrupted[object] | WorkersLost | None = None
+    total = games + skill * skill_games(games, game.players)
 
     # The files are opened first, so that a path that cannot be written does not waste a long run.
     with workers(jobs, scheduler) as executor, ExitStack() as files:
         write_html, write_csv = opened(html, files), opened(csv, files)
         try:
-            with progress(game.name, games) as advance:
+            with progress(game.name, total) as advance:
                 result = simulate(
                     game,
                     games,
-                    bots=bots,
+                    bots=bots or kit_of(game).bots().for_comparing,
                     seed=seed,
                     rotate=rotate,
                     cap=cap,
                     check=check,
                     names=labels,
                     records=save is not None,
+                    skill=skill,
                     executor=executor,
                     each=partial(_keep, write_csv, save, games, seed, labels),
                     progress=advance,
                 )
-        except (Interrupted, WorkersLost) as stopped:
-            if not isinstance(stopped.partial, Simulation) or not stopped.partial.played:
+        except (Interrupted, WorkersLost) as stop:
+            if not isinstance(stop.partial, Simulation) or not stop.partial.played:
                 raise
-            result, lost = stopped.partial, stopped if isinstance(stopped, WorkersLost) else None
+            result, stopped = stop.partial, stop
         except BrokenGame as error:
             path = (save or Path()) / f"broken-{game.name}-seed-{seed}-game-{error.index + 1}.toml"
             raise BrokenInvariant(f"{error}\n{_kept(error.record, path)}") from None
@@ -129,18 +138,9 @@ def command(
             print_json(summary.as_data(result))
         else:
             _print_result(result, wording, brief=printed)
-    if lost is not None:
-        raise lost
-    return INTERRUPTED if result.partial else 0
-
-
-def _check_outputs(as_json: bool, csv: Path | None, html: Path | None) -> bool:
-    """Whether standard output is taken by one of them."""
-    if [as_json, csv == STANDARD_OUTPUT, html == STANDARD_OUTPUT].count(True) > 1:
-        raise OptionError("only one of --json, --csv and --html can go to standard output; name a file")
-    if csv is not None and html is not None and csv.resolve() == html.resolve():
-        raise OptionError("--csv and --html name the same file")
-    return as_json or STANDARD_OUTPUT in (csv, html)
+    if isinstance(stopped, WorkersLost):
+        raise stopped
+    return 0 if stopped is None else INTERRUPTED
 
 
 def _keep(
@@ -174,9 +174,18 @@ def _kept(record: str, path: Path) -> str:
 def _print_result(result: Simulation, wording: Wording, brief: bool) -> None:
     for line in summary.headline(result, wording).values():
         click.echo(printable(line), err=brief)
-    for table in [] if brief else summary.tables(result, wording):
+    if not result.finished:
+        return
+    lines = [f"  {printable(line)}" for finding in findings(result, wording) for line in finding.lines()]
+    text = "\n".join(["", wording.say("balance", "findings"), *lines])
+    if brief:
+        click.echo(text, err=True)
+        return
+    print_prose(text)
+    for table in summary.tables(result, wording):
         click.echo()
         print_table(table.headings, table.rows, table.title)
+    click.echo(f"\n{wording.say('balance', 'all-rules')}")
 
 
 def _print_bots(game: Game[State], as_json: bool) -> None:

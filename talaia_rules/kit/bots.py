@@ -53,6 +53,8 @@ class BotKind(Generic[G, V]):
     make: Callable[[G, Random, Mapping[str, float]], Bot[V]]
     settings: FrozenMap[str, tuple[float, float, float]] = field(factory=FrozenMap)
     """Each setting's default, lowest and highest value. Users write `memory:forget=0.1`."""
+    weighs: Callable[[str], bool] = lambda clause: False
+    """Whether it plays for a house's rule under this clause. Any other rule it only keeps to."""
 
 
 class Bots(Part[G, S, V]):
@@ -61,7 +63,9 @@ class Bots(Part[G, S, V]):
     default = "random"
     """The bot that plays when none is named."""
     for_comparing = "random"
-    """The bot under which a difference between two readings can show."""
+    """The bot under which a difference between two readings can show. The command line's default."""
+    second_opinion: str | None = None
+    """A quick bot that plays otherwise, with which the command line checks a comparison."""
     move_cap = 10_000
     """The number of moves after which a simulated game is reported as unfinished."""
 

@@ -23,6 +23,8 @@ class Topic:
     """`None` is a column for each seat."""
     chart: Literal["bars", "lines"] = "bars"
     """`bars` shows each row's mean over the columns; `lines` follows each row across them."""
+    adds_up_to_score: bool = False
+    """Whether its rows say where each seat's points come from."""
 
 
 def by_seat(topic: Topic, counts: Mapping[tuple[str, int], int], players: int) -> Grid:
@@ -40,6 +42,22 @@ class Statistics(Part[G, S, V]):
     def measure(self, steps: Sequence[Transition[S]]) -> tuple[Grid, ...]:
         """A grid for each topic, from every move of a finished game."""
         return ()
+
+    def choices(self, game: G) -> tuple[str, ...]:
+        """The optional moves that this table allows. `[statistics.choices]` names them."""
+        return ()
+
+    def incidents(self, game: G) -> tuple[str, ...]:
+        """What may befall a game here that a designer must hear of. `[statistics.incidents]` names them."""
+        return ()
+
+    def count(self, steps: Sequence[Transition[S]]) -> Mapping[str, int]:
+        """How often each choice was made and each incident happened, in a finished game."""
+        return {}
+
+    def half_time(self, steps: Sequence[Transition[S]]) -> S:
+        """The state half way through a finished game."""
+        return steps[len(steps) // 2].before
 
     def label(self, topic: Topic, key: str, wording: Wording) -> str:
         """The words for a row or a column."""

@@ -9,6 +9,8 @@ from talaia_rules.kit.drawing import svg
 from talaia_rules.kit.drawing.svg import Picture, Shape
 
 WIDTH = 324
+MOST_ROWS = 12
+"""A chart of more rows than this is no longer taken in at a glance."""
 _ROW = 30
 _PLOT_HEIGHT = 150
 _SIZE = 13
@@ -30,6 +32,16 @@ class Bar:
     written: str
     interval: tuple[float, float] | None = None
     mark: float | None = None
+
+
+@frozen
+class Row:
+    """One row of a `row_chart`: a value for each series. A bar of the value `full` is of full length."""
+
+    label: str
+    values: tuple[float, ...]
+    written: tuple[str, ...]
+    full: float
 
 
 @frozen
@@ -92,6 +104,34 @@ def bar_chart(bars: Sequence[Bar], write: Write, alt: str) -> Picture:
             shapes.append(_line((low, y), (high, y), svg.INK, 1.5))
             shapes += [_line((x, y - 5), (x, y + 5), svg.INK, 1.5) for x in (low, high)]
     return _picture(bottom + 18, shapes, alt)
+
+
+def row_chart(rows: Sequence[Row], series: Sequence[str], alt: str) -> Picture:
+    """Bars under their label, so that it may be long. Of two `series`, the first is hollow; a key names them.
+
+    Each bar has its value beside it. A loss is drawn to the left of zero.
+    """
+    fills = ("#fff", _BLUE) if series else (_BAR,)
+    room = WIDTH - 8 - 1.1 * max(svg.text_width(written, 12) for row in rows for written in row.written)
+    parts = [[value / row.full if row.full else 0 for value in row.values] for row in rows]
+    loss = max(0, *(-part for row in parts for part in row))
+    unit = room / (1 + loss)
+    zero = 1 + unit * loss
+    shapes, y = [], 22 if series else 0
+    for place, name in enumerate(series):
+        x = place * WIDTH / 3
+        shapes.append(svg.rect(x + 1, 3, 22, 11, fill=fills[place], stroke=_BLUE))
+        shapes.append(svg.text(x + 28, 13, name, 12, "start", within=WIDTH / 3 - 32))
+    for row, lengths in zip(rows, parts, strict=True):
+        shapes.append(svg.text(0, y + 13, row.label, _SIZE, "start", within=WIDTH))
+        y += 18
+        for fill, length, written in zip(fills, lengths, row.written, strict=True):
+            left, right = sorted((zero, zero + unit * length))
+            shapes.append(svg.rect(left, y, max(0.5, right - left), 11, fill=fill, stroke=_BLUE))
+            shapes.append(svg.text(right + 5, y + 10, written, 12, "start"))
+            y += 14
+        y += 4
+    return _picture(y, shapes, alt)
 
 
 def binned(counts: Mapping[int, int], most: int = _MOST_BINS) -> list[tuple[range, int]]:

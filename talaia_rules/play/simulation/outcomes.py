@@ -1,8 +1,8 @@
 """One game of a simulation, from its number to its outcome. This is what runs on the workers."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from attrs import frozen
+from attrs import field, frozen
 
 from talaia_rules.core.claims import BrokenInvariant, Claim, Transition, broken, invariants_in_force
 from talaia_rules.core.game import Game, State
@@ -10,6 +10,8 @@ from talaia_rules.kit import kit_of
 from talaia_rules.kit.statistics import Grid
 from talaia_rules.play.bots.line_up import BotSpec
 from talaia_rules.play.bots.matches import Seating
+from talaia_rules.play.simulation.chance import Measure
+from talaia_rules.play.simulation.measures import measured, win_shares
 from talaia_rules.records.record import Record
 
 
@@ -29,11 +31,13 @@ class Outcome:
     """One grid for each of the game's topics, if it finished."""
     record: str | None
     """The game as a record, if records were asked for."""
+    _course: Mapping[Measure, float] = field(factory=dict, hash=False, repr=False)
+    """How it went, if it finished."""
 
     @property
     def wins(self) -> tuple[float, ...]:
         """Each seat's part of the win: a tie is split."""
-        return tuple(1 / len(self.winners) if seat in self.winners else 0 for seat in range(len(self.scores)))
+        return win_shares(self.winners, len(self.scores))
 
 
 class BrokenGame(BrokenInvariant):
@@ -82,6 +86,7 @@ class Plan:
             steps = list(playing)
         end = steps[-1].after if steps else state
         finished = not end.to_act
+        grids = kit_of(self.game).statistics().measure(steps) if finished else ()
         return Outcome(
             index,
             tuple(map(str, bots)),
@@ -89,8 +94,9 @@ class Plan:
             len(steps),
             end.scores,
             end.winners,
-            kit_of(self.game).statistics().measure(steps) if finished else (),
+            grids,
             self._record(index, steps) if self.records else None,
+            measured(steps, grids) if finished else {},
         )
 
     def _check(

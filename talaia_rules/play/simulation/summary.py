@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from attrs import asdict, frozen
+from attrs import asdict
 
 from talaia_rules.core.actors import label
 from talaia_rules.core.claims import rests_on_house
@@ -10,6 +10,17 @@ from talaia_rules.core.game import Game, State
 from talaia_rules.core.options import written
 from talaia_rules.kit import kit_of
 from talaia_rules.kit.bots import BotKind
+from talaia_rules.play.simulation.chance import FEW_GAMES, RISK, Measure, Profile, Sample, Verdict
+from talaia_rules.play.simulation.figures import (
+    NO_VALUE,
+    Glossary,
+    Group,
+    Table,
+    decimal,
+    percent,
+    worth_showing,
+)
+from talaia_rules.play.simulation.findings import glossary, seats_are_confounded, unweighed_clauses, verdicts
 from talaia_rules.play.simulation.intervals import Estimate
 from talaia_rules.play.simulation.outcomes import Outcome
 from talaia_rules.play.simulation.spreadsheet import Cell
@@ -17,28 +28,6 @@ from talaia_rules.play.simulation.totals import Measured, Simulation, Standing
 from talaia_rules.records.contents import house_entry
 from talaia_rules.text.spec import outline
 from talaia_rules.text.wording import Wording, house_label
-
-NO_VALUE = "–"
-
-
-@frozen
-class Table:
-    """A titled table of text. Each row's first cell names it."""
-
-    title: str
-    headings: tuple[str, ...]
-    rows: tuple[tuple[str, ...], ...]
-
-
-def decimal(value: float, wording: Wording, places: int = 1) -> str:
-    """A number as the language writes it."""
-    text = f"{value:z.{places}f}".replace("-", "−")
-    return text.replace(".", wording.say("simulate", "decimal-point"))
-
-
-def percent(value: float, wording: Wording, places: int = 1) -> str:
-    """A share from 0 to 1 as a percentage."""
-    return wording.say("simulate", "percent", number=decimal(100 * value, wording, places))
 
 
 def headline(result: Simulation, wording: Wording) -> dict[str, str]:
@@ -82,16 +71,48 @@ def _has_stand_ins(game: Game[State]) -> bool:
     return any("stand-in" in clause.basis for clause in outline(game).clauses)
 
 
-def seat_table(result: Simulation, wording: Wording) -> Table:
-    """Wins and scores by seat."""
-    rows = tuple((seat.name, *_figures(seat, wording)) for seat in result.by_seat)
-    return Table(wording.say("simulate", "by-seat"), _headings(wording, "seat"), rows)
+def standings(result: Simulation, wording: Wording) -> list[tuple[tuple[Standing, ...], Table]]:
+    """Wins and scores by seat, and by bot if they differ. Bots that kept their seats come first."""
+    confounded = seats_are_confounded(result)
+    seats = tuple(
+        (
+            wording.say("balance", "seat-and-bot", seat=seat.name, bot=bot) if confounded else seat.name,
+            *_figures(seat, result.finished, wording),
+        )
+        for seat, bot in zip(result.by_seat, result.bots, strict=True)
+    )
+    bots = tuple(
+        (bot.name, str(bot.seats), *_figures(bot, result.finished, wording)) for bot in result.by_bot
+    )
+    title = wording.say("simulate", "by-seat-and-bot" if confounded else "by-seat")
+    by_seat = Table(title, _headings(wording, "seat"), seats)
+    by_bot = Table(wording.say("simulate", "by-bot"), _headings(wording, "bot", "seats"), bots)
+    both = [
+        (result.by_seat, by_seat.without_empty_columns()),
+        (result.by_bot, by_bot.without_empty_columns()),
+    ]
+    return both[::-1] if confounded else both[: 1 + (len(result.by_bot) > 1)]
 
 
-def bot_table(result: Simulation, wording: Wording) -> Table:
-    """Wins and scores by bot."""
-    rows = tuple((bot.name, str(bot.seats), *_figures(bot, wording)) for bot in result.by_bot)
-    return Table(wording.say("simulate", "by-bot"), _headings(wording, "bot", "seats"), rows)
+def sample_of(result: Simulation, measure: Measure) -> Sample:
+    """A measure's sums, over the games that tell of it."""
+    return (result._skill if measure[0] == "skill" else result._profile)[measure]
+
+
+def group_table(result: Simulation, group: Group, words: Glossary, wording: Wording) -> Table:
+    """How the games went, or how often each choice or rule came into play."""
+    rows = []
+    for measure in group.measures:
+        sample = sample_of(result, measure)
+        games = (
+            NO_VALUE
+            if group.id == "game" or not sample.nonzero
+            else percent(sample.nonzero / sample.games, wording)
+        )
+        rows.append((words.row_name(measure), words.value(measure, sample.mean), games))
+    keys = ("mean" if group.id == "game" else "times", "games")
+    headings = ("", *(wording.say("simulate", "headings", key) for key in keys))
+    return Table(group.title, headings, tuple(rows)).without_empty_columns()
 
 
 def topic_table(result: Simulation, measured: Measured, wording: Wording) -> Table:
@@ -109,12 +130,18 @@ def topic_table(result: Simulation, measured: Measured, wording: Wording) -> Tab
 
 
 def tables(result: Simulation, wording: Wording) -> list[Table]:
-    """Every table that has something to show."""
+    """The tables for a terminal: all that have something to show, but for the long one of the rules."""
     if not result.finished:
         return []
-    by_bot = [bot_table(result, wording)] if len(result.by_bot) > 1 else []
-    topics = [topic_table(result, measured, wording) for measured in result.topics]
-    return [seat_table(result, wording), *by_bot, *topics]
+    words, topics = glossary(result, wording), {measured.topic: measured for measured in result.topics}
+    groups = [
+        topic_table(result, topics[group.topic], wording)
+        if group.topic
+        else group_table(result, group, words, wording)
+        for group in words.groups
+        if group.id != "rules"
+    ]
+    return [*(table for _, table in standings(result, wording)), *groups]
 
 
 def _headings(wording: Wording, *first: str) -> tuple[str, ...]:
@@ -122,9 +149,10 @@ def _headings(wording: Wording, *first: str) -> tuple[str, ...]:
     return tuple(wording.say("simulate", "headings", key) for key in keys)
 
 
-def _figures(standing: Standing, wording: Wording) -> list[str]:
+def _figures(standing: Standing, games: int, wording: Wording) -> list[str]:
     cells = []
-    for estimate, write in ((standing.wins, percent), (standing.score, decimal)):
+    for measured, write in ((standing.wins, percent), (standing.score, decimal)):
+        estimate = worth_showing(measured, games)
         cells.append(write(estimate.value, wording) if estimate else NO_VALUE)
         if estimate is None or estimate.low is None or estimate.high is None:
             cells.append(NO_VALUE)
@@ -138,6 +166,7 @@ def as_data(result: Simulation) -> dict[str, object]:
     """The result as JSON-ready data, the same in every language."""
     game = result.game
     seats = [label(seat) for seat in range(game.players)]
+    found = verdicts(result)
     return {
         "game": game.name,
         "players": game.players,
@@ -159,6 +188,13 @@ def as_data(result: Simulation) -> dict[str, object]:
         "by_seat": [asdict(standing) for standing in result.by_seat],
         "by_bot": [asdict(standing) for standing in result.by_bot],
         "scores": [{"score": score, "count": count} for score, count in result.scores.pairs],
+        "findings": {
+            **allowance_data(len(found), result.finished),
+            "seats_confounded": seats_are_confounded(result),
+            "differences": [verdict_data(*pair) for pair in found.items()],
+            "unweighed": unweighed_clauses(game, result.bots),
+        },
+        "measures": means_data(result._profile, result._skill),
         "topics": {
             measured.topic.id: {
                 row: dict(zip(measured.topic.columns or seats, means, strict=True))
@@ -167,6 +203,25 @@ def as_data(result: Simulation) -> dict[str, object]:
             for measured in result.topics
         },
     }
+
+
+def allowance_data(comparisons: int, games: int) -> dict[str, object]:
+    """What a run's verdicts allow for."""
+    return {"enough_games": games >= FEW_GAMES, "comparisons": comparisons, "risk": RISK}
+
+
+def verdict_data(measure: Measure, verdict: Verdict) -> dict[str, object]:
+    """A verdict as data. A seat is named by its label."""
+    group, id = measure
+    return {"group": group, "id": label(int(id)) if group in ("wins", "score") else id, **asdict(verdict)}
+
+
+def means_data(*profiles: Profile) -> dict[str, dict[str, float]]:
+    """The mean of each measure, by group and id."""
+    means: dict[str, dict[str, float]] = {}
+    for (group, id), sample in (pair for profile in profiles for pair in profile.samples.items()):
+        means.setdefault(group, {})[label(int(id)) if group in ("wins", "score") else id] = sample.mean
+    return means
 
 
 def _estimate(estimate: Estimate | None) -> object:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from attrs import frozen
+from attrs import field, frozen
 
 from talaia_rules.core.actors import label
 from talaia_rules.core.claims import invariants_in_force
@@ -10,8 +10,12 @@ from talaia_rules.core.game import Game, State
 from talaia_rules.core.values.frozen_map import FrozenMap, freeze
 from talaia_rules.kit import kit_of
 from talaia_rules.kit.statistics import Topic
+from talaia_rules.play.simulation import findings
+from talaia_rules.play.simulation.chance import Profile, Tally
 from talaia_rules.play.simulation.intervals import Estimate, Running
+from talaia_rules.play.simulation.measures import advantages, skill_shown
 from talaia_rules.play.simulation.outcomes import Outcome, Plan
+from talaia_rules.text.wording import Wording
 
 
 @frozen
@@ -58,6 +62,12 @@ class Simulation:
     scores: FrozenMap[int, int]
     """How many times a seat ended on each score, from the lowest score up."""
     topics: tuple[Measured, ...]
+    _profile: Profile = field(factory=Profile, repr=False)
+    """How the games went."""
+    _advantages: Profile = field(factory=Profile, repr=False)
+    """How far each seat and each bot was above the table's mean."""
+    _skill: Profile = field(factory=Profile, repr=False)
+    """How the good bot did against random ones, in games of their own."""
 
     @property
     def finished(self) -> int:
@@ -68,6 +78,11 @@ class Simulation:
     def partial(self) -> bool:
         """Whether the run was stopped early."""
         return self.played < self.requested
+
+    def findings(self, lang: str = "en") -> str:
+        """What the run shows, in words: which differences are beyond chance, and what a game is like."""
+        wording = Wording.of(self.game, lang, [seat.name for seat in self.by_seat])
+        return "\n".join(line for finding in findings.findings(self, wording) for line in finding.lines())
 
 
 class _Side:
@@ -90,6 +105,7 @@ class Totals:
         self._seats = [_Side(name, 1) for name in plan.names or map(label, range(game.players))]
         self._bots = [_Side(name, seats) for name, seats in Counter(map(str, plan.bots)).items()]
         self._scores: Counter[int] = Counter()
+        self._profile, self._advantages, self._skill = Tally(), Tally(), Tally()
         self._topics = kit_of(game).statistics().topics(game)
         self._sums = [
             [[0] * (game.players if topic.columns is None else len(topic.columns)) for _ in topic.rows]
@@ -108,14 +124,23 @@ class Totals:
         for side, win, score in zip(self._seats, wins, outcome.scores, strict=True):
             side.wins.add(win)
             side.score.add(score)
+        above = advantages(outcome.scores, outcome.winners)
         # A bot's seats in one game are not independent, so together they give one value.
         for side in self._bots:
             seats = [seat for seat, bot in enumerate(outcome.bots) if bot == side.name]
             side.wins.add(sum(seat in seats for seat in outcome.winners) / (len(outcome.winners) or 1))
             side.score.add(sum(outcome.scores[seat] for seat in seats) / len(seats))
+            above["bot-wins", side.name] = sum(above["wins", str(seat)] for seat in seats)
+        self._advantages.add(above)
+        self._profile.add(outcome._course)
         for sums, grid in zip(self._sums, outcome.measures, strict=True):
             for row, values in zip(sums, grid, strict=True):
                 row[:] = [total + value for total, value in zip(row, values, strict=True)]
+
+    def add_skill(self, outcome: Outcome) -> None:
+        """Count one more game of the good bot, which moves on a seat each game, against random ones."""
+        if outcome.finished:
+            self._skill.add(skill_shown(outcome.scores, outcome.winners, outcome.index % len(outcome.scores)))
 
     def result(self, requested: int) -> Simulation:
         """The result so far."""
@@ -141,4 +166,7 @@ class Totals:
                 for topic, sums in zip(self._topics, self._sums, strict=True)
                 if finished
             ),
+            profile=self._profile.profile(),
+            advantages=self._advantages.profile(),
+            skill=self._skill.profile(),
         )

@@ -1,11 +1,11 @@
 """`compare`: where two readings of a game part, and how much it matters."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from pathlib import Path
 
-from attrs import frozen
+from attrs import evolve, field, frozen
 
 from talaia_rules.core import reading
 from talaia_rules.core.errors import OptionError, located
@@ -14,12 +14,14 @@ from talaia_rules.kit import kit_of
 from talaia_rules.play.bots.line_up import BotChoice, line_up
 from talaia_rules.play.bots.matches import move_cap
 from talaia_rules.play.simulation.batches import Interrupted, WorkersLost, run_games
+from talaia_rules.play.simulation.measures import side_run, skill_games, skill_line_up, skill_shown
 from talaia_rules.records.contents import MOST_MOVES
 from talaia_rules.records.record import Record
-from talaia_rules.verify.comparison import report_text
+from talaia_rules.verify.comparison import report_html, report_text
 from talaia_rules.verify.comparison.differences import Difference, Search, Searcher, differ_in_words_alone
-from talaia_rules.verify.comparison.effect import Effect, Sums
+from talaia_rules.verify.comparison.effect import Contrasting, Effect, Sums
 from talaia_rules.verify.comparison.pairs import Pair, Pairing
+from talaia_rules.verify.comparison.study import Run, Study
 from talaia_rules.verify.house_audit import RuleUse, audit
 from talaia_rules.verify.saving import save_found
 
@@ -33,8 +35,11 @@ class Comparison:
     seed: int
     search: Search
     effect: Effect
+    _study: Study = field(repr=False)
     _uses: tuple[RuleUse, ...] = ()
     """How the functions of the variant's house fared in a sample."""
+    _stopped: bool = False
+    """Whether any run of pairs was cut short."""
 
     @property
     def example(self) -> Difference | None:
@@ -54,6 +59,10 @@ class Comparison:
         """The answer in words."""
         return report_text.whole(self, lang)
 
+    def html(self, lang: str = "en") -> str:
+        """The answer as a balance report: a self-contained HTML page, with the findings and charts."""
+        return report_html.whole(self, lang)
+
     def __str__(self) -> str:
         return self.text()
 
@@ -70,6 +79,9 @@ class Watcher:
     def paired(self, pair: Pair) -> None:
         """One more pair is played. They come in order."""
 
+    def checking(self, pairs: int, of: int) -> None:
+        """Some more of the pairs for the second bot and for skill are played, of so many."""
+
 
 def compare(
     game: Game[State],
@@ -80,14 +92,18 @@ def compare(
     bots: BotChoice | Sequence[BotChoice] = (),
     moves: int | None = None,
     cap: int | None = None,
+    second_bot: BotChoice | None = None,
+    skill: bool = False,
     executor: Executor | None = None,
     watcher: Watcher | None = None,
 ) -> Comparison:
     """Compare the variant `other` with the baseline `game`. A seed gives the same answer on any executor.
 
     The search for an example plays up to `moves` moves. Then `bots` play `games` pairs of games, each of at
-    most `cap` moves. Each game has its own defaults for these. Ctrl-C during the pairs raises `Interrupted`,
-    a `KeyboardInterrupt`. It and `WorkersLost` hold a result in `partial`.
+    most `cap` moves. Each game has its own defaults for these. A `second_bot` checks the findings on a third
+    as many pairs. `skill` plays a fifth as many, of the game's good bot, if it has one, against random ones.
+    Ctrl-C during the pairs raises `Interrupted`, a `KeyboardInterrupt`. It and `WorkersLost` hold a result
+    in `partial`.
     """
     if not (isinstance(game, Game) and type(other) is type(game) and other.players == game.players):
         raise OptionError("compare takes two readings of one game, for the same number of players")
@@ -97,16 +113,21 @@ def compare(
     budget = _count("moves", moves, trials.search_moves, 1)
     most = _count("cap", cap, move_cap(game), 1, MOST_MOVES)
     pairing = Pairing((game, other), line_up(game, bots or kit_of(game).bots().for_comparing), seed, most)
+    second = None if second_bot is None else evolve(pairing, bots=line_up(game, second_bot))
     searcher, sums = Searcher(pairing.games, seed), Sums(pairing)
 
     if differ_in_words_alone(game, other):
-        return Comparison(game, other, seed, Search(None, None, 0, 0, 0), sums.effect(0))
+        return Comparison(
+            game, other, seed, Search(None, None, 0, 0, 0), sums.effect(0), Study(_run(sums, 0))
+        )
     audit(game, seed)
     uses = audit(other, seed)
     search = searcher.run(budget, lambda played: watch.searching(played, budget), executor)
+    checks = _Checks(pairing, count, second, skill)
 
-    def so_far() -> Comparison:
-        return Comparison(game, other, seed, search, sums.effect(count), uses)
+    def so_far(stopped: bool = False) -> Comparison:
+        main = _run(sums, count)
+        return Comparison(game, other, seed, search, main.effect, checks.study(main), uses, stopped)
 
     def fold(pair: Pair) -> None:
         sums.add(pair)
@@ -114,17 +135,58 @@ def compare(
 
     watch.searched(so_far())
     try:
-        done = run_games(pairing.play, count, fold, executor=executor)
+        done = run_games(pairing.play, count, fold, executor=executor) == count
+        done = done and checks.play(_run(sums, count), executor, watch)
     except WorkersLost as lost:
-        lost.partial = so_far()
+        lost.partial = so_far(stopped=True)
         raise
-    if done < count:
-        raise Interrupted(so_far())
+    if not done:
+        raise Interrupted(so_far(stopped=True))
     if search.real_game is None and sums.parted:
         # The pairs are many more moves than the search, so they may have met what it missed.
         played = (pairing.transitions(side, index) for index in sums.parted for side in pairing.games)
         search = searcher.learn_from([tuple((step.actor, step.move) for step in steps) for steps in played])
     return so_far()
+
+
+def _run(sums: Sums, requested: int) -> Run:
+    return Run(sums.effect(requested), sums.measures.contrast(), sums.unlike)
+
+
+class _Checks:
+    """The runs that follow the main one: a second bot's, and the good bot's against random ones."""
+
+    def __init__(self, pairing: Pairing, count: int, second: Pairing | None, skill: bool) -> None:
+        self._pairing, self._count = pairing, count
+        self._second = None if second is None else (second, Sums(second))
+        self._unequal = skill_line_up(pairing.games[0]) if skill else ()
+        self._skill = Contrasting()
+
+    def play(self, main: Run, executor: Executor | None, watch: Watcher) -> bool:
+        """Play them; false if Ctrl-C stopped that."""
+        runs: list[tuple[Callable[[int], Pair], int, Callable[[Pair], None]]] = []
+        if self._second is not None:
+            runs.append((self._second[0].play, side_run(self._count, 3), self._second[1].add))
+        # A rule that the bots make nothing of gets no figures, so there would be nowhere to show skill.
+        if self._unequal and main.use == "used":
+            play = evolve(self._pairing, bots=self._unequal).play_rotated
+            runs.append((play, skill_games(self._count, len(self._unequal)), self._add_skill))
+        total = sum(count for _, count, _ in runs)
+        return all(
+            run_games(play, count, add, executor=executor, progress=lambda n: watch.checking(n, total))
+            == count
+            for play, count, add in runs
+        )
+
+    def _add_skill(self, pair: Pair) -> None:
+        seat, endings = pair.index % len(self._unequal), (pair.baseline, pair.variant)
+        if all(ending.finished for ending in endings):
+            self._skill.add(*(skill_shown(ending.scores, ending.winners, seat) for ending in endings))
+
+    def study(self, main: Run) -> Study:
+        """The runs so far."""
+        second = None if self._second is None else _run(self._second[1], side_run(self._count, 3))
+        return Study(main, second if second and second.effect.played else None, self._skill.contrast())
 
 
 def _count(name: str, given: int | None, default: int, low: int, high: int = reading.LARGEST_COUNT) -> int:

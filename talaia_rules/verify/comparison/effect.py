@@ -1,9 +1,13 @@
 """How much a reading matters: sums over paired games, in constant memory."""
 
-from attrs import frozen
+from collections.abc import Mapping
 
+from attrs import field, frozen
+
+from talaia_rules.play.simulation.chance import Measure, Profile, Tally
 from talaia_rules.play.simulation.intervals import Estimate, Running
-from talaia_rules.verify.comparison.pairs import Pair, Pairing
+from talaia_rules.play.simulation.measures import advantages
+from talaia_rules.verify.comparison.pairs import Ending, Pair, Pairing
 
 _GAMES_REMEMBERED = 3
 
@@ -34,6 +38,33 @@ class Effect:
         return self.played < self.requested
 
 
+@frozen
+class Contrast:
+    """Measures of the finished pairs: under each reading, and the variant less the baseline."""
+
+    baseline: Profile = field(factory=Profile)
+    variant: Profile = field(factory=Profile)
+    shift: Profile = field(factory=Profile)
+
+
+class Contrasting:
+    """The running sums behind a `Contrast`."""
+
+    def __init__(self) -> None:
+        self._tallies = Tally(), Tally(), Tally()
+
+    def add(self, before: Mapping[Measure, float], after: Mapping[Measure, float]) -> bool:
+        """Count one more pair, and say whether any measure shifted."""
+        shift = {key: after.get(key, 0) - before.get(key, 0) for key in {*before, *after}}
+        for tally, values in zip(self._tallies, (before, after, shift), strict=True):
+            tally.add(values)
+        return any(shift.values())
+
+    def contrast(self) -> Contrast:
+        """The sums so far."""
+        return Contrast(*(tally.profile() for tally in self._tallies))
+
+
 class Sums:
     """The running sums behind an `Effect`. The two games of a pair are one observation."""
 
@@ -44,6 +75,9 @@ class Sums:
         self._wins = [Running() for _ in pairing.bots]
         self.parted: list[int] = []
         """The first few pairs that were affected."""
+        self.measures = Contrasting()
+        self.unlike = 0
+        """The finished pairs in which any measure shifted."""
 
     def add(self, pair: Pair) -> None:
         """Count one more pair."""
@@ -53,6 +87,7 @@ class Sums:
         baseline, variant = pair.baseline, pair.variant
         if not (baseline.finished and variant.finished):
             return
+        self.unlike += self.measures.add(_measures(baseline), _measures(variant))
         self._scores_change.add(baseline.scores != variant.scores)
         self._winners_change.add(set(baseline.winners) != set(variant.winners))
         for running, before, after in zip(self._scores, baseline.scores, variant.scores, strict=True):
@@ -74,6 +109,12 @@ class Sums:
             score_shifts=tuple(running.mean() for running in self._scores),
             win_shifts=tuple(_possible(running.mean()) for running in self._wins),
         )
+
+
+def _measures(ending: Ending) -> dict[Measure, float]:
+    """A seat's score counts from the table's mean: points that every seat gains are no advantage."""
+    wins = {("wins", str(seat)): share for seat, share in enumerate(ending.wins)}
+    return {**ending._course, **advantages(ending.scores, ending.winners), **wins}
 
 
 def _possible(shift: Estimate | None) -> Estimate | None:

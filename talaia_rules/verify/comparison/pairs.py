@@ -1,13 +1,13 @@
 """One game played twice, once under each reading, with the same luck as far as it applies."""
 
 from collections import Counter
-from collections.abc import Iterator, MutableSequence, Sequence
+from collections.abc import Iterator, Mapping, MutableSequence, Sequence
 from hashlib import blake2b
 from itertools import zip_longest
 from random import Random
 from typing import TYPE_CHECKING, TypeVar
 
-from attrs import frozen
+from attrs import evolve, field, frozen
 
 from talaia_rules.core.actors import CHANCE
 from talaia_rules.core.claims import Transition
@@ -15,6 +15,8 @@ from talaia_rules.core.game import Game, State
 from talaia_rules.kit import kit_of
 from talaia_rules.play.bots.line_up import BotSpec
 from talaia_rules.play.bots.matches import Seating
+from talaia_rules.play.simulation.chance import Measure
+from talaia_rules.play.simulation.measures import measured, win_shares
 from talaia_rules.verify.comparison.lockstep import disputed_move, keys_apart
 
 if TYPE_CHECKING:
@@ -65,11 +67,13 @@ class Ending:
     moves: int
     scores: tuple[int, ...]
     winners: tuple[int, ...]
+    _course: Mapping[Measure, float] = field(factory=dict, hash=False, repr=False)
+    """How it went, if it finished."""
 
     @property
     def wins(self) -> tuple[float, ...]:
         """Each seat's part of the win: a tie is split."""
-        return tuple(1 / len(self.winners) if seat in self.winners else 0 for seat in range(len(self.scores)))
+        return win_shares(self.winners, len(self.scores))
 
 
 @frozen
@@ -95,19 +99,21 @@ class Pairing:
     def play(self, index: int) -> Pair:
         """Play one pair."""
         states = [game.start() for game in self.games]
-        counts = [0, 0]
+        played: tuple[list[Transition[State]], ...] = [], []
         parted_after = 0 if _apart(*states) else None
         for steps in zip_longest(*(self.transitions(game, index) for game in self.games)):
             for side, step in enumerate(steps):
                 if step is not None:
-                    states[side], counts[side] = step.after, counts[side] + 1
+                    states[side] = step.after
+                    played[side].append(step)
             if parted_after is None and (steps[0].move != steps[1].move or _apart(*states)):
-                parted_after = counts[0]
-        baseline, variant = (
-            Ending(not end.to_act, count, end.scores, end.winners)
-            for end, count in zip(states, counts, strict=True)
-        )
-        return Pair(index, parted_after, baseline, variant)
+                parted_after = len(played[0])
+        return Pair(index, parted_after, *map(_ending, states, played))
+
+    def play_rotated(self, index: int) -> Pair:
+        """Play one pair, with the first bot in the seat `index`, counted round the table."""
+        first = -index % len(self.bots)
+        return evolve(self, bots=(*self.bots[first:], *self.bots[:first])).play(index)
 
     def transitions(self, game: Game[State], index: int) -> Iterator[Transition[State]]:
         """One game of a pair.
@@ -137,6 +143,12 @@ class Pairing:
             seating.note(step.events)
             yield step
             state = step.after
+
+
+def _ending(end: State, steps: Sequence[Transition[State]]) -> Ending:
+    finished = not end.to_act
+    course = measured(steps, kit_of(end).statistics().measure(steps)) if finished else {}
+    return Ending(finished, len(steps), end.scores, end.winners, course)
 
 
 def _with_mind(bot: BotSpec, mind: Random) -> BotSpec:

@@ -3,7 +3,9 @@
 from attrs import asdict
 
 from talaia_rules.core.actors import label
+from talaia_rules.play.simulation.findings import unweighed_clauses
 from talaia_rules.play.simulation.spreadsheet import Cell
+from talaia_rules.play.simulation.summary import allowance_data, means_data, verdict_data
 from talaia_rules.records.contents import house_entry
 from talaia_rules.verify.comparison.compare import Comparison
 from talaia_rules.verify.comparison.differences import Difference
@@ -27,6 +29,40 @@ def as_data(comparison: Comparison) -> dict[str, object]:
         "example": difference_data(search.example),
         "real_game": difference_data(search.real_game),
         "effect": {"partial": comparison.effect.partial, **asdict(comparison.effect)},
+        **_study_data(comparison),
+    }
+
+
+def _study_data(comparison: Comparison) -> dict[str, object]:
+    study = comparison._study
+    main, second = study.main, study.second
+    if not main.effect.played:
+        return {"findings": None, "measures": None, "second_bot": None}
+    bots = (*main.effect.bots, *(second.effect.bots if second else ()))
+    sides = {"baseline": comparison.baseline, "variant": comparison.variant}
+    return {
+        "findings": {
+            **allowance_data(study.judge.comparisons, main.effect.finished),
+            "partial": comparison._stopped,
+            "use": main.use,
+            "untaken": [id for _, id in main.untaken],
+            "differences": [
+                {**verdict_data(key, verdict), "second_bot": study.agreement.get(key)}
+                for key, verdict in study.verdicts.items()
+            ],
+            "unweighed": {side: unweighed_clauses(game, bots) for side, game in sides.items()},
+        },
+        "measures": {
+            "baseline": means_data(main.contrast.baseline, study.skill.baseline),
+            "variant": means_data(main.contrast.variant, study.skill.variant),
+        },
+        "second_bot": second
+        and {
+            "use": second.use,
+            "effect": {"partial": second.effect.partial, **asdict(second.effect)},
+            "differences": [verdict_data(*pair) for pair in study.second_verdicts.items()],
+            "disputed_shares": [id for group, id in study.agreement if group == "pairs"],
+        },
     }
 
 

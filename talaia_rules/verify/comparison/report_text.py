@@ -9,13 +9,11 @@ from talaia_rules.core.game import Game, State
 from talaia_rules.core.options import written
 from talaia_rules.core.reading import Plain
 from talaia_rules.explain import option_notes
-from talaia_rules.play.simulation.intervals import Estimate
-from talaia_rules.play.simulation.summary import NO_VALUE, decimal, percent
 from talaia_rules.records.record import Record
 from talaia_rules.records.writer import inline
 from talaia_rules.text.wording import Wording, house_label, house_text, told_by_house
 from talaia_rules.verify.comparison.differences import Difference, differ_in_words_alone, settings_apart
-from talaia_rules.verify.comparison.effect import Effect
+from talaia_rules.verify.comparison.effect_text import effect_part
 from talaia_rules.verify.report_text import cited, indented, lead_up, table_line
 
 if TYPE_CHECKING:
@@ -24,8 +22,6 @@ if TYPE_CHECKING:
 _COLUMN = 37
 """Two of these fit a terminal of 80 columns."""
 _LONGEST_VALUE = 60
-_FEW_CHANGES = 30
-_FEW_PAIRS = 30
 
 
 def whole(comparison: "Comparison", lang: str) -> str:
@@ -35,10 +31,16 @@ def whole(comparison: "Comparison", lang: str) -> str:
 
 def example_part(comparison: "Comparison", lang: str) -> str:
     """The two readings, and where they part or else what was searched."""
-    wording, search = Wording.of(comparison.baseline, lang), comparison.search
-    lines = [*readings(comparison.baseline, comparison.variant, wording, lang), ""]
+    wording = Wording.of(comparison.baseline, lang)
+    lines = readings(comparison.baseline, comparison.variant, wording, lang)
+    return "\n".join([*lines, "", *example_lines(comparison, wording)])
+
+
+def example_lines(comparison: "Comparison", wording: Wording) -> list[str]:
+    """Where the readings part, or else what was searched."""
+    search, lines = comparison.search, list[str]()
     if differ_in_words_alone(comparison.baseline, comparison.variant):
-        return "\n".join([*lines, wording.say("compare", "words-alone")])
+        return [wording.say("compare", "words-alone")]
     if uses := [
         wording.say("compare", "use" if use.asked else "unused", use=use) for use in comparison._uses
     ]:
@@ -49,14 +51,14 @@ def example_part(comparison: "Comparison", lang: str) -> str:
         ending.append(
             wording.say("compare", "same" if comparison.baseline == comparison.variant else "no-proof")
         )
-        return "\n".join([*lines, *indented(ending)])
+        return [*lines, *indented(ending)]
     lines.append(wording.say("compare", "heading", search.example.kind))
     body = [*shared_lead_up(search.example, wording), "", *side_by_side(search.example, wording)]
     if search.example.kind != "start":
         moves = search.real_game and len(search.real_game.baseline.moves)
         body += ["", wording.say("compare", "real-game" if moves else "no-real-game", moves=moves)]
         body.append(wording.say("compare", "searched", search=search, seed=comparison.seed))
-    return "\n".join([*lines, *indented(body)])
+    return [*lines, *indented(body)]
 
 
 def readings(baseline: Game[State], variant: Game[State], wording: Wording, lang: str) -> Iterator[str]:
@@ -186,79 +188,3 @@ def _wrapped(texts: Sequence[str]) -> list[str]:
         for text in texts
         for line in textwrap.wrap(text, _COLUMN, subsequent_indent="  ", break_on_hyphens=False)
     ]
-
-
-def effect_part(comparison: "Comparison", lang: str) -> str:
-    """The sampled figures, or `""` if no pair was asked for."""
-    wording, effect = Wording.of(comparison.baseline, lang), comparison.effect
-    if not effect.requested:
-        return ""
-    bots = ", ".join(effect.bots if len(set(effect.bots)) > 1 else effect.bots[:1])
-    unfinished = effect.played - effect.finished
-    notes = {"partial": effect.partial, "paired": True, "unfinished": unfinished}
-    values = {"effect": effect, "bots": bots, "seed": comparison.seed, "unfinished": unfinished}
-    body = [wording.say("compare", key, **values) for key, applies in notes.items() if applies]
-    if effect.played:
-        body += ["", *_aligned(_share_rows(effect, wording))]
-    if effect.finished:
-        body += ["", wording.say("compare", "shifts"), *_aligned(_shift_rows(effect, wording))]
-    changes = (effect.scores_change, effect.winners_change)
-    few = any(change and change.value * effect.finished < _FEW_CHANGES for change in changes)
-    if 0 < effect.finished < _FEW_PAIRS:
-        body.append(wording.say("compare", "few-pairs", few=_FEW_PAIRS))
-    elif few and comparison.baseline != comparison.variant:
-        body.append(wording.say("compare", "few-changes", few=_FEW_CHANGES))
-    return "\n".join([wording.say("compare", "heading", "effect"), *indented(body)])
-
-
-def _share_rows(effect: Effect, wording: Wording) -> Iterator[list[str]]:
-    yield [wording.say("compare", "columns", key) for key in ("pairs", "share", "interval")]
-    shares = {"affected": effect.affected, "scores": effect.scores_change, "winners": effect.winners_change}
-    for key, share in shares.items():
-        yield [wording.say("compare", "rows", key), *share_cells(share, wording)]
-
-
-def _shift_rows(effect: Effect, wording: Wording) -> Iterator[list[str]]:
-    yield [
-        wording.say("compare", "columns", key) for key in ("seat", "score", "interval", "wins", "interval")
-    ]
-    for seat, shifts in enumerate(zip(effect.score_shifts, effect.win_shifts, strict=True)):
-        score, wins = (_worth_printing(shift, effect.finished) for shift in shifts)
-        yield [wording.actor(seat), *shift_cells(score, wording, 1, 2), *shift_cells(wins, wording, 100, 1)]
-
-
-def _worth_printing(shift: Estimate | None, pairs: int) -> Estimate | None:
-    """Student's interval means nothing over a handful of pairs, or over pairs that all shifted alike."""
-    if shift is not None and (pairs < _FEW_PAIRS or shift.low == shift.high):
-        return Estimate(shift.value, None, None)
-    return shift
-
-
-def share_cells(share: Estimate | None, wording: Wording) -> tuple[str, str]:
-    """A share and its interval, as percentages."""
-    return _cells([None if value is None else percent(value, wording) for value in _parts(share)], wording)
-
-
-def shift_cells(shift: Estimate | None, wording: Wording, scale: int, places: int) -> tuple[str, str]:
-    """A shift and its interval, with their signs."""
-
-    def signed(value: float) -> str:
-        return "+" * (round(value, places) > 0) + decimal(value, wording, places)
-
-    return _cells([None if value is None else signed(scale * value) for value in _parts(shift)], wording)
-
-
-def _parts(estimate: Estimate | None) -> tuple[float | None, ...]:
-    return (None, None, None) if estimate is None else (estimate.value, estimate.low, estimate.high)
-
-
-def _cells(parts: Sequence[str | None], wording: Wording) -> tuple[str, str]:
-    value, low, high = parts
-    return value or NO_VALUE, wording.say("simulate", "range", low=low, high=high) if low else NO_VALUE
-
-
-def _aligned(table: Iterator[list[str]]) -> Iterator[str]:
-    rows = list(table)
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for name, *figures in rows:
-        yield "  ".join([name.ljust(widths[0]), *map(str.rjust, figures, widths[1:])])

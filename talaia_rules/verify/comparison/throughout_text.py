@@ -1,6 +1,6 @@
 """A comparison throughout a scope, in words and as plain data."""
 
-from talaia_rules.play.simulation.summary import percent
+from talaia_rules.play.simulation.figures import percent
 from talaia_rules.records.contents import house_entry
 from talaia_rules.text.wording import Wording
 from talaia_rules.verify.comparison.report_data import difference_data

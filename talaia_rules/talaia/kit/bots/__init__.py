@@ -25,6 +25,7 @@ def _search(game: Talaia, rng: Random, settings: Mapping[str, float]) -> Bot[Tal
 
 class TalaiaBots(Bots[Talaia, TalaiaState, TalaiaView]):
     for_comparing = "heuristic"
+    second_opinion = "random"
 
     def kinds(self) -> Mapping[str, BotKind[Talaia, TalaiaView]]:
         return {
@@ -35,5 +36,7 @@ class TalaiaBots(Bots[Talaia, TalaiaState, TalaiaView]):
                 "Tries its moves in possible worlds; effort is the moves that it may imagine for each.",
                 _search,
                 freeze({"effort": (DEFAULT_EFFORT, 0, 1_000_000)}),
+                # It plays each round out under the house, but no further.
+                weighs=lambda clause: clause not in ("deal.opener", "game.winner"),
             ),
         }

@@ -9,6 +9,10 @@ from talaia_rules.tobago.state import TobagoState
 from talaia_rules.tobago.view import TobagoView
 
 
+def _weighs(clause: str) -> bool:
+    return clause in ("clue.meaning", "move.legs")
+
+
 class TobagoBots(Bots[Tobago, TobagoState, TobagoView]):
     """Random play may never finish, so the purposeful bot plays unless another is named."""
 
@@ -20,4 +24,4 @@ class TobagoBots(Bots[Tobago, TobagoState, TobagoView]):
         summary = (
             "narrows treasures down, walks to them, digs, and weighs each offer against the cards to come"
         )
-        return {"purposeful": BotKind(summary, lambda game, rng, _: Purposeful(game, rng))}
+        return {"purposeful": BotKind(summary, lambda game, rng, _: Purposeful(game, rng), weighs=_weighs)}
