@@ -31,7 +31,7 @@ class Run:
 
 def run(games: int, jobs: int, *flags: str) -> Run:
     """Simulate four-player games of Talaia between random bots."""
-    arguments = ["simulate", "talaia", "--games", str(games), "--jobs", str(jobs), *flags]
+    arguments = ["simulate", "talaia", "--bot", "random", "--games", str(games), "--jobs", str(jobs), *flags]
     print("talaia-rules", *arguments, file=sys.stderr)
     began = time.perf_counter()
     with subprocess.Popen(

@@ -1,6 +1,7 @@
 """The page of a balance report, for `simulate` and `compare`: HTML with no script and nothing to fetch."""
 
 from collections.abc import Iterable, Sequence
+from typing import Literal
 
 from talaia_rules.core.game import Game, State
 from talaia_rules.kit.drawing.svg import Picture, Shape, element
@@ -14,6 +15,7 @@ h1 { font-size: 1.6rem; line-height: 1.2; margin: 1.2rem 0 0.6rem; }
 h2 { font-size: 1.15rem; margin: 0 0 0.3rem; }
 header p { margin: 0.2rem 0; }
 header .warning { border-left: 4px solid #a8281e; background: #fff; padding: 0.5rem; font-weight: bold; }
+header .answer { margin: 0 0 0 1.2rem; }
 section, .findings { background: #fff; border-radius: 8px; margin: 1rem 0; padding: 0.8rem 0.5rem; }
 section { break-inside: avoid; }
 section > p, footer { color: #4a545c; font-size: 0.9rem; }
@@ -27,7 +29,7 @@ svg { display: block; width: 100%; max-width: 26rem; height: auto; }
 .lines div { white-space: pre; min-height: 1.45em; font: 0.8rem/1.45 Menlo, Consolas, monospace; }
 table { width: 100%; border-collapse: collapse; font-size: 0.8rem; font-variant-numeric: tabular-nums; }
 th, td { padding: 0.3em 0.2em; border-bottom: 1px solid #c4c2b8; text-align: right; overflow-wrap: normal; }
-th:first-child { text-align: left; max-width: 9rem; overflow-wrap: break-word; }
+th:first-child { font-weight: normal; text-align: left; max-width: 9rem; overflow-wrap: break-word; }
 thead th { font-weight: normal; color: #4a545c; vertical-align: bottom; }
 .figure { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.6rem; }
 @media (min-width: 50rem) {
@@ -41,15 +43,15 @@ thead th { font-weight: normal; color: #4a545c; vertical-align: bottom; }
 
 def page(
     game: Game[State],
-    headline: Iterable[tuple[str, bool]],
+    headline: Iterable[tuple[str, Literal["warning", "answer"] | None]],
     findings: Sequence[Finding],
     sections: Iterable[Shape],
     wording: Wording,
 ) -> str:
-    """The whole page. Each line of the `headline` comes with whether it is a warning."""
+    """The whole page. Each line of the `headline` comes with any style that sets it apart."""
     name = wording.find("game", "title") or game.name
     title = wording.say("simulate", "report", "title", game=name, players=game.players)
-    lines = [element("p", line, class_="warning" if warns else None) for line, warns in headline]
+    lines = [element("p", line, class_=style) for line, style in headline]
     body = element(
         "body",
         element("header", element("h1", title), *lines),

@@ -34,7 +34,7 @@ def balance_report(result: Simulation, *, lang: str = "en") -> str:
     nothing = [element("p", wording.say("simulate", "report", "no-games"))]
     return page(
         result.game,
-        [(line, key in ("partial", "unfinished")) for key, line in headline],
+        [(line, "warning" if key in ("partial", "unfinished") else None) for key, line in headline],
         findings(result, wording),
         _sections(result, wording) if result.finished else nothing,
         wording,

@@ -66,6 +66,8 @@ def legend(found: Findings) -> Iterator[str]:
     """How to read the tables."""
     if found.study.main.effect.finished >= FEW_GAMES:
         yield found.wording.say("balance", "compare", "legend")
+    if (second := found.study.second) and second.use == "used":
+        yield found.wording.say("balance", "compare", "second-legend", second=bots_of(second))
 
 
 def pair_shares(effect: Effect) -> dict[str, Estimate | None]:
@@ -107,7 +109,7 @@ def group_table(found: Findings, group: Group, measures: Sequence[Measure]) -> T
     def change(measure: Measure, verdict: Verdict | None) -> str:
         if verdict is None:
             return NO_VALUE
-        return words.change(measure, verdict.difference) + (" *" if verdict.beyond_chance else "  ")
+        return words.change(measure, verdict.difference) + ("*" if verdict.beyond_chance else " ")
 
     rows = []
     for key in measures:

@@ -1,7 +1,7 @@
 """A comparison as a balance report: findings, each table with a chart of both readings, and the example."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from talaia_rules.kit.drawing.svg import Picture, Shape
 from talaia_rules.play.simulation import charts
@@ -19,10 +19,13 @@ if TYPE_CHECKING:
 def whole(comparison: "Comparison", lang: str) -> str:
     """The page."""
     wording, games = Wording.of(comparison.baseline, lang), (comparison.baseline, comparison.variant)
-    headline = [(line.strip(), False) for line in report_text.readings(*games, wording, lang)]
+    headline: list[tuple[str, Literal["warning", "answer"] | None]] = [
+        (line.strip(), "answer" if line.startswith("    ") else None)
+        for line in report_text.readings(*games, wording, lang)
+    ]
     if comparison.effect.requested:
         notes = effect_text.headline(comparison, wording).items()
-        headline += [(line, key in ("partial", "checks-partial", "unfinished")) for key, line in notes]
+        headline += [(line, None if key in ("paired", "skill") else "warning") for key, line in notes]
     found = Findings(comparison, wording)
     sections = list(_sections(found)) if found.study.main.use == "used" else []
     example = report_text.example_lines(comparison, wording)
@@ -50,18 +53,19 @@ def _sections(found: Findings) -> Iterator[Shape]:
 
 def _group(found: Findings, group: Group) -> Shape:
     shown, notes, say = list(group.measures), [group.note], found.wording.say
-    if group.id == "game":
-        notes.append(say("balance", "compare", "own-scales"))
-    elif len(shown) > charts.MOST_ROWS:
+    own_scales = group.id in ("game", "rules")
+    if len(shown) > charts.MOST_ROWS:
         shown.sort(key=lambda key: (not found.study.verdicts[key].beyond_chance, -found.relative_change(key)))
         del shown[charts.MOST_ROWS :]
         notes.append(say("balance", "compare", "largest", count=len(shown)))
     labels = [found.glossary.row_name(key) for key in shown]
-    chart = _both_readings(found, group.title, shown, labels, one_scale=group.id not in ("game", "rules"))
-    if group.id == "rules":
+    chart = _both_readings(found, group.title, shown, labels, one_scale=not own_scales)
+    if own_scales:
         notes.append(say("balance", "compare", "own-scales"))
     table = effect_text.group_table(found, group, group.measures)
-    return section(table, chart, " ".join([*notes, *effect_text.legend(found)]))
+    if group.id == "game":
+        notes += effect_text.legend(found)
+    return section(table, chart, " ".join(notes))
 
 
 def _both_readings(

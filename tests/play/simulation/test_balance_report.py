@@ -44,7 +44,8 @@ def test_the_page_is_self_contained_and_names_stay_text(result):
 
 def test_each_chart_has_a_text_alternative_and_a_table(result):
     html = balance_report(result)
-    titles = ["By seat", "By bot", "Final scores", "Where points come from", "Prices by round"]
+    titles = ["By seat", "By bot", "How the games go", "Final scores", "Where points come from"]
+    titles += ["Prices by round", "How often each choice", "How often each rule"]
     sections = re.findall("<section>.*?</section>", html, re.DOTALL)
     for title, section in zip(titles, map(ElementTree.fromstring, sections), strict=True):
         assert section.find("h2").text.startswith(title)

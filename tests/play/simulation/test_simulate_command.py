@@ -170,5 +170,5 @@ def test_ctrl_c_reports_the_finished_games_as_partial(jobs, tmp_path):
     assert b"Traceback" not in err
     assert notice in (tmp_path / "r.html").read_text(encoding="utf-8")
     expected = []
-    simulate(Talaia(), min(3, len(games)), each=expected.append)
+    simulate(Talaia(), min(3, len(games)), bots="heuristic", each=expected.append)
     assert [int(row["P1_score"]) for row in games[:3]] == [outcome.scores[0] for outcome in expected]
