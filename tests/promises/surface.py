@@ -99,7 +99,8 @@ def game_facts(name):
         for value in (spec.allowed[0], spec.allowed[-1]) if spec.is_number else spec.allowed:
             yield f"{name} option {spec.name} allows {written(value)}"
     for kind in game.types.events:
-        yield from (f"{name} event {kind.__name__}.{field.name}" for field in attrs.fields(kind))
+        fields = (field.name for field in attrs.fields(kind) if not field.name.startswith("_"))
+        yield from (f"{name} event {kind.__name__}.{field}" for field in fields)
 
 
 def facts():
