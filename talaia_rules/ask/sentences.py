@@ -21,7 +21,7 @@ _SURE_OPENING: Final = re.compile(
     r"|(?![^,;:]*(?:lost|perdu))(?:[^,;:0-9]|(?<=P)[0-9])*\b"
     r"(?:thinks?|thought|believes?|reckons?|insists?|claims?|argues?"
     r"|wonder(?:s|ing|ed)?|(?:says?|said) (?:that|it|he|she|we|i|you|they|no|yes|his|her|my|their|the)"
-    r"|not sure|pens\w+|croi[st]"
+    r"|not sure|whether|pens\w+|croi[st]"
     r"|(?:was|were|am) (?:\w+ ){0,3}(?:early|late|wrong)|was right$"
     r"|a(?:vait)? (?:raison|tort)|trop (?:t[oô]t|tard)"
     r"|pr[eé]tend|affirme|soutient|dit (?:qu\w*|non|oui))\b)",
@@ -53,7 +53,8 @@ _UNREAL: Final = re.compile(r"\b(?:had|would|instead|avait|aurait|plut[oô]t)\b"
 # As in "is left, repeat, repeat a U-turn?".
 _LIST: Final = re.compile(r"^(?:is|does|would|est-ce que) ((?:[^,]+,){2,} ?(?:and |et )?\w+)", re.IGNORECASE)
 _ABOUT_WHAT_WAS_DONE: Final = re.compile(
-    r"\b(?:(?:that|this|it) (?:even )?(?:allowed|legal|ok)|can (?:i|he|she|they|we|you)(?: do (?:that|this))?"
+    r"\b(?:(?:that|this|it) (?:even )?(?:allowed|legal|ok)|can \w+ do (?:that|this)"
+    r"|^can (?:i|he|she|they|we|you)"
     r"|(?:est-ce|c['’]est) (?:permis|l[eé]gal|autoris[eé]))\s*(?:\?|$)",
     re.IGNORECASE,
 )

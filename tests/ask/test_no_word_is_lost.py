@@ -9,6 +9,8 @@ SMALL = {"island": "BBFFFM/PRRFLL/PPRMML"}
 ANN_BOB_CY = "Ann: MA5, Bob: IB9, Cy: MA3"
 # Each free wording, and the same facts put plainly.
 TALAIA = {
+    "Menorca was led by Ann with ME9, Bob the 3": "Ann: ME9, Bob: ME3",
+    "Ann took 7 tricks, Bob took 3 and lit the fire": "Ann 7 tricks, Bob 3 tricks, Bob lit the fire",
     "Bob played IB9 after Ann led MA5, Cy played MA3": ANN_BOB_CY,
     "Bob played IB9 on Ann's MA5, Cy played MA3": ANN_BOB_CY,
     "Bob plays IB9, Ann had led MA5, Cy plays MA3": ANN_BOB_CY,
@@ -25,6 +27,7 @@ TALAIA = {
     "Ann and Bob both sell oil, price is 5": "Ann sells oil. Bob sells oil. Oil is at 5",
 }
 PLAN = {
+    "LLL, Ann says lost, and Bob, who is next, plays straight": "LLL, Ann says lost, S",
     "Ann says lost after left, left, left": "LLL, Ann says lost",
     "LL, Ann does not say lost, L, Bob says lost": "LL, Ann passes, L, Bob says lost",
     "LLL, I said lost and nobody followed": "LLL, I say lost",

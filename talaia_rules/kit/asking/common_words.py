@@ -37,7 +37,7 @@ _SMALL_TALK: Final = """
     respectively way thing things sure course fact indeed yes good new current single will should need needs
     able possible whole either seems seem looks knew know knows noticed notice realised realized forgot
     remember remembered found afterward end start beginning middle mid probably maybe perhaps kind sort
-    pretty guess btw so-far m am than
+    pretty guess btw so-far more tied m am than
 
     le la les l' un une du de d' des et avec au aux en sur dans est sont etait etaient ete ce c' cet cette
     ces ca cela il elle ils elles nous vous y se s' qu' que qui son sa ses leur leurs lui eux notre nos

@@ -57,6 +57,7 @@ _AFTER: Final = re.compile(
     r"([^,;:/\n.?!]+(?:, (?![A-Z][a-zé]|I |P[0-9]|and |then |et |puis |je )[^,;:/\n.?!]+)*)"
 )
 _BEFORE_A_PLAYER: Final = re.compile(r"(?<=\w) (?:before|avant que) (?=(?:[A-Z][a-zé]+|I|P[0-9]) \w)")
+_WHO_CLAUSE: Final = re.compile(r"\b([A-Z]\w+), (?:who|qui) ([^,.]+), ")
 _LONGEST_PHRASE: Final = 4
 
 
@@ -99,6 +100,7 @@ def remarks(text: str, vocabulary: Mapping[str, str], piece: str) -> list[Remark
     """
     reader = _Reader({**COMMON, **vocabulary}, vocabulary, piece)
     text = _PLAYER_COUNT.sub("", text.replace("\r", "\n").replace("：", ":"))
+    text = _WHO_CLAUSE.sub(r"\1 \2, \1 ", text)
     text = _AFTER.sub(reader.in_order, _BEFORE_A_PLAYER.sub(", ", _NOT_DONE.sub("", text)))
     found: list[Remark] = []
     label, stretches = "", list(_stretches(text))
@@ -240,8 +242,9 @@ class _Reader:
                 yield word, start
             else:
                 is_chat = len(tokens) > 2 and not self.names_a_piece(stretch)
-                is_a_verb &= typed.isalpha() and self.names_a_piece(stretch[start + len(typed) :])
-                aside = stretch if is_chat else typed if is_a_verb else ""
+                rest = stretch[start + len(typed) :]
+                is_a_verb &= typed.isalpha() and bool(self.names_a_piece(rest) or re.search(r"\b\d", rest))
+                aside = typed if is_a_verb else stretch if is_chat else ""
                 yield _Who(self._new_name(typed, word, following, aside)), start
 
     def _is_name(self, typed: str, word: str, following: str) -> bool:

@@ -25,6 +25,10 @@ _NO_DIRECTION: Final = re.compile(
     r"|\b(s?he|i|they|we) (is|was|am|are|were) right\b|\bturn(s|ed) out\b",
     re.IGNORECASE,
 )
+# "Bob" and "Bob too" follow a Lost. "Bob is next" does not.
+_NAME_ALONE: Final = re.compile(
+    r"(?i)^(and |et )?(my |mon |ma )?\w*$|\b(too|also|so d\w+|aussi|and$|et$|as well)\b"
+)
 _ORDINALS: Final = (
     *("first|premi[eè]re", "second|deuxi[eè]me", "third|troisi[eè]me", "fourth|quatri[eè]me"),
     *("fifth|cinqui[eè]me", "sixth|sixi[eè]me", "seventh|septi[eè]me", "eighth|huiti[eè]me"),
@@ -74,6 +78,7 @@ def read(game: PlanDeSecours, text: str) -> Seen:
     """What a question says. Raises `NotationError`."""
     text = re.sub(r"\b[SLRX]{2,}\b", lambda arrows: " ".join(arrows[0]), text)
     text = re.sub(r"(?i)(?<!\d )(?<!: )\b(lost|perdu)( P\d)+(?= [slrx]\b| lost P)", r"\g<0>,", text)
+    text = re.sub(r"(?<=[a-zA-Z]{3}) ?[x×] ?(\d+)\b", r" \1 times", text)
     text = _AFTER_A_TILE.sub(_numbered, _NO_DIRECTION.sub("", text))
     seen, passed, waiting, subject = Seen(), set[str](), list[str](), ""
     for remark in remarks(text, _vocabulary(game.components), PIECE):
@@ -107,7 +112,7 @@ def read(game: PlanDeSecours, text: str) -> Seen:
         elif remark.who and isinstance(last, SeenLost) and not last.who and not last.follows and not words:
             last.who = remark.who
         elif remark.who and not words:
-            waiting.append(remark.who)
+            waiting += [remark.who] * bool(_NAME_ALONE.search(remark.part))
         else:
             _note(words, [*waiting, remark.who], passed, seen.pile, remark)
             waiting = []

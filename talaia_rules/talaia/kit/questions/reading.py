@@ -81,6 +81,7 @@ class Seen:
 def read(text: str) -> Seen:
     """What a question says. Raises `NotationError`."""
     reader = _Reader(Seen())
+    text = re.sub(r"\b(\w+) (?:is|was) led by (\w+)", r"\2 leads \1", text)
     text = _TRICKS_BY_SEAT.sub(_seat_by_seat, _ON_A_CARD.sub(" after ", text))
     seen, found = reader.seen, shared(remarks(text, VOCABULARY, PIECE), _is_shared)
     for remark in found:
@@ -99,7 +100,8 @@ def _seat_by_seat(found: re.Match[str]) -> str:
 
 def _is_shared(remark: Remark) -> bool:
     """Whether several players can each have done this. No two can play the same island card."""
-    return not re.search(rf"{_ISLAND} \d|\d OF|\d {_ISLAND}", " ".join(remark.words))
+    text = re.sub(r"sell \d(?! OF)", "sell", " ".join(remark.words))
+    return not re.search(rf"{_ISLAND} \d|\d OF|\d {_ISLAND}", text)
 
 
 def _read_proposal(reader: "_Reader", asking: list[Remark]) -> None:
@@ -190,6 +192,7 @@ class _Reader:
         text = re.sub(r"\bfire fire\b", "fire", text)  # "Lights" and "the fire" are one call.
         text = re.sub(r"NO (board|pillage)\b", lambda no: "board" if no[1] == "pillage" else "pillage", text)
         text = re.sub(rf"^({_ISLAND}) LEAD (\d+)$", r"LEAD \1 \2", text)
+        text = re.sub(rf"\b({_ISLAND}) PRICE (\d+)", r"\1 AT \2", text)
         text = re.sub(rf"\b{_ISLAND} NO TRUMP", "", text)
         if (price := re.search(r"(?:AT )?PRICE (?:AT |OF )?(\d+)$", text)) and "sell" in text:
             text = text.replace(price[0], f"AT {price[1]}")
@@ -197,8 +200,9 @@ class _Reader:
             return f"{self.island} AT {price[1]}"
         self.island = next(reversed(re.findall(_ISLAND, text)), self.island)
         self.tally = next((word for word in ("TRICK", "POINTS") if f" {word}" in text), self.tally)
-        if remark.who and seen.tallies and self.tally and re.fullmatch(r"(HOLD |AT )?\d+", text):
-            return f"{text} {self.tally}"
+        count = re.match(r"(HOLD |AT )?\d+(?=$| fire| sell| REPEL (\d|X))", text)
+        if remark.who and seen.tallies and self.tally and count:
+            return f"{count[0]} {self.tally}{text[count.end() :]}"
         is_ditto = text == "SAME" or (not text and re.search(r"\b(too|also|as well|aussi)\b", remark.part))
         if remark.who and is_ditto:
             if not seen.plays or seen.plays[-1].play.card is not CORSAIR:
@@ -206,8 +210,8 @@ class _Reader:
             return "X" if seen.plays[-1].vague else str(seen.plays[-1].play)
         # As in "Cleo follows with the 6". Any table's first trick has at least three plays.
         led = seen.plays[0].play.card if 0 < len(seen.plays) < 3 else CORSAIR
-        if remark.who and led is not CORSAIR and re.match(r"PLAY \d+( smoke)?$", text):
-            return text.replace("PLAY", f"PLAY {led.island}")
+        if remark.who and led is not CORSAIR and re.fullmatch(r"(PLAY )?\d+( smoke)?", text):
+            return f"PLAY {led.island} {text.removeprefix('PLAY ')}"
         return text
 
     def _without_facts(self, text: str, remark: Remark) -> str:

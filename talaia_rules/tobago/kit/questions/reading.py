@@ -52,6 +52,8 @@ class Seen:
     @property
     def is_sharing(self) -> bool:
         """Whether the question is about gold rather than about sites."""
+        if self.clues and not (all(self.roses) or self.cards or self.replies):
+            return False
         return bool(
             self.discoverer is not None or self.cards or self.replies or (self.roses and not self.clues)
         )
@@ -136,6 +138,8 @@ def _is_holding(remark: Remark, kind: str) -> bool:
         return False  # As in "Ann has two roses, Bob has one".
     if kind == "amulet" and words - {"in"} in ({"not"}, {"1"}):
         return True
+    if kind in ("amulet", "gold") and words == {"not", "gold"}:
+        return True
     # In French, "has" is the article "a", so a name and a word for what is held must do.
     return bool(words & {"amulet", "none"} or (remark.who and ("has" in words or {"not", "gold"} <= words)))
 
@@ -149,7 +153,8 @@ def _note_holding(kind: str, seen: Seen, remark: Remark) -> str:
         if {NOBODY, EVERYONE} & set(remark.words) or "neither" in remark.typed.lower()
         else [who]
     )
-    if re.search(r"(?i)\b(an|une) amulet", remark.part) and not {"not", "none", NOBODY} & set(remark.words):
+    is_counted = re.search(r"(?i)(\d|\b(one|two|three|four|deux|trois|quatre)) amulet", remark.part)
+    if re.search(r"\d amulet", words) and not is_counted:
         words = words.replace("amulet", "1 amulet")  # In "a 4 and an amulet", the 4 is a card.
     amulets = re.search(r"(?:(\d+|not|none) (?:has )?)?amulet", words)
     rest = words.replace(amulets[0], "") if amulets else words

@@ -207,6 +207,9 @@ class Sharing:
                 )
             case Cursed():
                 yield wording.say("ask", "chooses", seat=phase.find.queue[0])
+                for seat in list(dict.fromkeys(phase.find.queue))[1:]:
+                    amulets = self.replay.state.table.players[seat].amulets
+                    yield wording.say("ask", "pays", seat=seat, amulets=bool(amulets))
             case _:
                 yield wording.say("ask", "shared")
 

@@ -63,7 +63,9 @@ def solve_sites(game: Tobago, seen: Seen, question: Question, wording: Wording) 
     understood += [f"{key}={str(position[key]).upper()}" for key in seen.scenery]
     named = sites if len(sites) <= _MOST_SITES_NAMED else ()
     verdict = wording.say("ask", "sites", count=len(sites), sites=named)
-    if about_digging := laid and question.mentions("dig|dug|rais|creus|deterr"):
+    if about_digging := laid and (
+        seen.discoverer is not None or question.mentions("dig|dug|rais|creus|deterr")
+    ):
         verdict = f"{verdict} {wording.say('ask', 'dig' if len(sites) == 1 else 'no-dig')}"
     if seen.clues[-1].asked and not replay.refusal:
         verdict = f"{wording.say('ask', 'may', clue=seen.clues[-1].clue)} {verdict}"

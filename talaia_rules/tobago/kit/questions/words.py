@@ -46,9 +46,10 @@ VOCABULARY: Final = {
             "has": "has have had holds hold owns possede ai",
             "none": "none nothing neither aucun aucune rien",
             ";": "nor ni",
-            "": """want-to wants-to wanted-to no-clue no-clues no-rose no-roses treasure treasures tresor clue
-                clues indice indices plus n' ne lies trouve area more now oldest order ordre placed places
-                site sites know savons sait somewhere hidden buried cache space spaces hex hexes spot spots
+            "": """contributed contributes straight-away right-away black brown grey gray white want-to
+                wants-to wanted-to no-clue no-clues no-rose no-roses treasure treasures tresor clue clues
+                indice indices plus n' ne lies trouve area more now oldest order ordre placed places site
+                sites know savons sait somewhere hidden buried cache space spaces hex hexes spot spots
                 location locations cells cell case map island ile carte-de region terrain deck pile comes-up
                 came-up tiree""",
         }
