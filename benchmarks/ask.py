@@ -48,7 +48,8 @@ def main() -> None:
         "Talaia, a whole round": [*ask, "talaia", whole_round()],
         "Plan de Secours, a pile": [*ask, "plan-de-secours", "R, X, lost P3, S, R, R, lost P2"],
         "Tobago, clues": [*ask, "tobago", "in a forest, next to a lake", "--set", ISLAND],
-        "Tobago, a sharing": [*ask, "tobago", "roses P1 P2 P1, P2 digs, gold 4 2 6 3"],
+        "Tobago, a sharing": [*ask, "tobago", "roses P1 P2 P1, P2 digs, gold 4 2 6 3. Who is next?"],
+        "Tobago, a rule": [*ask, "tobago", "Can I use an amulet against a curse?"],
     }
     seconds: dict[str, list[float]] = {name: [] for name in commands}
     with tempfile.TemporaryDirectory() as cache:

@@ -75,6 +75,8 @@ class Split(NamedTuple):
 def split(text: str) -> tuple[str, list[str]]:
     """What a text states, and each thing that it asks."""
     stated, asked = "", []
+    # In "Bob, who has no oil, boards", the "who" asks nothing.
+    text = re.sub(r"\b([A-Z][a-zé]+), (?:who|qui) ([^,.?]+), ", r"\1 \2, \1 ", text)
     for sentence, end in re.findall(r"([^.?!\n]*)([.?!\n]+|$)", text):
         start = _question_start(sentence, end, follows_facts=bool(stated.strip()))
         # In "who wins: MA5, MA9, MA2?", the facts come after the colon.

@@ -10,7 +10,6 @@ from talaia_rules.core.errors import OptionError
 from talaia_rules.core.game import Game, House, State, under_house
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.values.strings import quoted
-from talaia_rules.house import load_house
 from talaia_rules.registry import new_game
 
 Command = TypeVar("Command", bound=Callable[..., object])
@@ -25,7 +24,11 @@ def _note_language(context: click.Context, _: click.Parameter, lang: str) -> str
 
 def _load_house(context: click.Context, _: click.Parameter, path: str | None) -> House | None:
     context.meta[_HOUSE_FILE] = path
-    return None if path is None else load_house(path)
+    if path is None:
+        return None
+    from talaia_rules.house import load_house
+
+    return load_house(path)
 
 
 def house_arguments() -> list[str]:

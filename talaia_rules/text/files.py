@@ -6,14 +6,16 @@ added to. Where we choose the name, in a folder, only a file that we wrote is re
 
 import codecs
 import os
+import tomllib
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path
 from typing import BinaryIO
 
 from talaia_rules.core.errors import InputError, located
 from talaia_rules.core.phrases import Phrase, as_phrase
+from talaia_rules.core.spec_root import spec_root
 from talaia_rules.core.values.strings import printable, quoted
 from talaia_rules.text.drafts import draft_of
 from talaia_rules.text.streams import is_stream, open_stream
@@ -42,7 +44,12 @@ def path_text(path: object) -> str:
 def read_toml(path: str | os.PathLike[str]) -> dict[str, object]:
     """The data in a TOML file. Errors name the file."""
     with located(printable(path_text(path))):
-        return parse_toml(read_text(path))
+        text = read_text(path)
+        if Path(path).resolve().is_relative_to(spec_root()):
+            # Our own files need no limits and no mending, which would double the time that they take.
+            with suppress(tomllib.TOMLDecodeError):
+                return tomllib.loads(text)
+        return parse_toml(text)
 
 
 def read_text(path: str | os.PathLike[str]) -> str:

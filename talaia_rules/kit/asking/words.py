@@ -57,7 +57,6 @@ _AFTER: Final = re.compile(
     r"([^,;:/\n.?!]+(?:, (?![A-Z][a-zé]|I |P[0-9]|and |then |et |puis |je )[^,;:/\n.?!]+)*)"
 )
 _BEFORE_A_PLAYER: Final = re.compile(r"(?<=\w) (?:before|avant que) (?=(?:[A-Z][a-zé]+|I|P[0-9]) \w)")
-_WHO_CLAUSE: Final = re.compile(r"\b([A-Z]\w+), (?:who|qui) ([^,.]+), ")
 _LONGEST_PHRASE: Final = 4
 
 
@@ -100,7 +99,6 @@ def remarks(text: str, vocabulary: Mapping[str, str], piece: str) -> list[Remark
     """
     reader = _Reader({**COMMON, **vocabulary}, vocabulary, piece)
     text = _PLAYER_COUNT.sub("", text.replace("\r", "\n").replace("：", ":"))
-    text = _WHO_CLAUSE.sub(r"\1 \2, \1 ", text)
     text = _AFTER.sub(reader.in_order, _BEFORE_A_PLAYER.sub(", ", _NOT_DONE.sub("", text)))
     found: list[Remark] = []
     label, stretches = "", list(_stretches(text))
@@ -252,7 +250,7 @@ class _Reader:
         return typed.istitle() and word in ALSO_NAMES and following in VERBS
 
     def _new_name(self, typed: str, word: str, following: str, aside: str) -> str:
-        nearest = self._nearest(word)
+        nearest = self._nearest(word) if typed.istitle() or not aside else ""
         if typed.isalpha() and (following in VERBS or (typed.istitle() and not nearest)):
             return self.names.setdefault(word, typed)
         if nearest and not aside:

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from copy import copy
+from functools import lru_cache
 from typing import Final, TypeAlias
 
-from attrs import Factory, define, evolve, frozen
+from attrs import Factory, astuple, define, evolve, frozen
 
 from talaia_rules.core.errors import NotationError
 from talaia_rules.core.phrases import Phrase
@@ -80,6 +82,12 @@ class Seen:
 
 def read(text: str) -> Seen:
     """What a question says. Raises `NotationError`."""
+    # One question is solved under each reading of the rules, and each solution fills in its own copy.
+    return Seen(*map(copy, astuple(_read(text), recurse=False)))
+
+
+@lru_cache(maxsize=8)
+def _read(text: str) -> Seen:
     reader = _Reader(Seen())
     text = re.sub(r"\b(\w+) (?:is|was) led by (\w+)", r"\2 leads \1", text)
     text = _TRICKS_BY_SEAT.sub(_seat_by_seat, _ON_A_CARD.sub(" after ", text))
