@@ -3,11 +3,15 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from functools import partial
+from itertools import product
 from pathlib import Path
 from typing import Final
 
 from attrs import evolve
 
+from talaia_rules.ask import Answer as Asked
+from talaia_rules.ask import ask
 from talaia_rules.core.errors import InputError, RecordError, at, located
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.phrases import Phrase
@@ -15,7 +19,6 @@ from talaia_rules.core.reading import Plain
 from talaia_rules.core.values.strings import printable
 from talaia_rules.explain.summary import verdict
 from talaia_rules.kit import kit_of
-from talaia_rules.kit.asking.questions import Question, Solution
 from talaia_rules.records.checking import check_record, record_files
 from talaia_rules.records.episodes import MOST_EVENTS, Episode, replayed
 from talaia_rules.records.record import Record
@@ -105,15 +108,17 @@ def _as_asked(source: Source, record: Record, table: Game[State], name: str) -> 
 
     Those words and pictures leave out the cards that `ask` filled in, which the record itself cannot tell.
     """
-    for facts in _possible_facts(source, record):
-        question = Question(record.title, facts)
+    start = record.game.start(record.position)
+    for facts, count_players in product(_possible_facts(source, record), (True, False)):
+        answer_at = partial(
+            ask, text=record.title, facts=facts, count_players=count_players, lang=source.wording.lang
+        )
         with suppress(InputError):
-            written = kit_of(table).questions().solve(record.game, question, source.wording)
-            start = record.game.start(record.position)
-            if (written.replay.states[0], tuple(written.replay.moves)) == (start, record.moves):
-                solution = kit_of(table).questions().solve(table, question, source.wording)
-                answer = _solved(source, solution, record.title, name)
-                return evolve(answer, is_changed=solution.verdict != written.verdict)
+            written = answer_at(record.game)
+            saved = written.record
+            if (saved.game.start(saved.position), saved.moves) == (start, record.moves):
+                here = written if table == record.game else answer_at(table)
+                return evolve(_entry(source, here, name), is_changed=here.verdict != written.verdict)
     return None
 
 
@@ -126,19 +131,20 @@ def _possible_facts(source: Source, record: Record) -> Iterator[Mapping[str, Pla
     yield {key: value for key, value in position.items() if key not in part.worked_out}
 
 
-def _solved(source: Source, solution: Solution[State], question: str, name: str) -> Answer:
-    kit, wording = kit_of(solution.replay.game), solution.wording
-    reasons = [reason for reason in solution.reasons if not reason.minor] or solution.reasons
-    account = [reason.text for reason in reasons if reason.text not in solution.verdict]
-    if solution.assumptions:
-        items = wording.say("ask", "between").join(solution.assumptions)
+def _entry(source: Source, asked: Asked, name: str) -> Answer:
+    wording = source.wording
+    account = [reason.text for reason in asked.reasons if reason.text not in asked.verdict]
+    if asked.assumptions:
+        items = wording.say("ask", "between").join(asked.assumptions)
         account.append(wording.say("ask", "assumptions", items=_FLAG.sub("", items)))
     return Answer(
         name,
-        question,
-        Span(solution.verdict),
-        solution.replay.game.players,
-        tuple(kit.questions().pictures(solution, kit.pictures())),
+        asked.record.title,
+        Span(asked.verdict),
+        asked.record.game.players,
+        asked.pictures(),
         joined(account),
-        tuple(each for why in reasons for each in grounds_of(source, why.clause, whole=why.on_edge)),
+        tuple(
+            each for why in asked.reasons for each in grounds_of(source, why.clause, whole=bool(why.rests_on))
+        ),
     )
