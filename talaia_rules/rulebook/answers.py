@@ -7,7 +7,7 @@ from attrs import frozen
 
 from talaia_rules.kit.drawing.svg import Picture
 from talaia_rules.rulebook import parts
-from talaia_rules.rulebook.blocks import Block, Box, Link, PageBreak, Paragraph, Span, Tag, Text, joined
+from talaia_rules.rulebook.blocks import Block, Box, Link, Paragraph, Span, Tag, Text, joined
 from talaia_rules.rulebook.source import Source
 
 _LONGEST_QUOTATION: Final = 600
@@ -46,18 +46,16 @@ def grounds_of(source: Source, clause: str, *, whole: bool) -> Iterator[Ground]:
         yield Ground(found.id, passage.basis)
 
 
-def entries(source: Source, answers: Iterable[Answer], first: int = 1) -> Iterator[Box | PageBreak]:
-    """Each answer under its number, and on paper two to a page."""
+def entries(source: Source, answers: Iterable[Answer], first: int = 1) -> Iterator[Box]:
+    """Each answer under its number."""
     for number, answer in enumerate(answers, first):
         changed = Tag(source.word("changed"), "changed") if answer.is_changed else ""
         title = source.wording.say("rulebook", "example-for", players=answer.players)
         blocks: tuple[Block, ...] = (
             Paragraph(joined([changed, answer.verdict]), "lead"),
-            parts.illustrated(title, answer.pictures, answer.account, answer.name, scale=0.85),
+            parts.illustrated(title, answer.pictures, answer.account, answer.name),
             *_cited(source, answer),
         )
-        if number > first and (number - first) % 2 == 0:
-            yield PageBreak()
         yield Box(f"{number}. {answer.question}", blocks, "question", f"question-{number}")
 
 

@@ -1,7 +1,9 @@
 """Finding, in seeded play, an episode that shows a clause."""
 
 from collections.abc import Collection, Iterator, Mapping
+from functools import lru_cache
 from itertools import count
+from pathlib import Path
 from random import Random
 from typing import Self
 
@@ -44,6 +46,18 @@ class Wish:
 
 def _kinds(episode: Episode, clause: str) -> frozenset[type[Event]]:
     return frozenset(type(event) for event in episode.events if event.clause == clause)
+
+
+def worked_example(game: Game[State], name: str) -> Record:
+    """One of the records in the game's spec folder. A book reads each several times."""
+    path = game.spec_folder() / "examples" / f"{name}.toml"
+    return _loaded(path, path.read_bytes() if path.is_file() else b"")
+
+
+@lru_cache(maxsize=512)
+def _loaded(path: Path, content: bytes) -> Record:
+    """The content is there so that an edited file is read afresh."""
+    return Record.load(path)
 
 
 def searched(game: Game[State], wishes: Collection[Wish]) -> Mapping[str, Episode]:

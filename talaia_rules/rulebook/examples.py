@@ -12,7 +12,7 @@ from talaia_rules.core.game import Game, State, house_clauses
 from talaia_rules.records.episodes import MOST_EVENTS, Episode
 from talaia_rules.records.record import Record
 from talaia_rules.rulebook.counts import table_for
-from talaia_rules.rulebook.episodes import Wish, illustration, searched, shows_the_house
+from talaia_rules.rulebook.episodes import Wish, illustration, searched, shows_the_house, worked_example
 from talaia_rules.text.spec import ClauseOutline, examples, outline
 
 
@@ -21,7 +21,11 @@ def examples_for(game: Game[State], player_counts: Collection[int] = ()) -> dict
 
     A worked example keeps its own number of players if that is one of `player_counts`.
     """
-    load, tables = cache(Record.load), {count: table_for(game, count) for count in player_counts}
+    tables = {count: table_for(game, count) for count in player_counts}
+
+    @cache
+    def load(path: Path) -> Record:
+        return worked_example(game, path.stem)
 
     @cache
     def play(path: Path, table: Game[State]) -> Episode | None:

@@ -114,10 +114,11 @@ def exhibit(source: Source, shown: Exhibit, name: str = "") -> list[Block]:
     return blocks + ([Table(shown.headings, shown.rows)] if shown.rows else [])
 
 
-def drawn(source: Source, episode: Episode) -> tuple[Picture, ...]:
-    """The pictures of an episode: how it begins, then what it comes to."""
+def drawn(source: Source, episode: Episode, subject: Collection[str] = ()) -> tuple[Picture, ...]:
+    """The pictures of an episode: how it begins, then what it comes to, as far as its `subject` needs."""
     pictures, states = kit_of(episode.start).pictures(), (episode.start, *(s.after for s in episode.steps))
-    scene = Scene(tuple(state.view(None) for state in states), episode.events, episode.refused)
+    views = tuple(state.view(None) for state in states)
+    scene = Scene(views, episode.events, episode.refused, frozenset(subject))
     return (*pictures.setting(episode.start, scene, source.wording), *pictures.outcome(scene, source.wording))
 
 
@@ -142,9 +143,9 @@ def told(source: Source, episode: Episode, subject: Collection[str], *, linked: 
     return joined(lines)
 
 
-def illustrated(title: str, pictures: Sequence[Picture], words: Text, name: str, scale: float = 0) -> Box:
+def illustrated(title: str, pictures: Sequence[Picture], words: Text, name: str) -> Box:
     """An example's box, with the words beside the pictures if these are narrow, and otherwise under them."""
-    panels = Panels(tuple(pictures), name, scale or (0.62 if len(pictures) > 2 else 0.7))
+    panels = Panels(tuple(pictures), name, 0.64 if len(pictures) > 2 else 0.7)
     if 0 < sum(picture.size[0] for picture in pictures) <= _NARROW:
         return Box(title, (Columns(((panels,), (Paragraph(words),)), (3, 2)),), "example")
     return Box(title, (panels, Paragraph(words)), "example")

@@ -6,14 +6,12 @@ from itertools import pairwise
 
 from attrs import evolve
 
-from talaia_rules.core.game import Game, State
 from talaia_rules.kit import kit_of
 from talaia_rules.records.episodes import Episode, replayed
-from talaia_rules.records.record import Record
 from talaia_rules.rulebook import parts
 from talaia_rules.rulebook.blocks import Box, Text
 from talaia_rules.rulebook.counts import table_for
-from talaia_rules.rulebook.episodes import illustration
+from talaia_rules.rulebook.episodes import illustration, worked_example
 from talaia_rules.rulebook.lesson import Story
 from talaia_rules.rulebook.retelling import is_replaced
 from talaia_rules.rulebook.source import Source
@@ -23,7 +21,7 @@ from talaia_rules.text.wording import Wording
 
 def scenes(source: Source, story: Story) -> Iterator[Box]:
     """The story under this table's rules, for its own number of players, if it can be played so."""
-    record = _record(source.game, story.story)
+    record = worked_example(source.game, story.story)
     table = table_for(source.game, record.game.players)
     written, played = replayed(record, record.game), table and illustration(record, table)
     if not (written and played) or written.refused != played.refused:
@@ -44,13 +42,15 @@ def example(source: Source, episode: Episode, subject: Sequence[str]) -> Box:
     episode, id = _cut_short(episode, subject), subject[-1]
     words: Text
     if _has_own_words(source, episode, subject):
+        pictures = parts.drawn(source, episode, subject)
         words = parts.marked(source.wording.fill(("examples", id), events_by_name(episode)))
         if episode.refusal is not None:
             words = (words, " ", parts.told(source, evolve(episode, steps=()), subject, linked=True))
     else:
-        words = parts.told(source, episode, subject, linked=True)
+        # The engine's words tell of all that happens, so their pictures leave nothing out.
+        pictures, words = parts.drawn(source, episode), parts.told(source, episode, subject, linked=True)
     title = source.word("example", title=source.links[id].title)
-    return parts.illustrated(title, parts.drawn(source, episode), words, id)
+    return parts.illustrated(title, pictures, words, id)
 
 
 def _has_own_words(source: Source, episode: Episode, subject: Sequence[str]) -> bool:
@@ -59,13 +59,9 @@ def _has_own_words(source: Source, episode: Episode, subject: Sequence[str]) -> 
     text = wording.find("examples", id)
     if text is None or (wording.lang != "en" and text == Wording.of(game).find("examples", id)):
         return False
-    record = _record(game, next(each.illustration for each in outline(game).clauses if each.id == id))
+    record = worked_example(game, next(each.illustration for each in outline(game).clauses if each.id == id))
     written = replayed(record, record.game)
     return written is not None and goes_as_written(source, episode, _cut_short(written, subject))
-
-
-def _record(game: Game[State], name: str) -> Record:
-    return Record.load(game.spec_folder() / "examples" / f"{name}.toml")
 
 
 def _cut_short(episode: Episode, subject: Collection[str]) -> Episode:

@@ -26,6 +26,12 @@ class Scene(Generic[V]):
     events: tuple[Event, ...]
     refused: tuple[Actor, Move] | None = None
     """A move tried at the end, which the rules refused."""
+    subject: frozenset[str] = frozenset()
+    """The clauses that it is an example of, if it is one."""
+
+    def concerns(self, *starts: str) -> bool:
+        """Whether its subject, if it has one, includes a clause whose id starts like one of these."""
+        return not self.subject or any(id.startswith(starts) for id in self.subject)
 
     @property
     def before(self) -> V:

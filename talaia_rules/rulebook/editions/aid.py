@@ -73,7 +73,7 @@ class Layout:
 
 def compose(source: Source) -> Document:
     """The `aid` edition."""
-    return evolve(parts.document(source, [sheet(source)], source.word("aid")), cover=None)
+    return evolve(parts.document(source, [sheet(source)], source.word("aid")), cover=None, footer=False)
 
 
 def sheet(source: Source) -> Sheet:

@@ -7,7 +7,6 @@ from attrs import evolve, frozen
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.records.episodes import Episode, replayed
-from talaia_rules.records.record import Record
 from talaia_rules.rulebook import parts, stories
 from talaia_rules.rulebook.answers import Answer, Ground, entries, grounds_of, links
 from talaia_rules.rulebook.blocks import (
@@ -16,7 +15,6 @@ from talaia_rules.rulebook.blocks import (
     Contents,
     Document,
     Items,
-    PageBreak,
     Paragraph,
     Section,
     Span,
@@ -25,7 +23,7 @@ from talaia_rules.rulebook.blocks import (
 )
 from talaia_rules.rulebook.clarifications import clarifications
 from talaia_rules.rulebook.counts import table_for
-from talaia_rules.rulebook.episodes import illustration
+from talaia_rules.rulebook.episodes import illustration, worked_example
 from talaia_rules.rulebook.retelling import house_notice, is_replaced, option_in_force
 from talaia_rules.rulebook.source import Source
 from talaia_rules.text.spec import Basis, structured
@@ -73,16 +71,12 @@ def compose(source: Source) -> Document:
         *house_notice(source),
         Contents(word("contents"), links(answers)),
         Box("", (Paragraph(word("faq-lead"), "note"), parts.credit(source))),
-        PageBreak(),
         *_listed(source, ours, 1),
     ]
     if theirs:
         listed = _listed(source, theirs, 1 + sum(isinstance(each, Answer) for each in ours))
-        blocks += [PageBreak(), Section("clarifications", word("clarifications"), tuple(listed))]
-    book = parts.document(source, blocks, word("faq"))
-    # A notice of this table's own rules needs the room that the large cover takes.
-    is_usual = isinstance(blocks[0], Contents) and not theirs
-    return evolve(book, cover=book.cover and evolve(book.cover, compact=not is_usual), margin=16)
+        blocks.append(Section("clarifications", word("clarifications"), tuple(listed)))
+    return evolve(parts.document(source, blocks, word("faq")), margin=16)
 
 
 def _listed(source: Source, answers: Sequence[Answer | str], first: int) -> Iterator[Block]:
@@ -97,7 +91,7 @@ def _listed(source: Source, answers: Sequence[Answer | str], first: int) -> Iter
 def _answered(source: Source, question: Question) -> Answer | str:
     """The answer at this table, or the bare question if its example cannot be played here."""
     name, path = question.example, ("faq", question.example)
-    record = Record.load(source.game.spec_folder() / "examples" / f"{name}.toml")
+    record = worked_example(source.game, name)
     # A question about an optional part of the game says so, and is played with that part.
     needed = record.game.options.departures()
     table = table_for(source.game, record.game.players)
@@ -127,7 +121,8 @@ def _answered(source: Source, question: Question) -> Answer | str:
         verdict = _changed_verdict(source, changed)
         return evolve(answer, verdict=verdict, grounds=grounds, is_changed=True)
     if stories.goes_as_written(source, played, written):
-        return evolve(answer, account=source.wording.fill((*path, "example"), stories.events_by_name(played)))
+        account = source.wording.fill((*path, "example"), stories.events_by_name(played))
+        return evolve(answer, account=account, pictures=parts.drawn(source, played, question.clauses))
     return answer
 
 

@@ -9,7 +9,6 @@ from talaia_rules.kit import kit_of
 from talaia_rules.rulebook import parts, stories
 from talaia_rules.rulebook.blocks import (
     Block,
-    Box,
     Columns,
     Document,
     Heading,
@@ -52,14 +51,7 @@ def compose(source: Source) -> Document:
     first = evolve(
         first, blocks=(*first.blocks, parts.credit(source), Paragraph(source.word("about-numbers"), "note"))
     )
-    # The last topic stays whole, so that the last page holds more than its final lines.
-    whole = [
-        *parts.this_table(source),
-        *house_notice(source),
-        first,
-        *others[:-1],
-        Box("", tuple(others[-1:])),
-    ]
+    whole = [*parts.this_table(source), *house_notice(source), first, *others]
     return evolve(parts.document(source, whole, source.word("learn")), margin=16)
 
 

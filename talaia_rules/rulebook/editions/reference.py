@@ -62,7 +62,7 @@ def compose(source: Source) -> Document:
         *_chapters(source, episodes, bans),
         Section("rulings", word("rulings"), (Paragraph(word("rulings-lead")), _rulings(source, bans))),
         Section("options", word("options"), (Paragraph(word("options-lead")), _options(source))),
-        Section("glossary", word("glossary"), (Box("", (_glossary(source),)),)),
+        Section("glossary", word("glossary"), (_glossary(source),)),
         Section("index", word("index"), (_index(source),)),
     ]
     links = [(section.number, Link(section.id, section.title)) for section in sections]
@@ -71,9 +71,7 @@ def compose(source: Source) -> Document:
         Section("overview", word("overview"), overview),
         Contents(word("contents"), (*links, ("", Link("aid", word("aid"))))),
         *[PageBreak()] * (source.game.house is not None),
-        *sections[:-2],
-        # The glossary stays with the index, which would not fill a page.
-        Box("", tuple(sections[-2:])),
+        *sections,
         aid.sheet(source),
     ]
     book = parts.document(source, blocks)

@@ -1,6 +1,7 @@
 """PDF, through typst. The book reaches the layout as JSON, so no text of it is ever read as typst code."""
 
 import json
+from collections.abc import Sequence
 from typing import Final
 
 import attrs
@@ -13,18 +14,37 @@ from talaia_rules.rulebook.formats.markup import TEMPLATES, plain
 PAPERS: Final = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 """Each paper's width and height, in millimetres."""
 
+# Copy-fitting: the first of these scales at which no page is left short is used, or else the best of them.
+_ZOOMS: Final = (1, 0.97, 1.04, 0.94)
+_FULL_ENOUGH: Final = 0.7
+_FULL_ENOUGH_AT_THE_END: Final = 0.55
+
 
 def typeset(document: Document, paper: str) -> bytes:
     """The book as a PDF, in typst's own fonts and with no date, so that it is the same on every machine."""
     with needs_extra("pdf"):
         import typst
 
-    return typst.compile(
-        (TEMPLATES / "rulebook.typ").read_bytes(),
-        format="pdf",
-        ignore_system_fonts=True,
-        sys_inputs={"book": json.dumps(_data(document)), "paper": json.dumps(PAPERS[paper])},
-    )
+    layout = (TEMPLATES / "rulebook.typ").read_bytes()
+    inputs = {"book": json.dumps(_data(document)), "paper": json.dumps(PAPERS[paper])}
+    shortfalls = dict[float, float]()
+    # A book with no page numbers is a set of sheets, each of a fixed size.
+    for zoom in _ZOOMS if document.footer else ():
+        dummy = {**inputs, "zoom": str(zoom), "dummy": "true"}
+        filled = typst.query(
+            layout, "<filled>", "value", one=True, ignore_system_fonts=True, sys_inputs=dummy
+        )
+        shortfalls[zoom] = _shortfall(json.loads(filled))
+        if not shortfalls[zoom]:
+            break
+    inputs["zoom"] = str(min(shortfalls, key=shortfalls.__getitem__, default=1))
+    return typst.compile(layout, format="pdf", ignore_system_fonts=True, sys_inputs=inputs)
+
+
+def _shortfall(filled: Sequence[float]) -> float:
+    """How much too empty some pages are, given the share of each that is filled."""
+    wanted = [*[_FULL_ENOUGH] * (len(filled) - 1), _FULL_ENOUGH_AT_THE_END]
+    return sum(max(0, least - share) ** 2 for least, share in zip(wanted, filled, strict=False))
 
 
 def _data(value: object) -> object:

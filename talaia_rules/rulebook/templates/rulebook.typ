@@ -2,20 +2,24 @@
 // Every word comes from the JSON in `sys.inputs`, as a string.
 #let book = json(bytes(sys.inputs.book))
 #let (page-width, page-height) = json(bytes(sys.inputs.paper)).map(side => side * 1mm)
+// What text and pictures are scaled by, so that the pages come out full. pdf.py chooses it.
+#let zoom = json(bytes(sys.inputs.zoom))
+// A dummy has blanks for its pictures, page numbers and sheets. It is quick to set, and only gets measured.
+#let is-dummy = "dummy" in sys.inputs
 #let (accent, ink, grey, rule, wash) = (book.colour, "#1e2830", "#545e66", "#d3cfc2", "#f5f1e6").map(rgb)
 
 #set document(title: book.title + " · " + book.subtitle, date: none)
-#set text(font: "Libertinus Serif", size: 10.5pt, fill: ink, lang: book.lang.split("-").first(), hyphenate: false)
+#set text(font: "Libertinus Serif", size: 10.5pt * zoom, fill: ink, lang: book.lang.split("-").first(), hyphenate: false)
 #set par(leading: 0.56em, spacing: 0.95em)
 #show "'": "’"
-#set table(inset: (left: 0pt, right: 0.9em, y: 0.4em))
+#set table(inset: (left: 0pt, right: 1.3em, y: 0.4em))
 #set list(marker: text(accent)[•], spacing: 0.75em)
 #set page(
   width: page-width, height: page-height, margin: book.margin * 1mm,
-  footer: context if book.footer and here().page() > 1 {
+  footer: if book.footer and not is-dummy { context if here().page() > 1 {
     set text(8.5pt, grey)
     [#smallcaps(book.title) · #book.subtitle #h(1fr) #text(accent, weight: "bold", counter(page).display())]
-  },
+  } },
 )
 #show heading.where(level: 1): it => block(above: 19pt, below: 9pt, sticky: true, text(17pt, accent, it.body))
 #show heading.where(level: 2): it => block(above: 12pt, below: 7pt, sticky: true, it.body)
@@ -39,11 +43,14 @@
   )
 }
 
-#let drawn(picture, ..size) = image(bytes(picture.svg), format: "svg", alt: picture.alt, ..size)
+#let drawn(picture, width) = {
+  let size = (width: width, height: width * picture.height / picture.width)
+  if is-dummy { block(..size) } else { image(bytes(picture.svg), format: "svg", alt: picture.alt, ..size) }
+}
 // The picture without its white margin, at `unit` to the pixel.
 #let trimmed(picture, unit) = box(
   width: (picture.width - 2 * picture.margin) * unit, height: (picture.height - 2 * picture.margin) * unit, clip: true,
-  place(top + left, dx: -picture.margin * unit, dy: -picture.margin * unit, drawn(picture, width: picture.width * unit, height: picture.height * unit)),
+  place(top + left, dx: -picture.margin * unit, dy: -picture.margin * unit, drawn(picture, picture.width * unit)),
 )
 #let code = text.with(font: "DejaVu Sans Mono", size: 6.8pt, fill: grey, style: "normal")
 #let spans = (
@@ -59,34 +66,35 @@
   else { box(baseline: 0.4em, inset: (y: -0.15em), trimmed(it, 1.8em / (it.height - 2 * it.margin))) }
 }
 #let anchor(id) = if id != "" [#metadata(none)#label(id)]
-#let page-of(target) = locate(label(target)).page()
+// Marks how far down its page the text has come.
+#let foot = if is-dummy { place[#metadata(none)<foot>] }
+#let page-of(target) = if is-dummy { target.len() } else { locate(label(target)).page() }
 
 // Pictures go in as few rows as they can, each shrunk a little if that saves a row.
 #let panels(it) = if it.pictures != () { layout(room => {
+  let fits(row) = row.map(each => each.width).sum() * 0.56pt <= room.width
   let rows = ()
   for picture in it.pictures {
-    if rows != () and (rows.last() + (picture,)).map(each => each.width).sum() * 0.52pt <= room.width {
-      rows.last().push(picture)
-    } else { rows.push((picture,)) }
+    if rows != () and fits(rows.last() + (picture,)) { rows.last().push(picture) } else { rows.push((picture,)) }
   }
-  if rows.len() > 1 and rows.last().len() == 1 and rows.at(-2).len() > 2 {
-    let moved = rows.at(-2).pop()
-    rows.last().insert(0, moved)
-  }
-  let fit = calc.min(it.scale * 1pt, ..rows.map(row => room.width / row.map(each => each.width).sum()))
-  block(width: 100%, fill: white, radius: 4pt, inset: (y: 2pt), stack(spacing: 2pt, ..rows.map(row => stack(
-    dir: ltr, 1fr, ..row.map(each => (drawn(each, width: each.width * fit), 1fr)).flatten(),
-  ))))
+  let even = it.pictures.chunks(calc.ceil(it.pictures.len() / rows.len()))
+  if even.all(fits) { rows = even }
+  let fit = calc.min(it.scale * zoom * 1pt, ..rows.map(row => room.width / row.map(each => each.width).sum()))
+  block(width: 100%, fill: white, radius: 4pt, inset: (y: 2pt), breakable: rows.len() > 2, stack(spacing: 2pt, ..rows.map(row => block(breakable: false, stack(
+    dir: ltr, 1fr, ..row.map(each => (drawn(each, each.width * fit), 1fr)).flatten(),
+  ) + foot))))
 }) }
 
 // What belongs together stays on one page, unless it is so tall that it might not fit.
 #let together(body, ..style) = context {
   let height = measure(block(width: page-width - 2mm * book.margin, ..style, body)).height
-  block(width: 100%, breakable: height > 0.62 * page-height, ..style, body)
+  block(width: 100%, breakable: height > 0.62 * page-height, ..style, body + foot)
 }
-#let ruled(head, body, width, inset: 6.5pt, sticky: false) = together(
+// A row stays on one page too, unless its `words` are very many. Counting is much quicker than measuring.
+#let ruled(head, body, words, width, inset: 6.5pt, sticky: false) = block(
+  width: 100%, breakable: json.encode(words, pretty: false).len() > 3000,
   sticky: sticky, spacing: 0pt, stroke: (top: 0.4pt + rule), inset: (y: inset),
-  grid(columns: (width, 1fr), column-gutter: 4mm, head, body),
+  grid(columns: (width, 1fr), column-gutter: 4mm, head, body) + foot,
 )
 #let badge(number) = box(width: 1.3em, height: 0.66em, place(horizon, circle(
   radius: 0.62em, fill: ink, inset: 0pt, align(center + horizon, text(0.85em, white, weight: "bold", str(number))),
@@ -131,9 +139,8 @@
       flow(it.blocks)
     })
   } else if it.style == "question" {
-    together(above: 28pt, below: 20pt, {
-      set text(11pt)
-      anchor(it.id) + heading(level: 2, text(14pt, accent, it.title))
+    together(above: 20pt, below: 14pt, {
+      anchor(it.id) + heading(level: 2, text(12.5pt * zoom, accent, it.title))
       flow(it.blocks)
     })
   } else {
@@ -150,14 +157,14 @@
   Rule: (it, flow) => {
     let number = [#text(accent, weight: "bold", it.number)#label(it.id)]
     let head = grid(columns: (23pt, 1fr), row-gutter: 4.5pt, number, strong(it.title), none, code(it.id))
-    ruled(head, flow(it.blocks), 43mm)
+    ruled(head, flow(it.blocks), it.blocks, 43mm)
     if it.example != none { flow((it.example,)) }
   },
   Entries: (it, _) => for (place, entry) in it.entries.enumerate() {
-    set text(9.3pt)
+    set text(9.3pt * zoom)
     if place == 0 { v(7pt, weak: true) }
     // No page holds only the last entry.
-    ruled(line-of(entry.term), entry.lines.map(line-of).join(linebreak()), it.share * 1%, inset: 4.5pt, sticky: place == it.entries.len() - 2)
+    ruled(line-of(entry.term), entry.lines.map(line-of).join(linebreak()), entry.lines, it.share * 1%, inset: 4.5pt, sticky: place == it.entries.len() - 2)
   },
   Contents: (it, _) => block(breakable: false, above: 20pt, {
     heading(outlined: false, it.title)
@@ -169,7 +176,7 @@
     ))), 2, 6.5pt)
   }),
   Index: (it, _) => context {
-    set text(9pt)
+    set text(9pt * zoom)
     let pages(links) = links.dedup(key: to => page-of(to.target)).map(to => link(label(to.target), text(accent, str(page-of(to.target)))))
     together(side-by-side(it.entries.map(((term, links)) => par(hanging-indent: 1em)[#term #h(3pt) #pages(links).join(", ")]), 3, 5pt))
   },
@@ -177,7 +184,7 @@
     [#heading[#if it.number != "" { text(accent.lighten(30%), it.number) + h(9pt) }#it.title]#label(it.id)]
     flow(it.blocks)
   },
-  Sheet: (it, flow) => {
+  Sheet: (it, flow) => if is-dummy { anchor(it.id) } else {
     let sheet(size) = block(width: 100%, stroke: 1.6pt + accent, radius: 7pt, inset: 11pt, {
       set text(size)
       set par(leading: 0.46em)
@@ -194,27 +201,46 @@
       let (fits, too-large) = (8pt, 13pt)
       for _ in range(4) {
         let size = (fits + too-large) / 2
-        if measure(sheet(size), width: room.width).height <= room.height { fits = size } else { too-large = size }
+        let trial = { show image: icon => block(width: icon.width, height: icon.height); sheet(size) }
+        if measure(trial, width: room.width).height <= room.height { fits = size } else { too-large = size }
       }
       sheet(fits)
     }))
   },
-  PageBreak: (_, _) => pagebreak(weak: true),
+  PageBreak: (_, _) => if is-dummy { place(bottom, foot) } + pagebreak(weak: true),
 )
 #let flow(blocks) = for (place, it) in blocks.enumerate() {
   let laid-out = layouts.at(it.kind)(it, flow)
-  let leads-a-list = it.kind == "Paragraph" and blocks.at(place + 1, default: it).kind in ("Items", "Steps")
-  if leads-a-list { block(sticky: true, laid-out) } else { laid-out }
+  // A paragraph stays with the list that it leads, and a heading needs more than one line under it.
+  let next = blocks.at(place + 1, default: (kind: none)).kind
+  let leads = it.kind == "Paragraph" and next != none and (
+    next in ("Items", "Steps") or place == 0 and json.encode(it.text, pretty: false).len() < 160
+  )
+  if leads { block(sticky: true, laid-out) } else { laid-out }
+  if it.kind in ("Paragraph", "Items", "Steps", "Table") and not leads { foot }
 }
 
 #let titles(size) = align(center, {
   let title(size) = text(size, accent, weight: "bold", tracking: 1.5pt, book.title)
   block(above: 0.45 * size, below: 0.38 * size, layout(room => title(size * calc.clamp(0.95 * room.width / measure(title(size)).width, 0.6, 1))))
-  block(below: 12pt, width: 88%, text(7.5pt + size / 7, emph(book.cover.tagline)))
+  let tagline = text(7.5pt + size / 8, emph(book.cover.tagline))
+  // If it takes two lines, they are of about the same length.
+  block(below: 12pt, layout(room => {
+    let width = measure(tagline).width
+    block(width: if width > room.width { calc.min(room.width, 0.62 * width) } else { 100% }, tagline)
+  }))
   box(stroke: (y: 0.6pt + accent), inset: (x: 8pt, y: 5pt), text(6pt + size / 17, accent, weight: "bold", tracking: 0.8pt, upper(book.subtitle.replace(" · ", "\n"))))
 })
+// For each page, the share of its height that is filled.
+#if is-dummy { context {
+  let (margin, filled) = (book.margin * 1mm, (0,) * counter(page).final().first())
+  for (page, y) in query(<foot>).map(mark => mark.location().position()) {
+    filled.at(page - 1) = calc.max(filled.at(page - 1), (y - margin) / (page-height - 2 * margin))
+  }
+  [#metadata(filled)<filled>]
+} }
 #if book.cover != none {
-  let art = if book.cover.art != none { drawn(book.cover.art, width: 100%) }
+  let art = if book.cover.art != none { layout(room => drawn(book.cover.art, room.width)) }
   if book.cover.compact and art != none {
     grid(columns: (1fr, 1fr), column-gutter: 5mm, align: horizon, art, titles(30pt))
   } else { art + titles(42pt) }

@@ -111,7 +111,7 @@ def _island(box: Components, own: Mapping[str, Plain], wording: Wording) -> Exhi
     replaced = own.get("faces")
     ours = [face for face in FACES if not (isinstance(replaced, Mapping) and face in replaced)]
     pictures = []
-    for face in sorted(FACES):
+    for face in sorted(sorted(FACES), key=str.upper):
         island = box.island_for(SECTIONS if face.isupper() else SECTIONS.lower())
         tiles = tuple(tile for tile in island.tiles if str(tile.cell).startswith(face.upper()))
         caption = wording.say(

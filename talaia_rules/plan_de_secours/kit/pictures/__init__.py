@@ -27,6 +27,7 @@ from talaia_rules.plan_de_secours.view import PlanDeSecoursView
 from talaia_rules.text.wording import Wording
 
 _COVER_PATH = ("R", "S-ghost", "L", "S", "R-candle", "S", "R-bat", "S-rat")
+_ABOUT_SCORES = ("setup.", "lost.", "round.", "score.", "game.")
 
 
 class PlanDeSecoursPictures(Pictures[PlanDeSecours, PlanDeSecoursState, PlanDeSecoursView]):
@@ -82,7 +83,8 @@ class PlanDeSecoursPictures(Pictures[PlanDeSecours, PlanDeSecoursState, PlanDeSe
 
     def outcome(self, scene: Scene[PlanDeSecoursView], wording: Wording) -> list[Picture]:
         shown = [picture for reveal in _reveals(scene) for picture in _reveal(reveal, wording)]
-        return (shown or [panels.top(scene.after, wording)]) + changed_scores(scene, wording)
+        scores = changed_scores(scene, wording) if scene.concerns(*_ABOUT_SCORES) else []
+        return (shown or [panels.top(scene.after, wording)]) + scores
 
     def step(self, scene: Scene[PlanDeSecoursView], table: list[Picture], wording: Wording) -> list[Picture]:
         return [*map(svg.widened, self.outcome(scene, wording)), table[-1]] if _reveals(scene) else table

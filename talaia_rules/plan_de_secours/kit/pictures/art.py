@@ -102,8 +102,8 @@ def start_tile(name: str) -> Shape:
 
 def lost_tile(name: str) -> Shape:
     """A Lost tile."""
-    mark = text(0, 2, "?", 27, bold=True, fill=GOLD)
-    return group(_square(INK), mark, text(0, 16, name, 11, bold=True, within=40, fill=WHITE))
+    mark = text(0, 1, "?", 26, bold=True, fill=GOLD)
+    return group(_square(INK), mark, text(0, 16, name, 13, bold=True, within=40, fill=WHITE))
 
 
 def tile_back() -> Shape:

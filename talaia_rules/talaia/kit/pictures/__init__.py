@@ -19,6 +19,8 @@ from talaia_rules.talaia.state import TalaiaState
 from talaia_rules.talaia.view import TalaiaView
 from talaia_rules.text.wording import Wording
 
+_ABOUT_PRICES = ("market.", "corsair.", "trick.void", "letter.", "sale.", "game.")
+
 
 class TalaiaPictures(Pictures[Talaia, TalaiaState, TalaiaView]):
     """Hands, tricks and price tracks."""
@@ -48,7 +50,10 @@ class TalaiaPictures(Pictures[Talaia, TalaiaState, TalaiaView]):
     def outcome(self, scene: Scene[TalaiaView], wording: Wording) -> list[Picture]:
         before, after = scene.before, scene.after
         shown = [panels.trick(trick, len(after.scores), wording) for trick in _tricks(scene)]
-        if any(isinstance(event, events.PriceMoved | events.TrickVoided) for event in scene.events):
+        settles_prices = any(
+            isinstance(event, events.PriceMoved | events.TrickVoided) for event in scene.events
+        )
+        if settles_prices and scene.concerns(*_ABOUT_PRICES):
             shown.append(panels.prices(before.prices, after.prices, wording))
         return shown + changed_scores(scene, wording)
 

@@ -51,9 +51,9 @@ class TobagoPictures(Pictures[Tobago, TobagoState, TobagoView]):
     def setting(self, start: TobagoState, scene: Scene[TobagoView], wording: Wording) -> list[Picture]:
         """The outcome's map shows where things came from, but not a sharing, nor what has left the island."""
         before = scene.before
-        if before.sharing:
+        if before.sharing and scene.concerns("share."):
             return [panels.sharing(before.sharing, wording, then=list(_turned_up(scene)))]
-        if any(isinstance(event, _TAKING_OFF_THE_ISLAND) for event in scene.events):
+        if _takes_off_the_island(scene):
             marks = Highlights(_highlights(scene).focus, caption=wording.say("rulebook", "before"))
             return [island_map.island(before, marks, wording)]
         return []
@@ -61,6 +61,8 @@ class TobagoPictures(Pictures[Tobago, TobagoState, TobagoView]):
     def outcome(self, scene: Scene[TobagoView], wording: Wording) -> list[Picture]:
         after, marks = scene.after, _highlights(scene)
         shown = []
+        if _takes_off_the_island(scene):
+            marks = evolve(marks, caption=wording.say("rulebook", "after"))
         if after.tiles and (marks.focus or marks.sites or not scene.before.sharing):
             shown.append(island_map.island(after, marks, wording))
         named = set(_named(scene, Treasure))
@@ -68,9 +70,9 @@ class TobagoPictures(Pictures[Tobago, TobagoState, TobagoView]):
             if any(trail.clues for trail in view.treasures if trail.treasure in named):
                 shown.append(panels.treasures(view, wording, named))
                 break
-        if after.sharing and not scene.before.sharing:
+        if after.sharing and not scene.before.sharing and scene.concerns("share.", "dig.rose"):
             shown.append(panels.sharing(after.sharing, wording))
-        return shown + changed_scores(scene, wording)
+        return shown + (changed_scores(scene, wording) if scene.concerns("share.", "meet.", "game.") else [])
 
     def step(self, scene: Scene[TobagoView], table: list[Picture], wording: Wording) -> list[Picture]:
         if not scene.after.tiles:
@@ -104,6 +106,13 @@ def _table(view: TobagoView, hands: Sequence[Clues | None], wording: Wording) ->
         shown += hand.hand(view, view.seat, wording)
     shown += [panels.treasures(view, wording, width=svg.PANEL), panels.players(view, hands, wording)]
     return [*map(svg.widened, shown), panels.supplies(view, wording)]
+
+
+def _takes_off_the_island(scene: Scene[TobagoView]) -> bool:
+    """Whether it takes two maps, before and after, to show a scene."""
+    return not scene.before.sharing and any(
+        isinstance(event, _TAKING_OFF_THE_ISLAND) for event in scene.events
+    )
 
 
 def _turned_up(scene: Scene[TobagoView]) -> Iterator[Card]:

@@ -146,10 +146,11 @@ def bare(tiles: tuple[Tile, ...], wording: Wording) -> Picture:
 def island(view: TobagoView, marks: Highlights, wording: Wording, *, clickable: bool = False) -> Picture:
     """The island of a view, or the part of it that matters. If it is `clickable`, each cell is a target."""
     shown = _near(view.tiles, marks.focus)
-    subject = "sites-left" if marks.sites is not None else "island" if shown == view.tiles else "part"
+    is_whole = shown == view.tiles
+    subject = "sites-left" if marks.sites is not None else "island" if is_whole else "part"
     caption = marks.caption or wording.say("pictures", subject)
     spot_of = {tile.cell: tile.spot for tile in shown}
-    shapes, said = [land(view.tiles, shown, sea=not clickable)], []
+    shapes, said = [land(view.tiles, shown, sea=not is_whole)], []
     if marks.sites is not None:
         ruled_out = [spot for cell, spot in spot_of.items() if cell not in marks.sites]
         sites = {spot: True for cell, spot in spot_of.items() if cell in marks.sites}
@@ -183,8 +184,8 @@ def island(view: TobagoView, marks: Highlights, wording: Wording, *, clickable: 
     if marks.refused in spot_of:
         x, y = _centre(spot_of[marks.refused])
         shapes.append(svg.cross(x, y + 4))
-    if clickable:
-        # A cloth stands for the ocean, since a ring of cells would make the land smaller on a phone.
+    if is_whole:
+        # A cloth stands for the ocean, since a ring of cells would make the land smaller.
         bare_land = _framed(shown, shapes, " ".join(said), ())
         inset = group(bare_land.shape, x=10, y=10)
         padded = Picture(bare_land.width + 20, bare_land.height + 20, inset, bare_land.alt)
