@@ -6,7 +6,10 @@ import re
 import tomllib
 from functools import cache
 from html.parser import HTMLParser
+from itertools import product
+from math import hypot
 from random import Random
+from typing import NamedTuple
 
 import pytest
 import tomli_w
@@ -22,7 +25,20 @@ from tests.support import ROOT
 
 every_game = pytest.mark.parametrize("name", BUILT_IN)
 every_language = pytest.mark.parametrize("lang", ["en", "fr"])
-every_format = pytest.mark.parametrize("format", ["html", "md", "pdf"])
+GAMES, LANGUAGES, FORMATS = tuple(BUILT_IN), ("en", "fr"), ("html", "md", "pdf")
+PLAN = "plan-de-secours"
+
+
+def sweep(quick, **axes):
+    """Every combination of the values given. `make test` runs the `quick` ones, and `make deep` them all."""
+    cases, quick = list(product(*axes.values())), {each if len(axes) > 1 else (each,) for each in quick}
+    assert quick <= set(cases)
+    marked = [pytest.param(*case, marks=[] if case in quick else pytest.mark.deep) for case in cases]
+    return pytest.mark.parametrize(list(axes), marked)
+
+
+# A reference takes seconds to typeset and to read back, so the quick tests share one PDF of it.
+every_format = sweep(["html", "md"], format=FORMATS)
 
 
 class Page(HTMLParser):
@@ -50,14 +66,42 @@ class Page(HTMLParser):
         return [attributes[attribute] for _, attributes in self.elements if attribute in attributes]
 
 
+@cache
 def page_of(book):
     markdown = MarkdownIt("commonmark").enable(["table", "strikethrough"])
     return Page(book.text if book.format == "html" else markdown.render(book.text))
 
 
+class Printed(NamedTuple):
+    """Some words of a PDF, with their height above the foot of the page and their size, both in points."""
+
+    text: str
+    height: float
+    size: float
+
+
 @cache
+def _read(book):
+    def read(page):
+        runs = []
+
+        def note(text, transform, matrix, _, size):
+            if text.strip():
+                scale = hypot(*transform[:2]) * hypot(*matrix[:2])
+                runs.append(Printed(text, matrix[5] * transform[3] + transform[5], size * scale))
+
+        return page.extract_text(visitor_text=note), runs
+
+    return [read(page) for page in PdfReader(io.BytesIO(book.content)).pages]
+
+
 def pdf_pages(book):
-    return [page.extract_text() for page in PdfReader(io.BytesIO(book.content)).pages]
+    return [text for text, _ in _read(book)]
+
+
+def printed(book):
+    """Each page's runs of words."""
+    return [runs for _, runs in _read(book)]
 
 
 def squeezed(text):
@@ -74,11 +118,20 @@ def says(book, text):
     return squeezed(text) in words(book)
 
 
+def built(name, lang="en", format="html", players=None, edition="reference", paper="a4", **options):
+    """A book as the command builds it, for every number of players unless one is given. Tests share it."""
+    return _built(name, lang, format, players, edition, paper, frozenset(options.items()))
+
+
 @cache
-def built(name, lang="en", format="html", players=None, edition="reference", **options):
-    """A book as the command builds it, for every number of players unless one is given."""
-    game = new_game(name, players, options)
-    return rulebook(game, lang=lang, format=format, edition=edition, all_players=players is None)
+def _built(name, lang, format, players, edition, paper, options):
+    game = new_game(name, players, dict(options))
+    return rulebook(game, lang=lang, format=format, edition=edition, paper=paper, all_players=players is None)
+
+
+def shared_pdf():
+    """The one reference in PDF that the quick tests read."""
+    return built(PLAN, "fr", "pdf", new_game(PLAN).players)
 
 
 def frames(html):

@@ -12,6 +12,7 @@ from talaia_rules.text.spec import outline, structured
 from tests.house.houses import CLUB
 from tests.house.test_words import everything_replaced
 from tests.rulebook.reading import (
+    GAMES,
     built,
     english,
     every_game,
@@ -19,6 +20,7 @@ from tests.rulebook.reading import (
     language_file,
     page_of,
     says,
+    sweep,
 )
 
 # What is settled before the first move, and so is on no aid.
@@ -33,7 +35,7 @@ def other_value(spec):
     return next(value for value in reversed(spec.allowed) if value != spec.default)
 
 
-@every_game
+@sweep(["tobago"], name=GAMES)
 def test_it_is_one_sheet_at_its_fullest(name):
     """French is the longer language, and US Letter the shorter paper."""
     options = {s.name: other_value(s) for s in new_game(name).options.specs() if s.default is not True}

@@ -9,7 +9,7 @@ from talaia_rules import new_game
 from talaia_rules.rulebook import stepping_page
 from tests.browsing import SIDEWAYS, chromium, serious_faults
 from tests.conformance.samples import example_records
-from tests.rulebook.reading import built, every_game, played, squeezed
+from tests.rulebook.reading import GAMES, LANGUAGES, built, every_game, played, squeezed, sweep
 
 PHONE, DESKTOP = 360, 1400
 
@@ -63,8 +63,12 @@ def test_the_checks_catch_a_bad_page(visit):
     assert any(fault.startswith("color-contrast") for fault in serious_faults(page))
 
 
-@every_game
-@pytest.mark.parametrize(("edition", "lang"), [("reference", "en"), ("reference", "fr"), ("learn", "fr")])
+@sweep(
+    [("talaia", "reference", "fr"), ("tobago", "learn", "fr")],
+    name=GAMES,
+    edition=["reference", "learn", "faq", "aid"],
+    lang=LANGUAGES,
+)
 def test_a_rulebook_fits_a_phone_and_has_no_dead_link_or_cut_off_label(visit, name, edition, lang):
     page = visit(built(name, lang, edition=edition).text)
     page.evaluate("unfold(true)" if edition == "reference" else "")
@@ -72,6 +76,7 @@ def test_a_rulebook_fits_a_phone_and_has_no_dead_link_or_cut_off_label(visit, na
     assert (page.evaluate(SIDEWAYS), page.evaluate(DEAD_LINKS), page.evaluate(CUT_OFF_LABELS)) == (0, [], [])
 
 
+@pytest.mark.deep
 @pytest.mark.parametrize(
     ("name", "lang", "width", "options"),
     [
@@ -84,12 +89,14 @@ def test_axe_finds_nothing_serious_in_a_rulebook(visit, name, lang, width, optio
     assert serious_faults(visit(built(name, lang, **options).text, width)) == []
 
 
+@pytest.mark.deep
 def test_an_islands_name_stays_on_its_card_in_a_wide_font(visit):
     page = visit(built("talaia").text, DESKTOP)
     in_the_widest_font(page)
     assert page.locator("#components svg text", has_text="Formentera").first.bounding_box()["width"] < 58
 
 
+@pytest.mark.deep
 def test_each_basis_looks_different_without_colour(visit):
     page = visit(built("tobago").text)
     look = "all => all.map(getComputedStyle).map((style) => style.borderLeftStyle)"
@@ -117,6 +124,7 @@ def test_the_search_ignores_accents_puts_titles_first_and_leads_to_the_clause(vi
     assert page.locator("#search a").count() == 0 and "Aucune règle" in page.inner_text("#search")
 
 
+@pytest.mark.deep
 @every_game
 def test_in_print_the_player_aid_has_the_last_page_to_itself(visit, name):
     printed = PdfReader(io.BytesIO(visit(built(name).text).pdf(format="A4")))
@@ -160,6 +168,7 @@ def test_a_click_on_a_rule_keeps_the_move_in_the_address(visit):
         assert (page.inner_text("#count"), page.get_attribute(".chosen", "id")) == ("3 / 3", clause)
 
 
+@pytest.mark.deep
 @every_game
 def test_the_sentences_begin_on_the_first_screen_of_a_phone(visit, name):
     page = visit(stepping_page(played(name, 30), lang="fr"), 360)
@@ -170,12 +179,11 @@ def test_the_sentences_begin_on_the_first_screen_of_a_phone(visit, name):
         )
 
 
-@every_game
-@pytest.mark.parametrize(("seat", "lang"), [("host", "en"), (1, "fr")])
-def test_every_move_fits_a_phone_with_long_and_hostile_names(visit, name, seat, lang):
+@sweep([("talaia", "host", 8)], name=GAMES, seat=["host", 1], moves=[8, 60])
+def test_every_move_fits_a_phone_with_long_and_hostile_names(visit, name, seat, moves):
     names = ("<img src=x onerror=alert(1)>", "W" * 200, "</script>", "Dídac")[: new_game(name).players]
-    match = played(name, 60, names=names, title="<script>alert(1)</script>" * 9)
-    page = visit(stepping_page(match, seat=seat, lang=lang))
+    match = played(name, moves, names=names, title="<script>alert(1)</script>" * 9)
+    page = visit(stepping_page(match, seat=seat, lang="en" if seat == "host" else "fr"))
     in_the_widest_font(page)
     for number in range(1, match.move_count + 1):
         page.keyboard.press("ArrowRight")

@@ -9,7 +9,7 @@ import pytest
 
 from talaia_rules import InputError
 from talaia_rules.rulebook import document
-from tests.rulebook.reading import built, english, every_format, language_file
+from tests.rulebook.reading import built, english, every_format, language_file, sweep
 from tests.support import run_cli
 
 GAME = "plan-de-secours"
@@ -43,11 +43,12 @@ def test_markdown_on_standard_output_puts_its_pictures_into_words():
     assert "*A dark house under a full moon" in text and ".svg" not in text
 
 
-@pytest.mark.parametrize("format", ["html", "pdf"])
+@sweep(["html"], format=["html", "pdf"])
 def test_standard_output_gets_the_same_bytes_whatever_the_code_page(format):
-    command = [sys.executable, "-m", "talaia_rules", "rulebook", GAME, "--lang", "fr", "--format", format]
+    flags = ["--edition", "aid", "--lang", "fr", "--format", format]
+    command = [sys.executable, "-m", "talaia_rules", "rulebook", GAME, *flags]
     done = subprocess.run(command, env={**os.environ, "PYTHONIOENCODING": "cp1252"}, capture_output=True)
-    assert done.stdout == built(GAME, "fr", format).content
+    assert done.stdout == built(GAME, "fr", format, edition="aid").content
 
 
 @pytest.mark.parametrize(

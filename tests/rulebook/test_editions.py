@@ -13,7 +13,7 @@ from talaia_rules.rulebook.document import is_a_book
 from talaia_rules.rulebook.editions import EDITIONS
 from talaia_rules.text.wording import Wording
 from talaia_rules.tobago.kit.pictures.lesson import ready_to_play
-from tests.rulebook.reading import built, page_of, pdf_pages, says, squeezed
+from tests.rulebook.reading import built, page_of, pdf_pages, says, shared_pdf, squeezed
 from tests.support import run_cli
 
 
@@ -41,16 +41,18 @@ def test_only_the_sentences_that_differ_are_repeated():
 
 @pytest.mark.parametrize(("paper", "points"), [("a4", (595, 842)), ("letter", (612, 792))])
 def test_the_command_puts_an_edition_on_its_paper_under_a_name_of_its_own(paper, points, tmp_path):
-    flags = ["--edition", "learn", "--paper", paper, "--format", "pdf", "--out", tmp_path]
+    flags = ["--edition", "print", "--paper", paper, "--format", "pdf", "--out", tmp_path]
     assert run_cli("rulebook", "plan-de-secours", *flags)[0] == 0
-    page = PdfReader(io.BytesIO((tmp_path / "plan-de-secours-learn.en.pdf").read_bytes())).pages[0]
+    page = PdfReader(io.BytesIO((tmp_path / "plan-de-secours-print.en.pdf").read_bytes())).pages[0]
     assert (round(page.mediabox.width), round(page.mediabox.height)) == points
 
 
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_every_edition_is_known_to_be_ours(edition):
     for format in EDITIONS[edition].formats:
-        assert is_a_book(built("plan-de-secours", format=format, edition=edition).content), format
+        is_shared = (edition, format) == ("reference", "pdf")
+        book = shared_pdf() if is_shared else built("plan-de-secours", format=format, edition=edition)
+        assert is_a_book(book.content), format
 
 
 @pytest.mark.parametrize("argument", ["edition", "paper"])
@@ -61,9 +63,9 @@ def test_an_unknown_edition_or_paper_is_refused(argument):
 
 def test_the_index_gives_clauses_on_screen_and_pages_on_paper():
     assert "- Price limits · [6.6](#market.bounds)" in built("talaia", format="md").text
-    pages = [squeezed(page) for page in pdf_pages(built("talaia", format="pdf"))]
-    number = next(number for number, page in enumerate(pages, 1) if "market.bounds" in page)
-    assert says(built("talaia", format="pdf"), f"Price limits {number}")
+    pages = [squeezed(page) for page in pdf_pages(shared_pdf())]
+    number = next(number for number, page in enumerate(pages, 1) if "reveal.repeat" in page)
+    assert squeezed(f"Répétitions {number}") in "".join(pages).rpartition("index")[2]
 
 
 def test_the_reason_for_a_ruling_is_in_the_appendix_and_not_in_the_rule():
@@ -79,13 +81,32 @@ def test_no_example_opens_with_a_lost_on_the_bare_start(players):
     assert "Start, the Lost" not in built("plan-de-secours", format="md", players=players).text
 
 
+def pictures_in(book):
+    return {file: alt for alt, file in re.findall(r"!\[(.*)\]\(pictures/(.*)\.svg\)", book.text)}
+
+
 def test_an_example_draws_its_subject():
-    text = built("tobago", format="md", volcano=True).text
-    alts = {file: alt for alt, file in re.findall(r"!\[(.*)\]\(pictures/(.*)\.svg\)", text)}
+    book = built("tobago", format="md", volcano=True)
+    alts = pictures_in(book)
+    assert re.match("Before.*After", alts["move-amulet"])
     assert "Amulet: A3." in alts["move-amulet"]
     assert "Turned up: 3 and a curse." in alts["share-curse"]
     assert "P2: A3." in alts["volcano-effect"] and "Crocodile 1: C5." in alts["volcano-effect"]
-    assert "lacks a rose" not in text
+    assert "lacks a rose" not in book.text
+
+
+@pytest.mark.parametrize(
+    ("name", "panel", "example_with", "example_without"),
+    [
+        ("talaia", "Prices, before and after", "market-rise", "trick-highest"),
+        ("plan-de-secours", "Scores", "score-first-right", "reveal-repeat"),
+        ("tobago", "Sharing treasure", "share-offer", "dig-discover"),
+        ("tobago", "Scores", "share-curse", "amulet-rise"),
+    ],
+)
+def test_an_example_draws_nothing_but_its_subject(name, panel, example_with, example_without):
+    alts = pictures_in(built(name, format="md"))
+    assert panel in alts[example_with] and panel not in alts[example_without]
 
 
 def test_tobagos_set_up_shows_each_tribe_on_its_hut():

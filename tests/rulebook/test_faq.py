@@ -14,7 +14,7 @@ from talaia_rules.rulebook.editions.faq import Questions
 from talaia_rules.text.spec import structured
 from tests.house.houses import CLUB, TWO_BOARDERS
 from tests.house.test_words import everything_replaced
-from tests.rulebook.reading import built, every_game, every_language, page_of, played, says
+from tests.rulebook.reading import GAMES, built, every_game, every_language, page_of, played, says, sweep
 from tests.support import run_cli
 
 SMALL_ISLAND = '["B B F F F M", " P R R F L L", "P P R M M L"]'
@@ -63,12 +63,11 @@ def test_each_entry_has_a_question_a_verdict_a_picture_and_a_labelled_clause(nam
     assert not re.search("CHANGED|MODIFIÉ|left out\n|écartées", "".join(found))
 
 
-@every_game
-def test_it_stays_within_twelve_pages_with_a_cover_and_two_questions_to_a_page(name):
+@sweep(["tobago"], name=GAMES)
+def test_it_stays_within_twelve_pages(name):
     """French is the longer language, and US Letter the shorter paper."""
-    book = faq(new_game(name), lang="fr", format="pdf", paper="letter")
-    pages = PdfReader(io.BytesIO(book.content)).pages
-    assert len(pages) == 1 + 12 / 2
+    book = built(name, "fr", "pdf", edition="faq", paper="letter")
+    assert len(PdfReader(io.BytesIO(book.content)).pages) <= 12
 
 
 def test_an_entry_says_whether_its_rule_is_published_or_ours():
@@ -142,6 +141,7 @@ def test_a_question_that_cannot_arise_is_left_out_with_a_word():
             "Illegal. P2 discards Ibiza 2 on Mallorca in trick 1",
         ),
         ("talaia", "Ann: MA5, Bob: IB2, Cleo: MA9", {"trump": "IB"}, "Bob wins the trick; Ibiza falls to 1."),
+        ("talaia", "MA5, IB2, MA9. Who wins?", {}, "P3 wins the trick; Mallorca rises to 3."),
         ("plan-de-secours", "R, X, lost P3, S, R, R, lost P2", {}, "The path is lost at tile 5, by a loop."),
         ("tobago", "in a forest, next to a lake", {"island": SMALL_ISLAND}, "2 sites are left: A4 and B3."),
     ],

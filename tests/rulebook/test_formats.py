@@ -14,6 +14,10 @@ from talaia_rules import InputError, MissingExtra, clauses, new_game
 from talaia_rules.rulebook import rulebook
 from talaia_rules.rulebook.formats import markup
 from tests.rulebook.reading import (
+    FORMATS,
+    GAMES,
+    LANGUAGES,
+    PLAN,
     built,
     every_format,
     every_game,
@@ -21,15 +25,20 @@ from tests.rulebook.reading import (
     page_of,
     pdf_pages,
     says,
+    shared_pdf,
     squeezed,
+    sweep,
 )
 
 AUTHORS = {"talaia": "Jordi Salord", "plan-de-secours": "IELLO", "tobago": "Bruce Allen"}
 
 
-@every_game
-@every_language
-@every_format
+@sweep(
+    [*((name, "en", "md") for name in GAMES), (PLAN, "fr", "html"), (PLAN, "fr", "pdf")],
+    name=GAMES,
+    lang=LANGUAGES,
+    format=FORMATS,
+)
 def test_a_book_has_every_clause_and_the_credit(name, lang, format):
     book = built(name, lang, format, new_game(name).players)
     for clause in clauses(new_game(name), lang=lang):
@@ -59,8 +68,7 @@ def test_clauses_are_numbered_by_chapter(format):
     assert says(built("talaia", format=format), "3.3 Following")
 
 
-@every_game
-@every_format
+@sweep([*((name, "md") for name in GAMES), (PLAN, "html")], name=GAMES, format=FORMATS)
 def test_what_is_not_published_is_labelled_and_what_is_published_is_not(name, format):
     book, joint = built(name, "en", format, new_game(name).players), "·" * (format == "md")
     for passage in (passage for clause in clauses(new_game(name)) for passage in clause.passages):
@@ -89,6 +97,7 @@ def test_markdown_links_to_exactly_its_pictures_each_with_a_text(name):
     assert all(ElementTree.fromstring(svg).tag.endswith("svg") for svg in book.pictures.values())
 
 
+@pytest.mark.deep
 @every_game
 @every_language
 def test_the_player_aid_is_the_last_page_of_the_pdf_and_no_more(name, lang):
@@ -99,30 +108,29 @@ def test_the_player_aid_is_the_last_page_of_the_pdf_and_no_more(name, lang):
 
 
 def test_the_pdf_has_a_title_and_a_language_and_no_date():
-    reader = PdfReader(io.BytesIO(built("talaia", "fr", "pdf").content))
-    assert reader.metadata.title.startswith("Talaia") and reader.root_object["/Lang"] == "fr"
+    reader = PdfReader(io.BytesIO(shared_pdf().content))
+    assert reader.metadata.title.startswith("Plan de Secours") and reader.root_object["/Lang"] == "fr"
     assert reader.metadata.creation_date is None
 
 
-@every_game
-def test_another_process_gives_the_same_bytes(name, tmp_path):
+@sweep([(PLAN, "md")], name=GAMES, format=FORMATS)
+def test_another_process_gives_the_same_bytes(name, format, tmp_path):
     program = (
         "import sys; from talaia_rules import new_game; from talaia_rules.rulebook import rulebook\n"
         "game = new_game(sys.argv[1], int(sys.argv[2]))\n"
-        "for format in ('html', 'md', 'pdf'): rulebook(game, lang='fr', format=format).save(f'book.{format}')"
+        f"rulebook(game, lang='fr', format='{format}').save('book.{format}')"
     )
     fewest = new_game(name).player_counts[0]
     elsewhere = {**os.environ, "PYTHONHASHSEED": "1234", "TZ": "Asia/Tokyo", "LC_ALL": "C"}
     subprocess.run(
         [sys.executable, "-c", program, name, str(fewest)], cwd=tmp_path, env=elsewhere, check=True
     )
-    for format in ("html", "md", "pdf"):
-        for path, content in built(name, "fr", format, fewest).files(f"book.{format}").items():
-            assert (tmp_path / path).read_bytes() == content, path
+    for path, content in built(name, "fr", format, fewest).files(f"book.{format}").items():
+        assert (tmp_path / path).read_bytes() == content, path
 
 
 def test_a_book_is_bytes_and_unless_it_is_a_pdf_text():
-    html, pdf = built("talaia"), built("talaia", format="pdf")
+    html, pdf = built("talaia"), shared_pdf()
     assert str(html).startswith("<!DOCTYPE html>") and bytes(pdf).startswith(b"%PDF-")
     with pytest.raises(InputError, match="a PDF has no text form"):
         _ = pdf.text
@@ -138,4 +146,4 @@ def test_a_missing_extra_is_named(format, module, extra, monkeypatch):
     monkeypatch.setitem(sys.modules, module, None)
     markup._environment.cache_clear()
     with pytest.raises(MissingExtra, match=rf"\[{extra}\]"):
-        rulebook(new_game("talaia"), format=format)
+        rulebook(new_game("talaia"), format=format, edition="aid")

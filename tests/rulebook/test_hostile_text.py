@@ -8,16 +8,18 @@ import pytest
 from talaia_rules import ComponentsError, new_game
 from talaia_rules.rulebook import draw, rulebook, stepping_page
 from tests.rulebook.reading import (
+    FORMATS,
+    GAMES,
     Page,
     built,
     english,
-    every_format,
     every_game,
     frames,
     language_file,
     page_of,
     played,
     says,
+    sweep,
 )
 
 HOSTILE = (
@@ -27,7 +29,7 @@ HOSTILE = (
 OPENINGS = ["# x", "- x", "+ x", "1. x", "1) x", "> x", "= x", "    x", "x\n\n# y", "---", "```", "<!-- x"]
 
 
-@every_format
+@sweep(["html", "md"], format=FORMATS)
 def test_titles_and_component_names_come_out_as_text(format, tmp_path):
     texts = english("talaia")
     texts["game"]["title"] = f"T1 {HOSTILE}"
@@ -50,14 +52,23 @@ def test_titles_and_component_names_come_out_as_text(format, tmp_path):
         assert ElementTree.fromstring(picture).find(".//{*}script") is None
 
 
-@pytest.mark.parametrize("opening", OPENINGS)
+def test_no_text_is_read_as_typst_code(tmp_path):
+    texts = english("talaia")
+    texts["game"]["title"], texts["terms"]["Island"]["MA"] = f"T1 {HOSTILE}", f"T2 {HOSTILE}"
+    lang = language_file(tmp_path / "xx.toml", texts)
+    book = rulebook(new_game("talaia"), lang=lang, format="pdf", edition="faq")
+    assert says(book, f"T1 {HOSTILE}") and says(book, f"T2 {HOSTILE}")
+
+
+@sweep(["# x", "1. x", "x\n\n# y"], opening=OPENINGS)
 def test_a_paragraph_cannot_open_a_markdown_block(opening, tmp_path):
     texts = english("plan-de-secours")
     texts["game"]["tagline"] = opening
-    book = rulebook(new_game("plan-de-secours"), lang=language_file(tmp_path / "xx.toml", texts), format="md")
-    usual = page_of(built("plan-de-secours", format="md"))
+    lang = language_file(tmp_path / "xx.toml", texts)
+    book = rulebook(new_game("plan-de-secours"), lang=lang, format="md", edition="faq", all_players=True)
+    usual = page_of(built("plan-de-secours", format="md", edition="faq"))
     assert [tag for tag, _ in page_of(book).elements] == [tag for tag, _ in usual.elements]
-    assert says(book, f"Plan de Secours {opening} Unofficial")
+    assert says(book, f"Plan de Secours {opening} Questions and answers")
 
 
 @pytest.mark.parametrize("card", ["<script>", "#let", "a|b"])
@@ -74,7 +85,7 @@ def test_a_cards_own_name_comes_out_as_text(edition):
     assert says(rulebook(game, format="md", edition=edition), "**x** a tile 3 cells")
 
 
-@every_game
+@sweep(["talaia"], name=GAMES)
 def test_names_and_the_title_are_text_on_a_stepping_page(name):
     names = ("<script>", "</script><b>", "*x* a|b", "#let\x1b[31m")[: new_game(name).players]
     html = stepping_page(played(name, 30, names=names, title=HOSTILE))

@@ -5,14 +5,15 @@ import pytest
 from talaia_rules import SpecError, new_game
 from talaia_rules.rulebook import check_language, rulebook, stepping_page
 from tests.rulebook.reading import (
+    FORMATS,
     english,
-    every_format,
     every_game,
     every_language,
     frames,
     language_file,
     played,
     says,
+    sweep,
 )
 from tests.support import run_cli
 
@@ -39,7 +40,7 @@ def test_the_built_in_languages_are_sound(name, lang):
     assert check_language(new_game(name), lang) == ()
 
 
-@every_format
+@sweep(["md"], format=FORMATS)
 def test_one_file_translates_clauses_examples_and_shared_words(catalan, format):
     book = rulebook(TALAIA.with_options({"start_price": 3}), lang=catalan, format=format)
     for text in ("Tot comença a 3.", "P1 juga Mallorca 5.", "Eivissa i Formentera", "Glossari", "Player aid"):

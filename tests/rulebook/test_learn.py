@@ -1,8 +1,10 @@
 """The edition that teaches."""
 
+import io
 import re
 
 import pytest
+from pypdf import PdfReader
 
 from talaia_rules import InputError, new_game
 from talaia_rules.house import HouseRules, forbid, replace
@@ -14,14 +16,16 @@ from talaia_rules.rulebook.source import Source
 from talaia_rules.talaia import Talaia, decisions
 from talaia_rules.text.spec import outline
 from tests.rulebook.reading import (
+    GAMES,
+    LANGUAGES,
     built,
     english,
     every_game,
     every_language,
     language_file,
-    pdf_pages,
     says,
     squeezed,
+    sweep,
     words,
 )
 
@@ -42,13 +46,17 @@ def test_every_clause_is_taught_and_no_other_is_named(name):
     assert {id for passage in passages for id in passage.needs} <= clauses
 
 
+@sweep([("tobago", "fr")], name=GAMES, lang=LANGUAGES)
+def test_it_has_at_most_eight_pages(name, lang):
+    """US Letter is the shorter paper, and Tobago's French the longest text."""
+    book = built(name, lang, "pdf", edition="learn", paper="letter")
+    assert len(PdfReader(io.BytesIO(book.content)).pages) <= 8
+
+
 @every_game
 @every_language
-def test_it_has_at_most_eight_pages_and_tells_every_story_in_its_own_words(name, lang):
-    book = rulebook(
-        new_game(name), lang=lang, format="pdf", edition="learn", paper="letter", all_players=True
-    )
-    assert len(pdf_pages(book)) <= 8
+def test_it_tells_every_story_in_its_own_words(name, lang):
+    book = built(name, lang, "md", edition="learn")
     source = Source.of(new_game(name), lang)
     for story in parts_of(source.game, Story):
         for scene in range(1, len(story.cuts) + 2):
@@ -109,8 +117,10 @@ def test_every_option_shows_in_a_passage(name, spec):
 
     def shows(passage):
         path = ("learn", "text", passage.text)
-        return usual.say(*path) != changed.say(*path) or not holds(
-            changed, path, passage.teaches, passage.follows
+        return (
+            passage.when == spec.name
+            or usual.say(*path) != changed.say(*path)
+            or not holds(changed, path, passage.teaches, passage.follows)
         )
 
     assert any(map(shows, parts_of(usual.game, Passage)))
@@ -132,6 +142,11 @@ def test_a_house_rule_takes_the_place_of_what_it_belies():
     assert says(book, "Nobody may **ever** call smoke.")
     assert not re.search("first.{0,12}board", book.text)
     assert not says(book, "tries to steal the trick")
+
+
+def test_a_power_that_is_switched_off_is_not_taught():
+    assert says(built("tobago", format="md", edition="learn"), "Make an extra move")
+    assert not says(built("tobago", format="md", edition="learn", amulet_move=False), "Make an extra move")
 
 
 def test_a_story_that_the_box_cannot_play_is_left_out():

@@ -8,17 +8,16 @@ from talaia_rules import InputError, new_game
 from talaia_rules.kit.drawing import svg
 from talaia_rules.rulebook import draw, draw_moves
 from tests.conformance.samples import example_records, states, viewers
-from tests.rulebook.reading import every_game, every_language
+from tests.rulebook.reading import GAMES, LANGUAGES, every_game, sweep
 
 
 def example(name, key):
     return example_records(name)[key].match()
 
 
-@every_game
-@every_language
-def test_any_state_or_view_is_a_well_formed_picture_with_a_text(name, lang):
-    for state in states(name, 25):
+@sweep([(name, "fr", 3) for name in GAMES], name=GAMES, lang=LANGUAGES, most=[3, 25])
+def test_any_state_or_view_is_a_well_formed_picture_with_a_text(name, lang, most):
+    for state in states(name, most):
         for subject in (state, *map(state.view, viewers(state))):
             picture = draw(subject, lang=lang)
             root = ElementTree.fromstring(picture.svg)

@@ -38,7 +38,9 @@ def width_of(rows, colour):
 
 
 @needs_poppler
-@pytest.mark.parametrize(("paper", "cell"), [("a4", 28), ("letter", 22.5)])
+@pytest.mark.parametrize(
+    ("paper", "cell"), [pytest.param("a4", 28, marks=pytest.mark.deep), ("letter", 22.5)]
+)
 def test_the_tiles_and_the_ruler_are_at_true_scale(paper, cell):
     rows = rendered(pieces(new_game("tobago"), paper=paper, cell_size=cell), 2)
     for colour, cells_across in ((ERUPTION, 5), (RIFTS, 3), (FISSURES, 1)):
@@ -66,7 +68,10 @@ def test_a_tile_that_is_wider_than_the_page_comes_in_parts_at_true_scale():
     assert says(book, "tape them edge to edge")
 
 
-@pytest.mark.parametrize(("name", "pages"), [("talaia", 1), ("plan-de-secours", 1), ("tobago", 3)])
+@pytest.mark.parametrize(
+    ("name", "pages"),
+    [("talaia", 1), ("plan-de-secours", 1), pytest.param("tobago", 3, marks=pytest.mark.deep)],
+)
 def test_every_page_has_a_ruler_and_none_spills_over(name, pages):
     found = pdf_pages(pieces(new_game(name), lang="fr", paper="letter"))
     assert len(found) == pages and all("Imprimez" in page and "cm" in page for page in found)

@@ -9,7 +9,7 @@ from talaia_rules import InputError, Match, new_game
 from talaia_rules.records import Record
 from talaia_rules.rulebook import stepping_page
 from tests.conformance.samples import example_records, matches
-from tests.rulebook.reading import Page, every_game, every_language, frames, played
+from tests.rulebook.reading import GAMES, LANGUAGES, PLAN, Page, frames, played, sweep
 from tests.secrecy.twins import Twins, chooser
 from tests.support import run_cli
 
@@ -62,7 +62,8 @@ def test_the_source_names_only_the_unplayed_cards_of_its_viewer(record, flags, s
     assert {card for card in ("Menorca 12", "Ibiza 3", "Mallorca 9") if card in source} == shown
 
 
-@every_game
+@pytest.mark.deep
+@pytest.mark.parametrize("name", GAMES)
 def test_matches_that_a_seat_cannot_tell_apart_give_it_the_same_bytes(name):
     """The twins of the secrecy tests, from the start and from the middle of many matches."""
     rng, compared = Random(name), Counter()
@@ -97,14 +98,13 @@ def test_a_refused_move_ends_the_page_of_the_host_and_of_its_player_only(record)
     assert len(frames(source)) == 3 and "Menorca 4" not in source and "ME4" not in source
 
 
-@every_game
-def test_every_worked_example_gets_a_page(name):
-    for key, record in example_records(name).items():
+@sweep([(name, 12) for name in GAMES], name=GAMES, one_in=[12, 1])
+def test_every_worked_example_gets_a_page(name, one_in):
+    for key, record in list(example_records(name).items())[::one_in]:
         assert len(frames(stepping_page(record, lang="fr"))) == len(record.moves) + 1, key
 
 
-@every_game
-@every_language
+@sweep([("talaia", "fr"), (PLAN, "en"), ("tobago", "en")], name=GAMES, lang=LANGUAGES)
 def test_the_page_holds_every_clause_that_it_cites_and_needs_no_other_file(name, lang):
     html = stepping_page(played(name, 40), seat=0, lang=lang)
     page = Page(html)

@@ -1,14 +1,13 @@
 """A book is for exactly one table's players, options and components."""
 
 import html
-import io
 import re
 
 import pytest
-from pypdf import PdfReader
 
 from talaia_rules import new_game
 from talaia_rules.core.options import written
+from talaia_rules.house import load_house
 from talaia_rules.registry import BUILT_IN, game_type
 from talaia_rules.rulebook import parts, rulebook
 from talaia_rules.rulebook.blocks import Span
@@ -16,10 +15,21 @@ from talaia_rules.rulebook.examples import examples_for
 from talaia_rules.rulebook.source import Source
 from talaia_rules.text.spec import outline
 from tests.conformance.samples import tables
-from tests.rulebook.reading import built, every_format, every_game, says, squeezed, words
+from tests.house.houses import FOLDER as HOUSES
+from tests.rulebook.reading import (
+    FORMATS,
+    GAMES,
+    PLAN,
+    built,
+    printed,
+    says,
+    squeezed,
+    sweep,
+    words,
+)
 
 
-@every_format
+@sweep(["md"], format=FORMATS)
 def test_the_fire_bonus_changes_the_clause_the_aid_and_the_example(format):
     usual, changed = built("talaia", format=format), built("talaia", format=format, fire_bonus=4)
     for book, other, bonus in ((usual, changed, 3), (changed, usual, 4)):
@@ -32,10 +42,10 @@ def test_the_fire_bonus_changes_the_clause_the_aid_and_the_example(format):
 
 
 def test_the_fire_bonus_changes_the_picture_too():
-    assert "P2 goes from 0 to 9." in built("talaia", fire_bonus=4).text
+    assert "P2 goes from 0 to 9." in built("talaia", format="md", fire_bonus=4).text
 
 
-@every_format
+@sweep(["md"], format=FORMATS)
 def test_departures_come_first_and_mark_their_clauses(format):
     book = built("talaia", format=format, players=3, smoke_market="ignored")
     opening = words(book).partition(squeezed("You are merchants"))[0]
@@ -51,7 +61,9 @@ def test_three_players_have_no_formentera_in_any_table_example_or_picture():
     assert "dried fish" not in text and "dried fish" in built("talaia").text
 
 
-@pytest.mark.parametrize(("players", "first_deal"), [(3, 13), (4, 13), (5, 10)])
+@pytest.mark.parametrize(
+    ("players", "first_deal"), [pytest.param(3, 13, marks=pytest.mark.deep), (4, 13), (5, 10)]
+)
 def test_the_table_of_deals_follows_the_players(players, first_deal):
     assert f"| 1 | {first_deal} | {first_deal - 1} |" in built("talaia", format="md", players=players).text
 
@@ -62,7 +74,7 @@ def test_the_losing_shapes_follow_the_reading_of_a_u_turn():
     assert shape.format("right and right") in built("plan-de-secours", u_turn="two_turns").text
 
 
-@every_format
+@sweep(["md"], format=FORMATS)
 def test_own_cards_replace_the_stand_ins(format):
     floors = [{"name": "attic", "kind": "distance", "cells": 7}]
     book = rulebook(new_game("plan-de-secours", components={"floors": floors}), format=format)
@@ -70,6 +82,25 @@ def test_own_cards_replace_the_stand_ins(format):
         book, "attic a tile 7 cells from the Start"
     )
     assert not says(book, "corridor") and says(built("plan-de-secours", format=format), "corridor")
+
+
+@pytest.mark.parametrize("edition", ["learn", "aid"])
+def test_own_cards_reach_the_lesson_and_the_aid(edition):
+    game = new_game(PLAN, components={"floors": [{"name": "attic", "kind": "distance", "cells": 7}]})
+    book = rulebook(game, format="md", edition=edition)
+    assert says(book, "attic a tile 7 cells from the Start") and not says(book, "corridor")
+
+
+@sweep(
+    [("false-alarm", "learn"), ("predators-take-amulets", "aid"), ("haunted-floor", "faq")],
+    file=sorted(path.stem for path in HOUSES.glob("*.py")),
+    edition=["reference", "learn", "aid", "faq"],
+)
+def test_each_house_of_the_docs_has_its_rules_in_every_edition(file, edition):
+    house = load_house(HOUSES / f"{file}.py")
+    game = new_game(house.game_type.name).with_house(house)
+    book = rulebook(game, format="md", edition=edition, all_players=True)
+    assert [rule for rule in house.rules if not says(book, rule.texts["en"])] == []
 
 
 def test_only_the_parts_that_are_still_ours_are_labelled_as_stand_ins():
@@ -83,7 +114,11 @@ def test_only_the_parts_that_are_still_ours_are_labelled_as_stand_ins():
     ("name", "components"),
     [
         ("plan-de-secours", {"tiles": {"S": 20, "L-owl": 4}, "floors": [], "dangers": []}),
-        ("tobago", {"pieces": {"crocodiles": 0, "panthers": 0, "curses": 0, "amulets": 0}}),
+        pytest.param(
+            "tobago",
+            {"pieces": {"crocodiles": 0, "panthers": 0, "curses": 0, "amulets": 0}},
+            marks=pytest.mark.deep,
+        ),
     ],
 )
 def test_a_box_that_the_examples_do_not_fit_still_gets_a_book(name, components):
@@ -91,9 +126,11 @@ def test_a_box_that_the_examples_do_not_fit_still_gets_a_book(name, components):
     assert says(book, "Example:") and not says(book, "zigzag") and not says(book, "panther 1")
 
 
-@every_game
-def test_every_example_is_played_under_the_rules_of_its_table(name):
-    for game in tables(name):
+@sweep([(name, "some") for name in GAMES], name=GAMES, which=["some", "the others"])
+def test_every_example_is_played_under_the_rules_of_its_table(name, which):
+    """The first table with other readings has the fewest players, too."""
+    usual, changed, *others = tables(name)
+    for game in [changed] if which == "some" else [usual, *others]:
         episodes = examples_for(game)
         assert len(episodes) > 5
         for episode in episodes.values():
@@ -104,7 +141,7 @@ def test_every_example_is_played_under_the_rules_of_its_table(name):
             assert episode.refusal == (episode.refused and state.refusal(*episode.refused))
 
 
-@every_game
+@sweep(["talaia", PLAN], name=GAMES)
 def test_every_illustrated_clause_has_its_example_once_all_is_switched_on(name):
     game = new_game(name)
     game = game.with_options({key: True for key in ("danger", "volcano") if key in game.options.values()})
@@ -125,14 +162,8 @@ def test_every_option_changes_a_clause_and_is_listed(name, spec):
     assert any(clause.changed_by == (spec.name,) for clause in source.clauses.values())
 
 
+@pytest.mark.deep
 def test_the_largest_box_runs_off_no_page_of_the_pdf():
     floors = [{"name": f"floor-{n}", "kind": "pattern", "directions": "L R " * 4} for n in range(50)]
     book = rulebook(new_game("plan-de-secours", components={"floors": floors}), format="pdf")
-    heights = []
-
-    def note(text, transform, matrix, *_):
-        heights.extend([matrix[5] * transform[3] + transform[5]] * bool(text.strip()))
-
-    for page in PdfReader(io.BytesIO(book.content)).pages:
-        page.extract_text(visitor_text=note)
-    assert min(heights) > 20 and says(book, "Floor “floor-49”")
+    assert min(run.height for page in printed(book) for run in page) > 20 and says(book, "Floor “floor-49”")
