@@ -1,7 +1,8 @@
 """The library as one archive for Pyodide, with only the modules that the page uses."""
 
+import gzip
 import io
-import zipfile
+import tarfile
 from collections.abc import Iterator, Mapping, Sequence
 from fnmatch import fnmatch
 from importlib import import_module, metadata
@@ -25,11 +26,14 @@ _UNUSED: Final = (
     *(f"talaia_rules/{folder}/*" for folder in ("cli", "verify", "web", "rulebook/templates")),
     *(f"talaia_rules/play/{folder}/*" for folder in ("simulation", "terminal")),
     *(f"talaia_rules/adapters/{name}.py" for name in ("openspiel", "pettingzoo", "*schema", "vector*")),
+    *(f"talaia_rules/*/kit/{part}.py" for part in ("encoding", "scopes", "statistics", "trials")),
+    *(f"talaia_rules/spec/common/{tool}.*.toml" for tool in ("simulate", "verify", "web")),
+    *(f"talaia_rules/spec/errors/{package}.*.toml" for package in ("cli", "verify", "web")),
 )
 
 
 def library_archive(games: Sequence[str], house_source: str | None) -> bytes:
-    """A zip file to unpack among Python's packages. The same input gives the same bytes."""
+    """A .tar.gz file to unpack among Python's packages. The same input gives the same bytes."""
     paths = dict(_folder("talaia_rules", Path(__file__).parent.parent))
     paths |= dict(_folder("talaia_rules/spec", spec_root()))
     paths |= dict(_dependencies())
@@ -42,7 +46,7 @@ def library_archive(games: Sequence[str], house_source: str | None) -> bytes:
     files["page-0.dist-info/entry_points.txt"] = f"[{ENTRY_POINT_GROUP}]\n{entries}".encode()
     if house_source is not None:
         files["house-rules.py"] = house_source.encode()
-    return _zipped(files)
+    return _packed(files)
 
 
 def _is_unused(name: str, games: Sequence[str]) -> bool:
@@ -82,8 +86,11 @@ def _dependencies() -> Iterator[tuple[str, Path]]:
                 yield f"licences/{name}.txt", Path(file.locate())
 
 
-def _zipped(files: Mapping[str, bytes]) -> bytes:
-    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+def _packed(files: Mapping[str, bytes]) -> bytes:
+    """Compressed as a whole, which is much smaller than a zip of these many small files."""
+    with tarfile.open(fileobj=(data := io.BytesIO()), mode="w") as archive:
         for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED)
-    return data.getvalue()
+            entry = tarfile.TarInfo(name)
+            entry.size = len(files[name])
+            archive.addfile(entry, io.BytesIO(files[name]))
+    return gzip.compress(data.getvalue(), mtime=0)

@@ -30,7 +30,7 @@ def write_site(out: Path, offer: Offer, house_source: str | None, pyodide: Path 
     files = {} if pyodide is None else _pyodide_files(pyodide)
     files |= page_files(offer, PYODIDE_CDN if pyodide is None else "pyodide/")
     games = offer.listed()
-    files["library.zip"] = library_archive([game["name"] for game in games], house_source)
+    files["library.tar.gz"] = library_archive([game["name"] for game in games], house_source)
     # These can be read while Pyodide starts.
     for game in games:
         for lang, book in offer.in_each_language("rulebook", game).items():

@@ -5,13 +5,14 @@ import re
 import shutil
 import subprocess
 import sys
+import tarfile
 import tomllib
-import zipfile
+from fnmatch import filter as matching
 
 import pytest
 
 from talaia_rules.registry import BUILT_IN
-from talaia_rules.web.archive import library_archive
+from talaia_rules.web.archive import _UNUSED, library_archive
 from talaia_rules.web.page import STATIC
 from talaia_rules.web.site import PYODIDE_VERSION
 from tests.support import ROOT, run_cli
@@ -77,7 +78,8 @@ def test_a_site_needs_no_extra_or_network_and_offers_the_game_of_its_components(
     assert catalogue["pyodide"] == f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE_VERSION}/full/"
     assert [(game["name"], game["components"]["tiles"]["S"]) for game in catalogue["games"]] == [(GAME, 20)]
     assert 'id="this-table"' in json.loads((site / "rules" / f"{GAME}.fr.json").read_text())["html"]
-    names = zipfile.ZipFile(site / "library.zip").namelist()
+    with tarfile.open(site / "library.tar.gz") as archive:
+        names = archive.getnames()
     assert "licences/attrs.txt" in names and not [
         name for name in names if re.search("tobago/|/cli/|verify/", name)
     ]
@@ -111,13 +113,19 @@ def test_bad_arguments_write_nothing(tmp_path, arguments, message):
 
 @pytest.mark.browsers
 def test_the_archive_alone_answers_every_call_of_the_page(tmp_path):
-    (archive := tmp_path / "library.zip").write_bytes(library_archive(list(BUILT_IN), None))
-    assert archive.stat().st_size < 1_100_000
-    zipfile.ZipFile(archive).extractall(tmp_path)
+    (archive := tmp_path / "library.tar.gz").write_bytes(library_archive(list(BUILT_IN), None))
+    assert archive.stat().st_size < 900_000
+    subprocess.run(["tar", "-xzf", archive, "-C", tmp_path], check=True)
     done = subprocess.run(
         [sys.executable, "-IS", "-c", FROM_THE_ARCHIVE, tmp_path], capture_output=True, text=True
     )
     assert (done.stderr, done.stdout.split()) == ("", list(BUILT_IN))
+
+
+def test_all_that_the_archive_leaves_out_is_still_where_it_says():
+    ours = [path.relative_to(ROOT).as_posix() for path in (ROOT / "talaia_rules").rglob("*")]
+    ours += [f"talaia_rules/{path.relative_to(ROOT).as_posix()}" for path in (ROOT / "spec").rglob("*")]
+    assert [each for each in _UNUSED if each.startswith("talaia_rules/") and not matching(ours, each)] == []
 
 
 def test_the_pinned_pyodide_is_the_one_that_is_tested_and_documented():

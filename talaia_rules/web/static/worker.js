@@ -26,12 +26,12 @@ self.fetch = async (address, options) => {
 
 /** @param {string} indexURL @returns {Promise<(line: string) => string>} */
 async function start(indexURL) {
-  const library = fetch("library.zip").then((response) => response.arrayBuffer());
+  const library = fetch("library.tar.gz").then((response) => response.arrayBuffer());
   const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
   stepDone();
   const pyodide = await loadPyodide({ indexURL });
   stepDone();
-  pyodide.unpackArchive(await library, "zip");
+  pyodide.unpackArchive(await library, "gztar");
   const handle = pyodide.runPython(START);
   tell({ progress: 1 });
   return handle;
