@@ -51,7 +51,7 @@ def check(state, rng, pictures):
         classes = {id: node.get("class").split() for id, node in targets(step.panels()).items()}
         assert all("choice" in classes[each.target] for each in step.choices if each.target)
         assert all("blocked" in classes[each.target] for each in step.blocked)
-    assert all(node.get("aria-label") for node in drawn.values())
+    assert all(node.get("aria-label") or node.findtext("{*}title") for node in drawn.values())
     return found
 
 

@@ -66,8 +66,10 @@ def marked(picture: Picture, marks: Mapping[str, Mark]) -> Picture:
         if (mark := marks.get(unescape(id))) is None:
             return found[0]
         name += f". {escape(printable(mark.remark))}" if mark.remark else ""
+        # A title is also a tooltip. An aria-label on a button would have to repeat what is printed on it.
         return (
-            f'<g class="{kind} {mark.status}" data-target="{id}" {_ROLES[mark.status]} aria-label="{name}">\n'
+            f'<g class="{kind} {mark.status}" data-target="{id}" {_ROLES[mark.status]}>\n'
+            f"<title>{name}</title>\n"
             f'<path class="frame" {_FRAMES[mark.status]}'
         )
 
