@@ -1,4 +1,4 @@
-"""A person at the page in Chromium, who clicks with a real mouse and waits on what the page shows."""
+"""A person at the page in Chromium, who clicks, or taps on a phone, and waits on what the page shows."""
 
 import json
 from pathlib import Path
@@ -8,6 +8,8 @@ from talaia_rules import Match
 
 PHONE, LAPTOP = {"width": 360, "height": 740}, {"width": 1366, "height": 768}
 PATIENCE = 120_000
+# Nothing then happens by the clock, so the page never changes between a look and a click.
+PREFERENCES = {"pace": "instant", "pauses": "wait"}
 # The dock's state once the page waits for the user.
 READY = """() => document.querySelector(
     "main > :not([hidden]) [aria-busy=false] .dock:not([data-state=waiting])")?.dataset.state"""
@@ -21,7 +23,7 @@ AIM = """(chance) => {
         const point = [box.x + across * box.width, box.y + down * box.height];
         if (piece.contains(document.elementFromPoint(...point))) return point;
     }
-    if (!piece.matches(".timed")) throw new Error(`${piece.outerHTML.slice(0, 200)} is covered`);
+    throw new Error(`${piece.outerHTML.slice(0, 200)} is covered`);
 }"""
 
 
@@ -29,9 +31,12 @@ class Player:
     """`complaints` gathers script errors, dialogs, and requests for anything but the page's own files."""
 
     def __init__(self, browser, address, viewport=LAPTOP, *, context=None, **preferences):
-        self.context = context or browser.new_context(viewport=viewport, reduced_motion="reduce", locale="en")
+        self.touches = viewport == PHONE
+        self.context = context or browser.new_context(
+            viewport=viewport, has_touch=self.touches, reduced_motion="reduce", locale="en"
+        )
         self.context.set_default_timeout(PATIENCE)
-        stored = json.dumps(json.dumps({"pace": "instant", **preferences}))
+        stored = json.dumps(json.dumps(PREFERENCES | preferences))
         self.context.add_init_script(
             f'try {{ localStorage["talaia-rules:preferences"] ??= {stored} }} catch {{}}'
         )
@@ -68,8 +73,8 @@ class Player:
         return self.page.wait_for_function(READY).json_value()
 
     def click_any(self):
-        if point := self.page.evaluate(AIM, self.rng.random()):
-            self.page.mouse.click(*point)
+        point = self.page.evaluate(AIM, self.rng.random())
+        (self.page.touchscreen.tap if self.touches else self.page.mouse.click)(*point)
         return self.state()
 
     def play(self, clicks=10_000, until=("over", "fault")):

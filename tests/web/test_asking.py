@@ -71,6 +71,18 @@ def test_clues_by_typing_and_back_from_a_clause(visit):
     assert player.page.evaluate("scrollY") == place > 0
 
 
+def test_clues_by_tapping_and_an_answers_map_can_be_zoomed(visit):
+    player = visit(viewport=PHONE)
+    player.go("tobago/ask")
+    player.find("summary").get_by_text("Clues: in", exact=True).click()
+    player.find(".piece[title='in a forest']").tap()
+    expect(player.find(".reasons")).to_contain_text("“in a forest” narrows the sites")
+    width = player.find(".pictures svg").bounding_box()["width"]
+    player.find("[aria-label='Zoom in']").tap()
+    assert player.find(".pictures svg").bounding_box()["width"] > 1.5 * width
+    assert (serious_faults(player.page), player.page.evaluate(SIDEWAYS)) == ([], 0)
+
+
 @pytest.mark.parametrize(
     ("query", "message"),
     [
@@ -113,7 +125,7 @@ def test_a_record_is_opened_stepped_through_as_a_seat_and_played_on(visit, tmp_p
     expect(player.find(".error")).to_contain_text("IB22")
     assert "IB22" in player.find("[name=record]").input_value()
 
-    player.find("[type=file]").set_input_files(file)
+    player.page.locator("[type=file]").set_input_files(file)
     player.find("[data-step=next]").click()
     player.page.keyboard.press("ArrowRight")
     expect(player.find(".prompt")).to_have_text("2. P2: Play Ibiza 2 and call smoke")

@@ -6,7 +6,7 @@ import pytest
 
 from tests.web.drivers import firefox, until, webkit
 from tests.web.hosting import export_site, hosted
-from tests.web.player import AIM, FIXED_SEED, READY
+from tests.web.player import AIM, FIXED_SEED, PREFERENCES, READY
 
 pytestmark = pytest.mark.browsers
 SHORT_GAME = "#/plan-de-secours/play?players=2&option.target=1"
@@ -26,15 +26,18 @@ class Driven:
         return until(lambda: self.run(READY))
 
     def click_any(self, chance=None):
-        if point := self.run(AIM, self.rng.random() if chance is None else chance):
-            move = {"type": "pointerMove", "x": round(point[0]), "y": round(point[1]), "duration": 0}
-            steps = [move, {"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0}]
-            self.send("PerformActions", actions=[{"type": "pointer", "id": "mouse", "actions": steps}])
+        x, y = self.run(AIM, self.rng.random() if chance is None else chance)
+        move = {"type": "pointerMove", "x": round(x), "y": round(y), "duration": 0}
+        steps = [move, {"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0}]
+        self.send("PerformActions", actions=[{"type": "pointer", "id": "mouse", "actions": steps}])
         return self.state()
 
 
 def play_ask_and_read(page, address):
     page.send("Navigate", url=address)
+    page.text(".bar")
+    page.run("(chosen) => { localStorage['talaia-rules:preferences'] = JSON.stringify(chosen) }", PREFERENCES)
+    page.send("Refresh")
     page.text(".bar")
     page.run("(place) => { location.hash = place }", SHORT_GAME)
     page.text("form .large")

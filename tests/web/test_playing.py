@@ -43,6 +43,10 @@ def test_a_whole_game_with_a_reload_in_the_middle(visit, game, players, clicks, 
     assert match.state.to_act == () and match.moves[: before.move_count] == before.moves
     assert len(moves_of(match, 0)) > len(moves_of(before, 0)) > 0
     assert all(f"P{seat + 1}" in player.find(".prompt").inner_text() for seat in match.state.winners)
+    assert sorted(player.find(".result .won").all_text_contents()) == [
+        f"P{seat + 1} {match.state.scores[seat]}" for seat in sorted(match.state.winners)
+    ]
+    assert serious_faults(player.page) == []
 
     player.press("Go over the game")
     player.find("[data-step=last]").click()
@@ -85,6 +89,35 @@ def test_a_pick_can_be_changed_and_put_back_and_a_move_undone(visit):
     assert player.saved_match().moves == start.moves
 
 
+def test_a_finished_trick_stays_for_a_while_and_then_the_game_goes_on(visit):
+    player = visit(pauses="")
+    player.page.clock.install(time=0)
+    player.start("talaia")
+    player.page.clock.pause_at(3600)
+    player.find("svg .card.choice").first.dispatch_event("click")
+    player.find("[data-choice=done]").dispatch_event("click")
+    player.find("[data-state=pause]").wait_for()
+    player.page.clock.run_for(1000)
+    assert player.find("[data-state=pause]").count() == 1
+    player.page.clock.resume()
+    player.find("[data-state=turn]").wait_for()
+
+
+def test_the_page_answers_while_a_bot_thinks(visit):
+    player, held = visit(), []
+    player.start("talaia")
+    player.page.route(
+        "**/service?*",
+        lambda call: held.append(call) if '"advance"' in call.request.post_data else call.fallback(),
+    )
+    player.find("svg .card.choice").first.click()
+    with player.page.expect_request(lambda request: '"advance"' in request.post_data):
+        player.find("[data-choice=done]").click()
+    assert player.find(".prompt").inner_text() == "P2 is thinking…"
+    assert len(moves_of(player.saved_match(), 0)) == len(held) == 1
+    player.page.unroute_all(behavior="ignoreErrors")
+
+
 def test_hot_seat_covers_each_hand_and_a_memory_game_keeps_no_log(visit):
     player = visit(viewport=PHONE)
     assert player.start("plan-de-secours", "players=2", bots=["", ""], names=["Ann", "<b>Bob</b>"]) == "cover"
@@ -123,8 +156,11 @@ def test_the_island_can_be_zoomed_and_has_a_key(visit):
     player.find("[aria-label='Zoom in']").click()
     assert player.find(".is-board svg").bounding_box()["width"] > 1.5 * width
     assert player.page.evaluate(SIDEWAYS) == 0
-    player.find("summary").get_by_text("Key").click()
+    player.press("Key")
     assert "mountain" in player.find(".is-key").first.text_content()
+    assert serious_faults(player.page) == []
+    player.press("Close")
+    assert player.find(".is-key").count() == 0
 
 
 def test_the_fourth_game_plays_unchanged(visit, tmp_path):

@@ -7,6 +7,7 @@ import { button, drawing, fill, h } from "./dom.js";
 import { saveRecord } from "./files.js";
 import { optionWords } from "./options.js";
 import { openRecord } from "./records.js";
+import { isWide, sizeOf, zoomButtons } from "./zoom.js";
 
 /** @param {string} key @param {unknown[]} items @param {Child} body */
 const part = (key, items, body) => items.length > 0 && h("section", { class: key }, h("h3", {}, say(key)), body);
@@ -16,6 +17,15 @@ const withoutFlags = (line) => line.replace(/\s*\([^()]*--\w[^()]*\)/g, "");
 
 /** @param {string} key @param {string[]} lines */
 const listed = (key, lines) => part(key, lines, h("ul", {}, ...lines.map((line) => h("li", {}, withoutFlags(line)))));
+
+/** @param {string} svg */
+function picture(svg) {
+  if (!isWide(svg)) return drawing(svg, "slot");
+  const { width, height } = sizeOf(svg);
+  const place = h("div", { class: "wide with-map", style: `--width: ${width}; --height: ${height}` }, drawing(svg, "slot"));
+  place.append(h("div", { class: "corner" }, ...zoomButtons(place)));
+  return place;
+}
 
 /** @param {Game} game @param {string} name @param {unknown} value @param {Child[]} more */
 function reading(game, name, value, ...more) {
@@ -61,7 +71,7 @@ export function answerParts(game, table, answer, address, setOption) {
   );
   return [
     h("h2", { class: answer.legal ? "verdict" : "verdict illegal" }, answer.verdict),
-    h("div", { class: "pictures" }, ...answer.pictures.map((svg) => drawing(svg, "slot"))),
+    h("div", { class: "pictures" }, ...answer.pictures.map(picture)),
     part("reasons", answer.reasons, citedList(game, rules, answer.reasons)),
     readingsInForce(game, table, setOption),
     part("readings", readings, h("div", {}, ...readings)),

@@ -7,8 +7,10 @@ import { button, drawing, errorLine, field, fill, folded, h, select } from "./do
 import { factFields } from "./facts.js";
 import { departures, optionsForm } from "./options.js";
 import { call, messageOf, newestOnly } from "./service.js";
+import { sizeOf } from "./zoom.js";
 
-const MOST_NAMES_UNFOLDED = 10;
+/** In pixels, with the pieces of a group side by side. */
+const [WIDEST_UNFOLDED, WIDTH_OF_A_NAME] = [1500, 150];
 
 /** @param {QuestionForm["pieces"]} pieces @param {(text: string) => void} tapped */
 function palette(pieces, tapped) {
@@ -22,8 +24,8 @@ function palette(pieces, tapped) {
       return button(face, () => tapped(text), { class: needsName ? "piece named" : "piece", "data-piece": text, title: label });
     });
     const laid = h("div", { class: "pieces" }, ...buttons);
-    const isLong = own.filter((piece) => !piece.svg).length > MOST_NAMES_UNFOLDED;
-    return isLong ? folded(group, laid) : h("fieldset", {}, h("legend", {}, group), laid);
+    const width = own.reduce((sum, { svg }) => sum + (svg ? sizeOf(svg).width : WIDTH_OF_A_NAME), 0);
+    return width > WIDEST_UNFOLDED ? folded(group, laid) : h("fieldset", {}, h("legend", {}, group), laid);
   });
 }
 
@@ -64,12 +66,12 @@ export function askScreen(game) {
       const found = await newestAnswer(asked);
       fill(error);
       fill(gist, found?.verdict);
-      fill(answer, ...(found ? answerParts(game, table, found, shown, setOption) : [h("h2", {}, say("examples")), examples]));
+      fill(answer, ...(found ? answerParts(game, table, found, shown, setOption) : [examples]));
       return found;
     } catch (fault) {
       error.textContent = messageOf(fault);
       fill(gist);
-      fill(answer, readingsInForce(game, table, setOption), h("h2", {}, say("examples")), examples);
+      fill(answer, readingsInForce(game, table, setOption), examples);
     }
   }
 
@@ -90,7 +92,9 @@ export function askScreen(game) {
     fill(settings, onTable, options);
     if (JSON.stringify(offered.pieces) !== piecesShown) fill(pieces, ...palette(offered.pieces, add));
     piecesShown = JSON.stringify(offered.pieces);
-    fill(examples, ...offered.examples.map((example) => button(example.text, () => take(example.text, example.facts).then(showAnswer))));
+    const tries = offered.examples.map((example) => button(example.text, () => take(example.text, example.facts).then(showAnswer)));
+    fill(examples, tries.length > 0 && h("h2", {}, say("examples")), ...tries);
+    text.placeholder = say(offered.pieces.length ? "question-hint" : "question-typed");
   }
 
   const refresh = () => Promise.all([ask(), layForm().catch((fault) => fill(error, messageOf(fault)))]);

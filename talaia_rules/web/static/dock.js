@@ -23,7 +23,7 @@ export function makeDock(game, table) {
       fill(remark);
       fill(buttons, ...actions);
       const chief = news.querySelector(".long .chief");
-      if (chief instanceof HTMLElement) news.scrollTop = chief.offsetTop - chief.offsetHeight;
+      if (chief instanceof HTMLElement) news.scrollTop = /** @type {HTMLElement} */ (chief.previousElementSibling ?? chief).offsetTop;
     },
     /** Tell of a move. Its chief sentence stays in view after the others. @param {Scene | null} scene */
     tell(scene) {

@@ -33,6 +33,7 @@ function settings() {
     preference("lang", Object.entries(catalogue.words).map(([code, words]) => [code, words["own-name"]]), language()),
     preference("theme", worded("theme", ["", "light", "dark"]), preferences.theme ?? ""),
     preference("pace", worded("pace", ["slow", "", "fast", "instant"]), preferences.pace ?? ""),
+    preference("pauses", worded("pauses", ["", "wait"]), preferences.pauses ?? ""),
   );
   const summary = h("summary", { "aria-label": say("settings"), title: say("settings") }, h("span"));
   const menu = h("details", { class: "settings" }, summary, panel);

@@ -1,7 +1,7 @@
 // A game in progress: its match in the library, and its copy in the browser, from which it can always go on.
 /** @import { Game, Progress, Saved, Table } from "./types.js" */
 import { link, tableQuery } from "./address.js";
-import { language, languageOf, nameOf, say } from "./catalogue.js";
+import { language, languageOf, say } from "./catalogue.js";
 import { button } from "./dom.js";
 import { saveRecord } from "./files.js";
 import { dismiss, notify } from "./notices.js";
@@ -33,9 +33,6 @@ export function forgetGame(id) {
 
 /** @param {Game} game @param {Saved} saved */
 export const tableLink = (game, saved) => link(game.name, "table", { saved: saved.id, ...tableQuery(game, saved.table) });
-
-/** @param {Saved} saved */
-export const scoreLine = ({ names, progress }) => progress.scores.map((score, seat) => say("score", { name: nameOf(names, seat), score })).join(" · ");
 
 export class Match {
   /** The library's number for the match, while it has it open. @type {number | null} */

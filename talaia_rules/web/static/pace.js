@@ -13,7 +13,7 @@ export function stayOf(scene, memoryGame) {
   const factor = FACTORS.get(preferences.pace ?? "") ?? 1;
   if (scene.pause) {
     const letters = scene.sentences.reduce((sum, each) => sum + each.text.length, 0);
-    return factor > 1 || isLong(scene) ? Infinity : Math.max(SHORTEST_PAUSE, factor * (PAUSE + PER_LETTER * letters));
+    return preferences.pauses === "wait" || isLong(scene) ? Infinity : Math.max(SHORTEST_PAUSE, factor * (PAUSE + PER_LETTER * letters));
   }
   if (isLong(scene) || (memoryGame && scene.actor !== "chance")) return factor * 2 * SEAT_MOVE;
   return factor * (scene.actor === "chance" ? CHANCE_MOVE : SEAT_MOVE);

@@ -1,10 +1,10 @@
 // A game at the table: bots and chance move one at a time, and a person's picks are turned into a move.
-/** @import { Choice, Game, Prompt, Screen } from "./types.js" */
+/** @import { Choice, Game, Prompt, Saved, Screen } from "./types.js" */
 import { amendAddress, citedList, clauseLink, link, tableQuery } from "./address.js";
 import { introduction, nameOf, say } from "./catalogue.js";
 import { choiceButton, makeDock } from "./dock.js";
 import { button, fill, h } from "./dom.js";
-import { Match, scoreLine, tableLink } from "./match.js";
+import { Match, tableLink } from "./match.js";
 import { isLong, stayOf } from "./pace.js";
 import { openRecord } from "./records.js";
 import { call, messageOf, NO_SUCH_MATCH, Refused } from "./service.js";
@@ -33,6 +33,14 @@ export function playScreen(game) {
     },
     leave: () => sitting?.stop(),
   };
+}
+
+/** The final scores, with the winners first. @param {Saved} saved */
+function standings({ names, progress: { scores, winners } }) {
+  const rows = scores.map((score, seat) => ({ score, name: nameOf(names, seat), won: winners.includes(seat) }));
+  rows.sort((a, b) => Number(b.won) - Number(a.won) || b.score - a.score);
+  const items = rows.map(({ score, name, won }) => h("li", { class: won && "won" }, h("span", {}, name), " ", h("strong", {}, String(score))));
+  return h("section", { class: "card" }, h("h2", {}, say("final-scores")), h("ul", {}, ...items));
 }
 
 /** @param {Game} game @param {Match} match */
@@ -131,7 +139,7 @@ function sitAt(game, match) {
     await new Promise((resolve) => {
       const goOn = button(say("go-on"), () => resolve(null), { class: "primary timed", style: stay < Infinity ? `--stay: ${stay}ms` : "" });
       dock.show(scene.pause ? "pause" : "waiting", [], [scene.pause && goOn]);
-      if (scene.pause) awaitUser();
+      if (scene.pause) (scrollTo(0, 0), awaitUser());
       if (stay === 0) resolve(null);
       else if (stay < Infinity) setTimeout(resolve, stay);
     });
@@ -175,7 +183,8 @@ function sitAt(game, match) {
     if (next === undefined) {
       const review = button(say("go-over"), () => openRecord(game, saved.record), { class: "primary" });
       dock.show("over", [text], [review, newGame()]);
-      fill(dock.remark, scoreLine(saved));
+      fill(table.result, standings(saved));
+      scrollTo(0, 0);
     } else if (viewer !== null && choices.length) {
       const back = picked.length > 0 && button(say("take-back"), () => pick(picked.slice(0, -1)), { class: "quiet" });
       const buttons = asButtons(choices).map((choice) => choiceButton(choice, () => pick([...picked, choice.id])));

@@ -23,7 +23,7 @@ export function openRecord(game, record) {
 
 /** @param {Game} game */
 function opener(game) {
-  const file = h("input", { type: "file" });
+  const file = h("input", { type: "file", class: "unseen" });
   const text = h("textarea", { name: "record", rows: 7, spellcheck: "false" });
   const error = errorLine();
   const own = h("div", { class: "row" });
@@ -53,7 +53,7 @@ function opener(game) {
     { class: "sheet narrow" },
     h("h1", {}, say("open-record")),
     h("p", { class: "lead" }, say("record-lead")),
-    h("div", { class: "card" }, field(say("record-file"), file), field(say("record-text"), text), error, button(say("open"), open, { class: "primary large" })),
+    h("div", { class: "card" }, h("label", { class: "button file" }, say("record-file"), file), field(say("record-text"), text), error, button(say("open"), open, { class: "primary large" })),
     own,
   );
   const refresh = () => fill(own, ...savedGames(game).slice(0, 1).map(({ record }) => button(say("open-last-game"), () => openRecord(game, record))));

@@ -5,7 +5,7 @@ import { botLabel, introduction, language, nameOf, say } from "./catalogue.js";
 import { button, errorLine, fill, h, select } from "./dom.js";
 import { saveRecord } from "./files.js";
 import { boxLid } from "./home.js";
-import { forgetGame, Match, savedGames, scoreLine, tableLink } from "./match.js";
+import { forgetGame, Match, savedGames, tableLink } from "./match.js";
 import { optionsForm } from "./options.js";
 import { messageOf } from "./service.js";
 
@@ -22,13 +22,14 @@ function seatRow(game, seat) {
 
 /** @param {Game} game @param {Saved} saved @param {() => void} changed */
 function savedRow(game, saved, changed) {
-  const { to_act } = saved.progress;
+  const { to_act, scores } = saved.progress;
+  const scoreLine = scores.map((score, seat) => say("score", { name: nameOf(saved.names, seat), score })).join(" · ");
   const time = new Date(saved.time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
   const forget = () => confirm(say("delete-sure")) && (forgetGame(saved.id), changed());
   return h(
     "li",
     {},
-    h("p", {}, h("strong", {}, scoreLine(saved)), h("small", {}, time)),
+    h("p", {}, h("strong", {}, scoreLine), h("small", {}, time)),
     h(
       "div",
       { class: "row" },
@@ -89,7 +90,7 @@ export function setupScreen(game) {
       error.textContent = "";
       const counts = h("fieldset", { class: "counts" }, h("legend", {}, say("players")), ...game.players.map(countChoice));
       const hint = h("p", { class: "hint" }, say("hot-seat-hint"));
-      fill(form, h("h2", {}, say("new-game")), counts, rows, hint, optionsForm(game, table.options, changed), error, start);
+      fill(form, h("h2", {}, say("new-game")), counts, rows, hint, optionsForm(game, table.options, changed), h("div", { class: "start" }, error, start));
       changed();
       listSaved();
     },

@@ -34,7 +34,7 @@ const store = (area) => ({
 export const browserStore = store(() => localStorage);
 export const tabStore = store(() => sessionStorage);
 
-/** @type {{ lang?: string, theme?: string, pace?: string }} */
+/** @type {{ lang?: string, theme?: string, pace?: string, pauses?: string }} */
 export const preferences = { ...browserStore.read("preferences") };
 
 /** @param {keyof typeof preferences} key @param {string} value */

@@ -87,7 +87,10 @@ class PlanDeSecoursPictures(Pictures[PlanDeSecours, PlanDeSecoursState, PlanDeSe
         return (shown or [panels.top(scene.after, wording)]) + scores
 
     def step(self, scene: Scene[PlanDeSecoursView], table: list[Picture], wording: Wording) -> list[Picture]:
-        return [*map(svg.widened, self.outcome(scene, wording)), table[-1]] if _reveals(scene) else table
+        if not _reveals(scene):
+            return table
+        shown = self.outcome(scene, wording)
+        return [*(each if each.kind == "board" else svg.widened(each) for each in shown), table[-1]]
 
     def deserves_pause(self, scene: Scene[PlanDeSecoursView]) -> bool:
         return bool(_reveals(scene))

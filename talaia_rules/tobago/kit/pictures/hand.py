@@ -38,17 +38,21 @@ def hand(view: TobagoView, seat: int, wording: Wording) -> list[Picture]:
 
 
 def _clue_card(clue: Clue, wording: Wording) -> Shape:
-    name = wording.word(clue)
-    lines = svg.wrapped(name.strip("“”«» \u00a0\u202f"), 13, _WIDTH - 56)
+    face = clue_face(clue, wording).shape
+    return target(f"clue:{clue}", wording.word(clue), box(0, 0, _WIDTH, _HEIGHT), face)
+
+
+def clue_face(clue: Clue, wording: Wording) -> Picture:
+    """A clue's emblem and its words, as on a card."""
+    name = wording.word(clue).strip("“”«» \u00a0\u202f")
+    lines = svg.wrapped(name, 13, _WIDTH - 56)
     top = _HEIGHT / 2 + 11.5 - 7 * len(lines)
-    return target(
-        f"clue:{clue}",
-        name,
-        box(0, 0, _WIDTH, _HEIGHT),
+    face = group(
         svg.rect(0, 0, _WIDTH, _HEIGHT, rx=6, fill="#fbf3dc", stroke=INK),
         group(_emblem(clue), x=27, y=_HEIGHT / 2),
         *(svg.text(54, top + 14 * row, line, 13, "start") for row, line in enumerate(lines)),
     )
+    return Picture(_WIDTH, _HEIGHT, face, name)
 
 
 def _emblem(clue: Clue) -> Shape:

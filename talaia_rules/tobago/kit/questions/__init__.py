@@ -79,18 +79,16 @@ class TobagoQuestions(Questions[Tobago, TobagoState, TobagoView]):
 
     def pieces(self, game: Tobago, wording: Wording) -> list[Piece]:
         from talaia_rules.kit.drawing.svg import group
-        from talaia_rules.tobago.kit.pictures import art
+        from talaia_rules.tobago.kit.pictures import art, hand
         from talaia_rules.tobago.rules.setup import gold_cards
 
         def heading(key: str) -> str:
             return wording.say("ask", "group", key)
 
-        clues = [
-            Piece(
-                str(clue), wording.word(clue).strip("“”«»\u00a0\u202f "), heading(str(clue.relation.distance))
-            )
-            for clue in sorted(set(game.components.clues))
-        ]
+        clues = []
+        for clue in sorted(set(game.components.clues)):
+            face = hand.clue_face(clue, wording)
+            clues.append(Piece(str(clue), face.alt, heading(str(clue.relation.distance)), face))
         cards = []
         for card in sorted(set(gold_cards(game))):
             name = wording.word(card)
