@@ -17,6 +17,7 @@ from talaia_rules.core.game import Game, IllegalMove, S, State, house_clauses
 from talaia_rules.core.moves import Move
 from talaia_rules.core.refusals import HOUSE_RULE
 from talaia_rules.core.state_types import Emits, LeadsTo
+from talaia_rules.core.values.evolve import quick_init
 
 E = TypeVar("E", bound=Event)
 Subject = TypeVar("Subject")
@@ -25,6 +26,7 @@ About: TypeAlias = Literal["state", "transition", "match"]
 Test: TypeAlias = Callable[[object], bool]
 
 
+@quick_init
 @frozen
 class Transition(Generic[S]):
     """One legal move, with the states on either side and the host's events."""

@@ -50,6 +50,7 @@ else:
     Shown = TypeVar("Shown", bound=Event, covariant=True)
 
 
+@quick_init
 @frozen
 class SeenEvent(Generic[Shown]):
     """An event as one seat got it, safe to send to that seat. `move` counts from 0."""

@@ -26,11 +26,13 @@ class ChanceMove(Move):
 def well_formed(values: Iterable[T], *kinds: type) -> list[T]:
     """The parts of a move, each of exactly one of these types, so that no junk can enter a state."""
     parts = list(values)
-    if not set(map(type, parts)).issubset(kinds):
-        junk = next(part for part in parts if type(part) not in kinds)
-        raise NotationError(
-            Phrase("a move cannot hold {junk}: expected {kind}", junk=quoted(junk), kind=kinds[0].__name__)
-        )
+    for part in parts:
+        if type(part) not in kinds:
+            raise NotationError(
+                Phrase(
+                    "a move cannot hold {junk}: expected {kind}", junk=quoted(part), kind=kinds[0].__name__
+                )
+            )
     return parts
 
 

@@ -110,7 +110,10 @@ class BaseState(State, Generic[M, E, V]):
 
     def view(self, seat: int | None) -> V:
         seat = check_viewer(seat, self.game.players)
-        return self._view(seat, () if seat is None else self.legal_moves(seat))
+        if seat is None:
+            return self._view(None, ())
+        listed_for, moves = getattr(self, "_listed", (None, ()))
+        return self._view(seat, moves if listed_for is seat else self.legal_moves(seat))
 
 
 # A state is frozen, so its one slot that is no field is set through the slot itself.

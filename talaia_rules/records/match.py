@@ -13,6 +13,7 @@ from talaia_rules.core.game import Game, House, IllegalMove, S, State, check_gam
 from talaia_rules.core.moves import Move
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.state_types import Emits, GameOfState, HasState
+from talaia_rules.core.values.evolve import quick_init
 from talaia_rules.core.values.scalars import plain_scalar
 from talaia_rules.core.values.strings import quoted
 from talaia_rules.records.contents import Contents, IllegalRecordedMove, move_line
@@ -24,6 +25,7 @@ T = TypeVar("T", bound=State)
 E = TypeVar("E", bound=Event)
 
 
+@quick_init
 @frozen(eq=False, repr=False)
 class _Link(Generic[S]):
     """One move of a history. Matches share their earlier links, so that `play` copies nothing."""
@@ -219,12 +221,15 @@ def contents_of(match: Match[State]) -> Contents:
 def replay(record: Contents) -> tuple[Match[State], IllegalRecordedMove | None]:
     """The match up to the first illegal move, and the error for that move if there is one."""
     match = Match(record.game, record.position, names=record.names, title=record.title)
+    state, last = match.start, None
     for number, (actor, move) in enumerate(record.moves, 1):
         try:
-            match = match.play(actor, move)
+            after, events = state.step(actor, move)
         except IllegalMove as error:
-            return match, IllegalRecordedMove(record.game, error.refusal, number, move_line(actor, move))
-    return match, None
+            illegal = IllegalRecordedMove(record.game, error.refusal, number, move_line(actor, move))
+            return match._ending_at(last), illegal
+        state, last = after, _Link(last, number, Transition(state, actor, move, after, events))
+    return match._ending_at(last), None
 
 
 def _replayed(

@@ -80,6 +80,7 @@ class RoundEnd(RoundResult):
     """The card that won it."""
 
 
+@quick_init
 @frozen
 class Sales:
     """What each seat sells and keeps at one Llotja."""

@@ -18,10 +18,13 @@ class Holdings(NamedTuple):
 def holdings_of(table: Table, phase: Phase) -> Holdings:
     """What the seats hold, in any phase."""
     players = len(table.scores)
+    nothing = (None,) * players
+    if isinstance(phase, Tricks):
+        return Holdings(phase.hands, nothing, nothing)
     return Holdings(
-        phase.hands if isinstance(phase, Tricks) else ((),) * players,
-        phase.stored if isinstance(phase, (Letters, Sale)) else (None,) * players,
-        phase.choices if isinstance(phase, Sale) else (None,) * players,
+        ((),) * players,
+        phase.stored if isinstance(phase, (Letters, Sale)) else nothing,
+        phase.choices if isinstance(phase, Sale) else nothing,
     )
 
 

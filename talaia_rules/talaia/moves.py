@@ -1,9 +1,10 @@
 """The moves. Each checks its own form; whether it is legal is for the rules to say."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from functools import cache, lru_cache
 from itertools import combinations, product
+from operator import attrgetter
 from typing import ClassVar, Final, Literal, TypeAlias, final
 
 from attrs import field, frozen
@@ -106,11 +107,12 @@ TalaiaMove: TypeAlias = SeatMove | Deal
 
 BOARD: Final = PlayCorsair(Declaration.BOARD)
 PILLAGE: Final = PlayCorsair(Declaration.PILLAGE)
+_card_of: Final = attrgetter("card")
 
 
 def cards_of(plays: Iterable[Play]) -> Cards:
     """The cards of some plays, in their order."""
-    return tuple([play.card for play in plays])
+    return tuple(map(_card_of, plays))
 
 
 @cache
@@ -119,14 +121,14 @@ def with_calls(card: IslandCard, fire: bool, smoke: bool) -> tuple[PlayCard, ...
     return tuple(PlayCard(card, *calls) for calls in product(sorted({False, fire}), sorted({False, smoke})))
 
 
-def plays_of(hand: Cards, ways: Mapping[Card, Sequence[Play]]) -> tuple[Play, ...]:
+def plays_of(hand: Cards, ways: Mapping[Card, tuple[Play, ...]]) -> tuple[Play, ...]:
     """The ways to play each card of a hand, in order. Several corsairs count as one, being alike."""
-    plays: list[Play] = []
+    plays: tuple[Play, ...] = ()
     for card in hand:
         plays += ways[card]
         if card is CORSAIR:
             break
-    return tuple(plays)
+    return plays
 
 
 @lru_cache(maxsize=4096)

@@ -1,7 +1,7 @@
 """The state, which hands each move to the rules of its phase."""
 
 from random import Random
-from typing import TYPE_CHECKING, ClassVar, final
+from typing import TYPE_CHECKING, ClassVar, Final, final
 
 from attrs import Factory, field, frozen
 
@@ -11,7 +11,7 @@ from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
 from talaia_rules.core.refusals import Refusal, wrong_kind
 from talaia_rules.core.transition import BaseState, Outcome
-from talaia_rules.core.values.evolve import quick_init
+from talaia_rules.core.values.evolve import quick_init, quick_maker
 from talaia_rules.talaia.events import Log, TalaiaEvent
 from talaia_rules.talaia.moves import Deal, PlaceLetter, PlayCard, PlayCorsair, SeatMove, Sell
 from talaia_rules.talaia.position.write import write_position
@@ -90,20 +90,22 @@ class TalaiaState(BaseState[SeatMove, TalaiaEvent, TalaiaView]):
         return wrong_kind("turn.order", move, PHASE_NAMES[type(phase)])
 
     def _apply(self, actor: Actor, move: Move, log: Log) -> "TalaiaState":
-        game, table = self.game, self.table
+        game, table, phase = self.game, self.table, self.phase
         outcome: Outcome[Table, Phase]
-        match phase := self.phase:
-            case Tricks() if actor is not CHANCE and isinstance(move, (PlayCard, PlayCorsair)):
-                outcome = flow.after_play(game, table, phase, actor, move, log)
-            case Sale() if actor is not CHANCE and isinstance(move, Sell):
-                outcome = flow.after_choice(game, table, phase, actor, move, log)
-            case Letters() if actor is not CHANCE and isinstance(move, PlaceLetter):
-                outcome = flow.after_letter(game, table, phase, actor, move, log)
-            case Dealing() if isinstance(move, Deal):
-                outcome = deal.deal_hands(table, move, log)
-            case _:
-                raise AssertionError("a move of the wrong kind is refused before it is applied")
-        return TalaiaState(game, outcome.table, outcome.phase)
+        if actor is CHANCE:
+            assert isinstance(move, Deal)
+            outcome = deal.deal_hands(table, move, log)
+        elif isinstance(move, (PlayCard, PlayCorsair)) and isinstance(phase, Tricks):
+            outcome = flow.after_play(game, table, phase, actor, move, log)
+        elif isinstance(move, Sell) and isinstance(phase, Sale):
+            outcome = flow.after_choice(game, table, phase, actor, move, log)
+        else:
+            assert isinstance(move, PlaceLetter) and isinstance(phase, Letters)
+            outcome = flow.after_letter(game, table, phase, actor, move, log)
+        return _new_state(game, outcome.table, outcome.phase)
 
     def _view(self, seat: int | None, legal_moves: tuple[SeatMove, ...]) -> TalaiaView:
         return view_of(self.table, self.phase, seat, self.to_act, legal_moves, self.winners)
+
+
+_new_state: Final = quick_maker(TalaiaState)

@@ -27,6 +27,7 @@ class Table:
     """The deck before a deal, and the leftovers after it."""
 
 
+@quick_init
 @frozen
 class Fire:
     """The fire, once lit."""
@@ -74,6 +75,7 @@ class Tricks:
     trick: tuple[Play, ...]
 
 
+@quick_init
 @frozen
 class Letters:
     """The Llotja opens, and at least one stored corsair is still to be placed."""
@@ -82,6 +84,7 @@ class Letters:
     stored: tuple[Card | None, ...]
 
 
+@quick_init
 @frozen
 class Sale:
     """The seats choose what to sell, and at least one has not."""

@@ -1,9 +1,12 @@
 """What a seat sees. Only what is listed here is shown."""
 
+from typing import Final
+
 from attrs import frozen
 
 from talaia_rules.core.actors import Actor
 from talaia_rules.core.game import View
+from talaia_rules.core.values.evolve import quick_maker
 from talaia_rules.talaia.holdings import holdings_of
 from talaia_rules.talaia.moves import Play, SeatMove, Sell
 from talaia_rules.talaia.pieces import Card, Cards, Goods, Island, Prices
@@ -49,6 +52,9 @@ class TalaiaView(View):
     """The seat's own choice of sale."""
 
 
+_new_view: Final = quick_maker(TalaiaView)
+
+
 def view_of(
     table: Table,
     phase: Phase,
@@ -62,7 +68,7 @@ def view_of(
     holdings = holdings_of(table, phase)
     own = secrets_of(holdings, seat)
     trick = phase.trick if isinstance(phase, Tricks) else ()
-    return TalaiaView(
+    return _new_view(
         seat=seat,
         to_act=to_act,
         legal_moves=legal_moves,
@@ -84,8 +90,8 @@ def view_of(
         warehouses=table.warehouses,
         gone=table.gone,
         letters=letter_holders(table, phase) if isinstance(phase, Letters) else (),
-        has_stored=tuple([card is not None for card in holdings.stored]),
-        has_chosen=tuple([choice is not None for choice in holdings.choices]),
+        has_stored=tuple(map(bool, holdings.stored)),
+        has_chosen=tuple(map(bool, holdings.choices)),
         hand=own.hand,
         stored=own.stored,
         choice=own.choice,

@@ -88,6 +88,7 @@ class RollingLegs:
     """Where the first leg goes after the roll; `None` if the move was bought with an amulet."""
 
 
+@quick_init
 @frozen
 class Meeting:
     """A predator's roll; or with a tribe the gift, the roll against `gift`, then the chance to escape."""
@@ -108,6 +109,7 @@ class Reshuffling:
     draws: int
 
 
+@quick_init
 @frozen
 class Find:
     """A treasure being shared: the roses still there, in the order of offers, and who last took gold."""
@@ -136,6 +138,7 @@ class Mixing:
     looked: tuple[Cards, ...]
 
 
+@quick_init
 @frozen
 class Offering:
     """The last card of `shown` is on offer, and `declined` roses have passed it up."""
@@ -196,6 +199,7 @@ class Done(Enum):
     HUNT = auto()
 
 
+@quick_init
 @frozen
 class TurnOver:
     """This seat's turn has ended, or is lost."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import IntEnum, StrEnum
+from functools import cached_property
 from typing import Final, TypeAlias
 
 
@@ -9,7 +10,7 @@ class Named(IntEnum):
     """A piece that sorts and hashes as a number, and is written by its name."""
 
     def __str__(self) -> str:
-        return self.name
+        return self._name_
 
     def __format__(self, spec: str) -> str:
         return format(str(self), spec)
@@ -56,12 +57,12 @@ class Relation(StrEnum):
     IN_SIGHT_OF = "in-sight-of"
     IN_SIGHT_OF_LARGEST = "in-sight-of-largest"
 
-    @property
+    @cached_property
     def names_largest(self) -> bool:
         """Whether the subject is only the largest area of its terrain."""
         return self.endswith("-largest")
 
-    @property
+    @cached_property
     def distance(self) -> int:
         """How many cells from the subject the treasure may lie; 0 if it lies in it."""
         return 1 if self.startswith("next-to") else 2 if self.startswith("in-sight-of") else 0
@@ -109,7 +110,7 @@ class Clue(Named):
         self.subject: Final = subject
 
     def __str__(self) -> str:
-        return self.name.lower().replace("_", "-")
+        return self._name_.lower().replace("_", "-")
 
 
 class Curse(Named):
@@ -151,7 +152,7 @@ class Pawn(Named):
         self.number: Final = int(self.name[-1])
 
     def __str__(self) -> str:
-        return self.name.lower()
+        return self._name_.lower()
 
 
 PAWNS_OF: Final = {

@@ -1,7 +1,7 @@
 """A state of Tobago, which hands each question about a move to the rules."""
 
 from random import Random
-from typing import TYPE_CHECKING, ClassVar, Self, final
+from typing import TYPE_CHECKING, ClassVar, Final, final
 
 from attrs import field, frozen
 
@@ -11,7 +11,7 @@ from talaia_rules.core.moves import Move
 from talaia_rules.core.reading import Plain
 from talaia_rules.core.refusals import Refusal
 from talaia_rules.core.transition import BaseState
-from talaia_rules.core.values.evolve import quick_init
+from talaia_rules.core.values.evolve import quick_init, quick_maker
 from talaia_rules.tobago.events import Log, TobagoEvent
 from talaia_rules.tobago.moves import SeatMove
 from talaia_rules.tobago.phases import Over, Phase
@@ -66,9 +66,12 @@ class TobagoState(BaseState[SeatMove, TobagoEvent, TobagoView]):
             return legality.chance_refusal(self.game, self.table, self.phase, move)
         return legality.seat_refusal(self.game, self.table, self.table.hands[actor], self.phase, actor, move)
 
-    def _apply(self, actor: Actor, move: Move, log: Log) -> Self:
+    def _apply(self, actor: Actor, move: Move, log: Log) -> "TobagoState":
         after = flow.apply_move(self.game, self.table, self.phase, move, log)
-        return TobagoState(self.game, after.table, after.phase)
+        return _new_state(self.game, after.table, after.phase)
 
     def _view(self, seat: int | None, legal_moves: tuple[SeatMove, ...]) -> TobagoView:
         return view_of(self.game, self.table, self.phase, seat, self.to_act, legal_moves, self.winners)
+
+
+_new_state: Final = quick_maker(TobagoState)

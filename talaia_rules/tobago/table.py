@@ -35,6 +35,7 @@ class Statue:
     facing: Direction
 
 
+@quick_init
 @frozen
 class LaidClue:
     """A clue under a treasure, and whose roses are on it, oldest first."""

@@ -1,12 +1,14 @@
 """What a seat sees. Only what is listed here is shown."""
 
-from typing import TYPE_CHECKING
+from operator import attrgetter
+from typing import TYPE_CHECKING, Final
 
 from attrs import frozen
 
 from talaia_rules.core.actors import Actor
 from talaia_rules.core.game import View
-from talaia_rules.core.values.evolve import quick_init
+from talaia_rules.core.values.evolve import quick_init, quick_maker
+from talaia_rules.core.values.last_answer import LastAnswer
 from talaia_rules.tobago.geography.board import Board
 from talaia_rules.tobago.geography.cell_set import listed, union, unlisted
 from talaia_rules.tobago.geography.cells import Cell, Cells
@@ -144,6 +146,13 @@ class TobagoView(View):
     """The seat's own hand."""
 
 
+_new_view: Final = quick_maker(TobagoView)
+_SCENERY: Final = LastAnswer[tuple[Cells, Cells, Cells, tuple[Statue, ...]]]()
+_PLAYERS: Final = LastAnswer[tuple[PlayerView, ...]]()
+_TREASURES: Final = LastAnswer[tuple[TreasureView, ...]]()
+_roses_of: Final = attrgetter("roses")
+
+
 def view_of(
     game: "Tobago",
     table: Table,
@@ -155,7 +164,10 @@ def view_of(
 ) -> TobagoView:
     """The view of `seat`, or of a spectator."""
     board, own = table.board, end.cards_seen_by(table, phase, seat)
-    return TobagoView(
+    largest_areas, huts, palms, statues = _SCENERY.get((board, table.facings), lambda: _scenery(table))
+    # Whether a treasure is stuck depends on the players only through whether a rose is left.
+    treasure_facts = game, board, table.trails, any(map(_roses_of, table.players))
+    return _new_view(
         seat=seat,
         to_act=to_act,
         legal_moves=legal_moves,
@@ -166,23 +178,16 @@ def view_of(
         totem=table.totem,
         faces=board.faces,
         tiles=board.island.tiles,
-        largest_areas=listed(union(board.island.largest.values())),
-        huts=listed(board.huts),
-        palms=listed(board.palms),
-        statues=tuple(map(Statue, board.statues, table.facings)),
+        largest_areas=largest_areas,
+        huts=huts,
+        palms=palms,
+        statues=statues,
         hunters=table.hunters,
         volcano=_volcano(game, table),
         risen=listed(table.risen),
         reserve=table.reserve,
-        players=tuple(
-            [
-                PlayerView(
-                    one.explorer, len(hand), one.gold, one.amulets, one.roses, one.loses_turn, one.spared
-                )
-                for one, hand in zip(table.players, table.hands, strict=True)
-            ]
-        ),
-        treasures=tuple([_treasure(game, table, treasure) for treasure in TREASURES]),
+        players=_PLAYERS.get((table.players, table.hands), lambda: _players(table)),
+        treasures=_TREASURES.get(treasure_facts, lambda: _treasures(game, table)),
         deck_size=len(table.deck),
         discards_size=len(table.discards),
         gold_deck_size=len(table.gold_deck),
@@ -197,6 +202,24 @@ def view_of(
         sharing=_sharing(game, phase, own.looked) if isinstance(phase, Sharing) else None,
         hand=own.hand,
     )
+
+
+def _scenery(table: Table) -> tuple[Cells, Cells, Cells, tuple[Statue, ...]]:
+    board, statues = table.board, tuple(map(Statue, table.board.statues, table.facings))
+    return listed(union(board.island.largest.values())), listed(board.huts), listed(board.palms), statues
+
+
+def _players(table: Table) -> tuple[PlayerView, ...]:
+    return tuple(
+        [
+            PlayerView(one.explorer, len(hand), one.gold, one.amulets, one.roses, one.loses_turn, one.spared)
+            for one, hand in zip(table.players, table.hands, strict=True)
+        ]
+    )
+
+
+def _treasures(game: "Tobago", table: Table) -> tuple[TreasureView, ...]:
+    return tuple([_treasure(game, table, treasure) for treasure in TREASURES])
 
 
 def _treasure(game: "Tobago", table: Table, treasure: Treasure) -> TreasureView:

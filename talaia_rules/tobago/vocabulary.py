@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import Final, TypeVar
 
 from talaia_rules.core.errors import NotationError
@@ -88,6 +89,12 @@ def words(text: str) -> list[str]:
     """The words of `text` in canonical form. A letter and its number, such as `a12` or `t1`, are one word."""
     if len(text) > LONGEST_MOVE:
         raise NotationError(Phrase("it is longer than the limit of {limit} characters", limit=LONGEST_MOVE))
+    return list(_words(text))
+
+
+@lru_cache(maxsize=4096)
+def _words(text: str) -> tuple[str, ...]:
+    """A search reads the same few texts in position after position."""
     text = _folded(text)
     text = re.sub(r"\b(?:treasure|tresor) ?(?=[0-9])", "t", text)
     text = re.sub(r"(?<=palm)[ _-]trees?(?![a-z])|(?<=mountain)[ _-]ranges?(?![a-z])", "", text)
@@ -105,7 +112,7 @@ def words(text: str) -> list[str]:
                     Phrase("unknown word {word}; {nearest}", word=quoted(word), nearest=nearest)
                 )
             raise NotationError(Phrase("unknown word {word}", word=quoted(word)))
-    return found
+    return tuple(found)
 
 
 def _folded(text: str) -> str:

@@ -7,7 +7,7 @@ import attrs
 import pytest
 from attrs import Factory, field, frozen
 
-from talaia_rules.core.values.evolve import evolve, quick_init
+from talaia_rules.core.values.evolve import evolve, quick_init, quick_maker
 from talaia_rules.core.values.frozen_map import freeze, with_item
 
 
@@ -66,11 +66,12 @@ class Derived(Plain):
 def test_a_value_and_its_copy_are_ordinary_frozen_values(kind):
     old = kind(1, b=2)
     hash(old)
-    new = evolve(old, a=5)
+    new, made = evolve(old, a=5), quick_maker(kind)(5, b=2)
+    assert (type(made), made) == (kind, new)
     assert (type(old), type(new), old.a, new.a) == (kind, kind, 1, 5)
     assert new == kind(5, b=2) == pickle.loads(pickle.dumps(new))
     assert hash(new) == hash(kind(5, b=2))
-    for value in (old, new):
+    for value in (old, new, made):
         with pytest.raises(attrs.exceptions.FrozenInstanceError):
             value.a = 0
     with pytest.raises(TypeError, match="unexpected keyword argument 'c'"):
@@ -78,13 +79,13 @@ def test_a_value_and_its_copy_are_ordinary_frozen_values(kind):
 
 
 def test_defaults_and_the_signature_are_kept():
-    assert attrs.astuple(Plain(1)) == (1, 2)
+    assert attrs.astuple(Plain(1)) == attrs.astuple(quick_maker(Plain)(1)) == (1, 2)
     assert attrs.astuple(Unslotted(1)) == (1, 0)
     assert str(inspect.signature(Plain)) == "(a: int, b: int = 2) -> None"
 
 
 def test_a_copy_works_out_converts_and_checks_its_fields_again():
-    assert evolve(Summed(1, 2), b=5).total == 6
+    assert evolve(Summed(1, 2), b=5).total == quick_maker(Summed)(1, 5).total == 6
     assert evolve(Checked(1), a=-4).a == 4
     with pytest.raises(ValueError, match="must be < 9"):
         evolve(Checked(1), b=9)

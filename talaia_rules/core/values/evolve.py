@@ -9,11 +9,13 @@ attrs.
 from collections.abc import Callable
 from functools import cache, update_wrapper
 from types import FunctionType
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, ParamSpec, TypeVar
 
 import attrs
 
 C = TypeVar("C", bound=type)
+T = TypeVar("T")
+Fields = ParamSpec("Fields")
 
 _copiers: dict[type, Callable[..., object]] = {}
 
@@ -21,22 +23,34 @@ _copiers: dict[type, Callable[..., object]] = {}
 def quick_init(kind: C) -> C:
     """Decorate a `@frozen` class that is made on most moves. Its `__init__` does the same, sooner."""
     if _is_plain(kind) and isinstance(usual := vars(kind)["__init__"], FunctionType):
-        fields = attrs.fields(kind)
-        given = ", ".join(field.alias for field in fields if field.init)
+        given, assignments = _filling_in(kind)
         init = _compiled(
             kind,
             f"def function(self, {given}):",
             f"if type(self) is not _kind: return _usual(self, {given})",
             "_set_class(self, _draft)",
-            *(
-                f"self.{field.name} = {field.alias if field.init else f'_make_{field.name}(self)'}"
-                for field in fields
-            ),
-            "self.__class__ = _kind",
+            *assignments,
         )
         init.__defaults__ = usual.__defaults__
         setattr(kind, "__init__", update_wrapper(init, usual))  # noqa: B010
     return kind
+
+
+def quick_maker(kind: Callable[Fields, T]) -> Callable[Fields, T]:
+    """A function that makes what the class makes, in half the time of a call to the class."""
+    if not (isinstance(kind, type) and _is_plain(kind)):
+        return kind
+    given, assignments = _filling_in(kind)
+    make = _compiled(kind, f"def function({given}):", "self = _draft()", *assignments, "return self")
+    make.__defaults__ = vars(kind)["__init__"].__defaults__
+    return make
+
+
+def _filling_in(kind: type) -> tuple[str, list[str]]:
+    """A constructor's parameters, and the lines that turn the draft `self` into the value."""
+    fields = attrs.fields(kind)
+    lines = [f"self.{one.name} = {one.alias if one.init else f'_make_{one.name}(self)'}" for one in fields]
+    return ", ".join(one.alias for one in fields if one.init), [*lines, "self.__class__ = _kind"]
 
 
 def _is_plain(kind: type) -> bool:
@@ -61,8 +75,8 @@ def _is_plain_field(field: "attrs.Attribute[object]") -> bool:
 
 @cache
 def _draft(kind: type) -> type:
-    thawed = {"__slots__": (), "__setattr__": object.__setattr__, "__delattr__": object.__delattr__}
-    return type(f"{kind.__name__}Draft", (kind,), thawed)
+    thawed = {name: getattr(object, name) for name in ("__init__", "__setattr__", "__delattr__")}
+    return type(f"{kind.__name__}Draft", (kind,), {"__slots__": (), **thawed})
 
 
 def _compiled(kind: type, *lines: str) -> FunctionType:
@@ -72,7 +86,6 @@ def _compiled(kind: type, *lines: str) -> FunctionType:
         **{f"_make_{field.name}": getattr(field.default, "factory", None) for field in attrs.fields(kind)},
         "_usual": vars(kind).get("__init__"),
         "_draft": _draft(kind) if _is_plain(kind) else None,
-        "_new": object.__new__,
         "_set_class": vars(object)["__class__"].__set__,
     }
     exec("\n    ".join(lines), names)
@@ -85,7 +98,7 @@ def _copier(kind: type) -> Callable[..., object]:
     fields = attrs.fields(kind)
     if _is_plain(kind) and all(field.init and field.alias == field.name for field in fields):
         body = [
-            "copy = _new(_draft)",
+            "copy = _draft()",
             *(f"copy.{field.name} = old.{field.name}" for field in fields),
             "for name in changes:",
             "    try: setattr(copy, name, changes[name])",

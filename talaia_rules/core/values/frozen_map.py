@@ -62,5 +62,7 @@ def freeze(mapping: Mapping[K, V]) -> FrozenMap[K, V]:
 def with_item(mapping: FrozenMap[K, T], key: K, value: T) -> FrozenMap[K, T]:
     """A copy of `mapping` with one value changed or added."""
     changed: FrozenMap[K, T] = object.__new__(FrozenMap)
-    _set_items(changed, MappingProxyType(mapping._items | {key: value}))
+    items = mapping._items.copy()
+    items[key] = value
+    _set_items(changed, MappingProxyType(items))
     return changed

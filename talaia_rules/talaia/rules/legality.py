@@ -47,7 +47,7 @@ def legal_plays(
 
 
 @cache
-def _ways_to_play(duty: Duty, trump: Island | None, may_smoke: bool) -> Mapping[Card, Sequence[Play]]:
+def _ways_to_play(duty: Duty, trump: Island | None, may_smoke: bool) -> Mapping[Card, tuple[Play, ...]]:
     """The legal plays of each card, for whoever holds it."""
     may_light = signals.fire_is_available(trump) and signals.may_light(duty)
     allowed = playing.allowed_island_cards(duty)

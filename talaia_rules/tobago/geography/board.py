@@ -1,7 +1,7 @@
 """The island with its scenery."""
 
 from collections.abc import Callable
-from functools import cached_property, wraps
+from functools import cached_property, lru_cache, wraps
 from typing import TypeVar, cast
 
 from attrs import frozen
@@ -13,6 +13,8 @@ from talaia_rules.tobago.pieces import Piece
 
 G = TypeVar("G")
 T = TypeVar("T")
+
+_MOST_ANSWERS = 16
 
 
 @frozen
@@ -33,8 +35,14 @@ class Board:
         return {Piece.HUT: self.huts, Piece.PALM: self.palms, Piece.STATUE: CellSet(self.statues)}
 
     @cached_property
-    def _answers(self) -> dict[object, tuple[object, object]]:
-        return {}
+    def _answers(self) -> dict[tuple[object, int], tuple[object, object]]:
+        return _answers_for(self)
+
+
+@lru_cache(maxsize=256)
+def _answers_for(board: Board) -> dict[tuple[object, int], tuple[object, object]]:
+    """Equal boards share their answers, since each position that is read makes a board of its own."""
+    return {}
 
 
 def once_per_board(function: Callable[[G, Board], T]) -> Callable[[G, Board], T]:
@@ -42,9 +50,12 @@ def once_per_board(function: Callable[[G, Board], T]) -> Callable[[G, Board], T]
 
     @wraps(function)
     def remembered(game: G, board: Board) -> T:
-        known = board._answers.get(function)
-        if known is None or known[0] is not game:
-            known = board._answers[function] = game, function(game, board)
+        answers, key = board._answers, (function, id(game))
+        if (known := answers.get(key)) is None:
+            if len(answers) >= _MOST_ANSWERS:
+                answers.clear()
+            # The game is kept too, so that no other can take its `id`.
+            known = answers[key] = game, function(game, board)
         return cast(T, known[1])
 
     return remembered

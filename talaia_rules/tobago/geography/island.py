@@ -29,8 +29,12 @@ class Tile:
 
     def distance(self, other: "Tile") -> int:
         """The number of cells to another tile, as the crow flies."""
-        down, across = abs(self.row - other.row), abs(self.x - other.x)
-        return max(down, (down + across) // 2)
+        return _apart(self.row - other.row, self.x - other.x)
+
+
+@lru_cache(maxsize=16_384)
+def _apart(down: int, across: int) -> int:
+    return max(abs(down), (abs(down) + abs(across)) // 2)
 
 
 @frozen(cache_hash=True)
@@ -109,7 +113,11 @@ class Island:
 
     @cached_property
     def _distances(self) -> dict[Cell, dict[Cell, int]]:
-        return {tile.cell: {other.cell: tile.distance(other) for other in self.tiles} for tile in self.tiles}
+        spots = [(tile.cell, tile.row, tile.x) for tile in self.tiles]
+        return {
+            cell: {other: _apart(row - its_row, x - its_x) for other, its_row, its_x in spots}
+            for cell, row, x in spots
+        }
 
     @cached_property
     def _discs(self) -> dict[Cell, list[CellSet]]:
@@ -125,7 +133,13 @@ class Island:
 
 @lru_cache(maxsize=8192)
 def _around(island: Island, cells: CellSet, distance: int) -> CellSet:
-    return union([island.within(cell, distance) for cell in cells])
+    return union(map(_discs_at(island, distance).__getitem__, cells))
+
+
+@lru_cache(maxsize=1024)
+def _discs_at(island: Island, distance: int) -> Mapping[Cell, CellSet]:
+    """For each cell, `island.within(cell, distance)`."""
+    return {cell: island.within(cell, distance) for cell in island.tile}
 
 
 def _walkable(island: Island, start: Cell, ground: CellSet, stops: CellSet = NO_CELLS) -> CellSet:

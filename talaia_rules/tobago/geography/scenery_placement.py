@@ -68,7 +68,8 @@ def _alternatives(island: Island, found: Mapping[Piece, CellSet], piece: Piece) 
 
 
 def _after_placing(island: Island, needs: Needs, piece: Piece, cell: Cell) -> Needs:
-    after = {kind: Need(need.pieces, need.cells - island.within(cell, 0)) for kind, need in needs.items()}
+    taken = island.within(cell, 0)
+    after = {kind: Need(pieces, cells - taken) for kind, (pieces, cells) in needs.items()}
     after[piece] = Need(needs[piece].pieces - 1, needs[piece].cells - island.within(cell, SPACING - 1))
     return after
 

@@ -67,7 +67,9 @@ class Draft:
         for key in keys.KEYS:
             if key not in self.typed or key.name in self.used:
                 continue
-            due = position.get(key.name, "")
+            due, given = position.get(key.name, ""), self.typed.entries[key.name]
+            if isinstance(due, str | int) and type(given) is type(due) and given == due:
+                continue
             cause = Phrase(
                 'with the other keys, in the phase "{phase}", this must be {due}',
                 phase=position["phase"],

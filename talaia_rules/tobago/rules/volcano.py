@@ -118,7 +118,7 @@ def halting_cells(game: Tobago, table: PublicTable) -> CellSet:
 
 def halts_hunter(game: Tobago, table: PublicTable, cell: Cell) -> bool:
     """Halt binds explorers only, unless the option `halt` says that it binds predators and tribes too."""
-    return game.options.halt == "all_pawns" and cell in halting_cells(game, table)
+    return cell in halting_cells(game, table) and game.options.halt == "all_pawns"
 
 
 def is_allowed_when_halted(turn: Turn, move: TurnMove) -> bool:
