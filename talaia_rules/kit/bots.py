@@ -19,7 +19,7 @@ class Bot(ABC, Generic[V]):
     observes: ClassVar[bool] = False
     """Whether it wants `begin` and `observe` called. Hosts save time on a bot that does not."""
     blind: ClassVar[bool] = False
-    """Whether it is a `BlindBot`, which is quicker to ask than `isinstance`."""
+    """Whether it is a `BlindBot`."""
 
     def begin(self, view: V) -> None:
         """Take note of the table before the match's first move."""
@@ -30,6 +30,10 @@ class Bot(ABC, Generic[V]):
     @abstractmethod
     def choose(self, view: V) -> Move:
         """One of `view.legal_moves`."""
+
+    def _without_looking(self, legal_moves: Sequence[Move]) -> Move | None:
+        """What `choose` would answer, if the legal moves are enough to tell. That spares the host a view."""
+        return None
 
 
 class BlindBot(Bot[V]):
@@ -43,6 +47,9 @@ class BlindBot(Bot[V]):
 
     def choose(self, view: V) -> Move:
         return self.pick(view.legal_moves)
+
+    def _without_looking(self, legal_moves: Sequence[Move]) -> Move:
+        return self.pick(legal_moves)
 
 
 @frozen

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
-from typing import TypeVar
+from typing import Final, TypeVar
 
 from talaia_rules.core import reading
 from talaia_rules.core.actors import CHANCE, Actor
@@ -10,12 +10,14 @@ from talaia_rules.core.claims import Transition
 from talaia_rules.core.events import Event, seen_by
 from talaia_rules.core.game import Game, State
 from talaia_rules.core.moves import Move
+from talaia_rules.core.values.evolve import quick_maker
 from talaia_rules.kit import kit_of
-from talaia_rules.kit.bots import BlindBot
+from talaia_rules.kit.bots import Bot
 from talaia_rules.play.bots.line_up import BotChoice, BotSpec, line_up
 from talaia_rules.records.match import Match
 
 T = TypeVar("T", bound=State)
+_new_transition: Final = quick_maker(Transition)
 
 
 def generator(seed: int, index: int, actor: Actor) -> Random:
@@ -30,6 +32,8 @@ class SeatedBot:
         self._bot = spec.make(start.game, rng)
         self._seat = seat
         self.observes = self._bot.observes
+        # A user's bot need not derive from `Bot`.
+        self._may_not_look = isinstance(self._bot, Bot)
         self.moves_heard = 0
         if self.observes:
             self._bot.begin(start.view(seat))
@@ -44,10 +48,10 @@ class SeatedBot:
 
     def choose(self, state: State) -> Move:
         """The bot's move, chosen from what its seat sees."""
-        bot = self._bot
-        if bot.blind and isinstance(bot, BlindBot):
-            return bot.pick(state.legal_moves(self._seat))
-        return bot.choose(state.view(self._seat))
+        bot, seat = self._bot, self._seat
+        if self._may_not_look and (move := bot._without_looking(state.legal_moves(seat))) is not None:
+            return move
+        return bot.choose(state.view(seat))
 
 
 class Seating:
@@ -86,7 +90,7 @@ class Seating:
             move = self.move(state, actor)
             after, events = state.step(actor, move)
             self._history.append(events)
-            yield Transition(state, actor, move, after, events)
+            yield _new_transition(state, actor, move, after, events)
             state = after
 
 

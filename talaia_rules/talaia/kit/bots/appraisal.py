@@ -2,17 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
-from attrs import frozen
-
-from talaia_rules.core.values.evolve import quick_init
-from talaia_rules.talaia.facts import PlayedTrick, PriceChange
 from talaia_rules.talaia.game import Talaia
+from talaia_rules.talaia.kit.bots.forecasts import forecaster, price_moves
 from talaia_rules.talaia.moves import Play, PlayCard
-from talaia_rules.talaia.options import Options
-from talaia_rules.talaia.pieces import CORSAIR, RANKS, Card, Island, IslandCard
-from talaia_rules.talaia.rules import market, signals, tricks
+from talaia_rules.talaia.pieces import CORSAIR, RANKS, Goods, Island
 from talaia_rules.talaia.rules.deal import ROUNDS
+from talaia_rules.talaia.rules.market import HIGHEST_PRICE
 from talaia_rules.talaia.view import TalaiaView
 
 USUAL_PRICE = 3.5
@@ -34,161 +31,119 @@ FIRE = 0.25
 """How much each trick of expected lead adds to the odds of the fire's bonus."""
 
 
-@quick_init
-@frozen
-class Forecast:
-    """The place that wins a trick, the changes in price, and how many corsairs are repelled."""
+class Appraiser:
+    """Weighs plays for one seat. `game` has no house, and `taste` is a small liking for each good."""
 
-    place: int
-    changes: Sequence[PriceChange]
-    repelled: int
+    def __init__(self, game: Talaia, taste: Mapping[Island, float]) -> None:
+        self._options, self._forecaster, self._taste = game.options, forecaster(game), taste
+        self._rivals = game.players - 1
+        self._letter = LETTER * min(1, game.options.letter_drop / 2)
 
+    def worths(self, view: TalaiaView, seat: int, plays: Sequence[Play]) -> list[float]:
+        """What each play gains now, less what it gives up."""
+        trump, later = view.trump, len(view.hand) - 2
+        stage, prices = _stage(later, view.round == ROUNDS), dict(view.prices.items())
+        lengths, corsairs = dict.fromkeys(prices, 0), 0
+        for held in view.hand:
+            if held is CORSAIR:
+                corsairs += 1
+            else:
+                lengths[held.island] += 1
 
-@lru_cache(maxsize=32)
-def _known_leads(options: Options) -> dict[tuple[Play, Island | None], Forecast | None]:
-    """The forecasts made so far for a lead and a trump. Under the usual rules they depend on nothing else."""
-    return {}
+        # The plan is to store a card of the best good, which only a play of that good can spoil.
+        best = second = likely_of_best = -1.0
+        for island, price in prices.items():
+            likely = (stage.trump_prices if island is trump else stage.prices)[price] + self._taste[island]
+            plan = likely * stage.odds_of_keeping[lengths[island]]
+            if plan > best:
+                best, second, planned, likely_of_best = plan, best, island, likely
+            elif plan > second:
+                second = plan
+        letter = self._letter if corsairs else 0
+        kept = best if best > letter else letter
+        spoilt = max(second, likely_of_best * stage.odds_of_keeping[lengths[planned] - 1], letter)
 
+        stakes = _stakes(view.warehouses, seat, planned, *prices)
+        own_points, repel_bonus = self._options.trick_points, self._options.repel_bonus
+        toward_fire, smoke_cost = FIRE if view.lighter == seat else 0, None
+        worths = []
+        for play, (mine, holds, repelled, moves) in zip(
+            plays, self._forecaster.forecasts(view, plays), strict=True
+        ):
+            # The trick's points if the play wins it, and the move in prices either way.
+            shift, bonus = 0.0, repel_bonus * repelled
+            for good, by_price in moves:
+                shift += by_price[prices[good]] * stakes[good]
+            points = own_points + bonus + toward_fire if mine else -bonus / self._rivals
+            worth = holds * (points + shift * MARKET * 6 / (later + 6))
+            if not isinstance(play, PlayCard):
+                stored = kept if corsairs > 1 else best
+                worths.append(worth + stored - (CORSAIR_CARD if later else 0))
+                continue
+            island = play.card.island
+            worth += spoilt if island is planned else kept
+            worth -= (stage.trump_cards if island is trump else stage.cards)[play.card.rank]
+            if play.smoke:
+                smoke_cost = smoke_cost or _smoke_cost(later, view.round, view.smoke[seat])
+                worth -= smoke_cost
+            if play.fire:
+                fall = price_moves(-round(TRUMP_FALL * later))[prices[island]] * stakes[island] * MARKET
+                worth += self._fire(view, seat, lengths[island]) + fall
+            worths.append(worth)
+        return worths
 
-class Appraisal:
-    """The worth of each play that one seat can make now. `game` has no house."""
-
-    def __init__(self, game: Talaia, view: TalaiaView, seat: int, taste: Mapping[Island, float]) -> None:
-        self._game, self._options, self._view, self._seat = game, game.options, view, seat
-        self._rivals = len(view.scores) - 1
-        self._followers = self._rivals - len(view.trick)
-        self._later = len(view.hand) - 2
-        """The tricks still to play after this one."""
-        self._smoked = signals.smoked_island(view.trick)
-        self._prices = dict(view.prices.items())
-        self._taste = taste
-        self._corsairs = view.hand.count(CORSAIR)
-        self._known_leads = {} if view.trick else _known_leads(game.options)
-        self._length = dict.fromkeys(self._prices, 0)
-        for card in view.hand:
-            if card is not CORSAIR:
-                self._length[card.island] += 1
-        self._plans = {island: self._plan(island, length) for island, length in self._length.items()}
-        self._stake = self._stakes()
-        self._kept: dict[Island | None, float] = {}
-
-    def worth(self, play: Play) -> float:
-        """What the play gains now, less what it gives up."""
-        if not isinstance(play, PlayCard):
-            spent = CORSAIR_CARD if self._later else 0
-            return self._trick(play) + self._store_after(None) - spent
-        card = play.card
-        worth = self._trick(play) + self._store_after(card.island) - self._unspent(card)
-        if play.smoke:
-            worth -= self._smoke_cost()
-        return worth + self._fire(card.island) if play.fire else worth
-
-    def _plan(self, island: Island, length: int) -> float:
-        """The worth of meaning to store one of `length` cards: the likely price, if one is left by then."""
-        price: float = self._prices[island]
-        if island is self._view.trump:
-            price = max(0, price - TRUMP_FALL * self._later)
-        else:
-            price += (USUAL_PRICE - price) * self._later / (self._later + 6)
-        # A cheap good can be kept for a later Llotja, except in the last round.
-        if self._view.round < ROUNDS:
-            price = max(price, (price + USUAL_PRICE) / 2)
-        return (price + self._taste[island]) * min(1, length / (1 + FORCED_OUT * self._later))
-
-    def _store_after(self, played: Island | None) -> float:
-        """The best card to store, once a card of this island, or a corsair, has left the hand."""
-        if played not in self._kept:
-            plans = [plan for island, plan in self._plans.items() if island is not played]
-            if played is not None:
-                plans.append(self._plan(played, self._length[played] - 1))
-            if self._corsairs > (played is None):
-                plans.append(LETTER * min(1, self._options.letter_drop / 2))
-            self._kept[played] = max(plans)
-        return self._kept[played]
-
-    def _stakes(self) -> dict[Island, float]:
-        """What a step up in each price is worth: my goods, the one I mean to store too, against a rival's."""
-        stakes = dict.fromkeys(self._prices, -1 / len(self._prices))
-        stakes[max(self._plans, key=self._plans.__getitem__)] += 1
-        for seat, cards in enumerate(self._view.warehouses):
-            for card in cards:
-                stakes[card.island] += 1 if seat == self._seat else -1 / self._rivals
-        return stakes
-
-    def _trick(self, play: Play) -> float:
-        """The trick's point if the play wins it, and the move in prices either way."""
-        view = self._view
-        plays = (*view.trick, play)
-        trump = signals.trump_in_force(self._options, play.card.island if play.fire else view.trump, plays)
-        smoked = play.card.island if play.smoke else self._smoked
-        forecast = self._forecast(plays, trump) if view.trick else self._lead_forecast(play, trump)
-        if forecast is None:
-            return 0
-        holds = self._holds(plays[forecast.place].card, trump, smoked)
-        shift = 0.0
-        for due in forecast.changes:
-            shift += self._shift(due.island, due.change)
-        bonus = self._options.repel_bonus * forecast.repelled
-        points: float = self._options.trick_points + bonus
-        if forecast.place < len(view.trick):
-            points = -bonus / self._rivals
-        elif self._view.lighter is not None:
-            points += FIRE if self._view.lighter == self._seat else 0
-        return holds * (points + shift * MARKET * 6 / (self._later + 6))
-
-    def _forecast(self, plays: tuple[Play, ...], trump: Island | None) -> Forecast | None:
-        """What the rules would make of the trick if it ended here; `None` if nobody would win."""
-        game, view = self._game, self._view
-        trick = PlayedTrick(plays, trump, view.leader, view.prices, view.round, self._later)
-        if (win := tricks.trick_winner(game, trick)) is None:
-            return None
-        winning = plays[win.place].card
-        changes = market.price_changes(game, trick, winning)
-        return Forecast(win.place, changes, market.repelled_corsairs(game, trick, winning))
-
-    def _lead_forecast(self, lead: Play, trump: Island | None) -> Forecast | None:
-        """A leader has the most plays to weigh, and the same ones come up in every game."""
-        if known := self._known_leads.get((lead, trump)):
-            return known
-        self._known_leads[lead, trump] = forecast = self._forecast((lead,), trump)
-        return forecast
-
-    def _holds(self, winning: Card, trump: Island | None, smoked: Island | None) -> float:
-        """The odds that no later player beats the winning card."""
-        if winning is CORSAIR:
-            each = 0.95 if trump is None else 0.7
-        elif winning.island is (smoked or trump) and winning.island is not (self._view.led or winning.island):
-            each = 0.85 + 0.15 * winning.rank / len(RANKS)
-        else:
-            each = 0.2 + 0.78 * winning.rank / len(RANKS)
-            if trump is not None and smoked is None and winning.island is not trump:
-                each *= 0.88
-        return each**self._followers
-
-    def _shift(self, island: Island, change: int) -> float:
-        before = self._prices[island]
-        return (market.within_bounds(before + change) - before) * self._stake[island]
-
-    def _unspent(self, card: IslandCard) -> float:
-        if not self._later:
-            return 0
-        height = card.rank / len(RANKS)
-        if card.island is self._view.trump:
-            return TRUMP_CARD + (1 - TRUMP_CARD) * HIGH_CARD * height
-        return HIGH_CARD * height * height * height
-
-    def _smoke_cost(self) -> float:
-        """Smoke is saved for a good moment, until the game has too few tricks left to spend it."""
-        tricks_left = self._later + (ROUNDS - self._view.round) * 10
-        return SMOKE_CARD * min(1, tricks_left / (4 * self._view.smoke[self._seat]))
-
-    def _fire(self, island: Island) -> float:
-        """The bonus or the false alarm, the tricks that trumps will win, and the fall in their price."""
-        view, later = self._view, self._later
-        trumps = self._length[island] - 1 - (later + 1) / len(self._prices)
-        best_rival = max(count for seat, count in enumerate(view.tricks) if seat != self._seat)
-        lead = view.tricks[self._seat] + 1 - best_rival + 0.7 * trumps - 0.1 * later
+    def _fire(self, view: TalaiaView, seat: int, length: int) -> float:
+        """The bonus or the false alarm, and the tricks that the trumps will win."""
+        later, tricks = len(view.hand) - 2, view.tricks
+        trumps = length - 1 - (later + 1) / len(view.prices)
+        lead = tricks[seat] + 1 - max(tricks[:seat] + tricks[seat + 1 :]) + 0.7 * trumps - 0.1 * later
         odds = max(0, min(1, 0.5 + FIRE * lead))
-        gamble = odds * self._options.fire_bonus - (1 - odds) * self._options.false_alarm
-        fall = self._shift(island, -round(TRUMP_FALL * later)) * MARKET
-        return gamble + 0.5 * trumps + fall
+        return odds * self._options.fire_bonus - (1 - odds) * self._options.false_alarm + 0.5 * trumps
+
+
+class _Stage(NamedTuple):
+    """The estimates that depend only on how many tricks are still to play."""
+
+    prices: Sequence[float]
+    """By its price now, what a good is likely to fetch."""
+    trump_prices: Sequence[float]
+    odds_of_keeping: Sequence[float]
+    """By the number of an island's cards in the hand, the odds that one is left to store."""
+    cards: Sequence[float]
+    """By rank, what a card is worth unspent."""
+    trump_cards: Sequence[float]
+
+
+@lru_cache(maxsize=128)
+def _stage(later: int, last_round: bool) -> _Stage:
+    def likely(price: float) -> float:
+        # A cheap good can be kept for a later Llotja, except in the last round.
+        return price if last_round else max(price, (price + USUAL_PRICE) / 2)
+
+    prices, counts = range(HIGHEST_PRICE + 1), range(len(RANKS) + 1)
+    heights = [rank / len(RANKS) for rank in counts]
+    return _Stage(
+        [likely(price + (USUAL_PRICE - price) * later / (later + 6)) for price in prices],
+        [likely(max(0, price - TRUMP_FALL * later)) for price in prices],
+        [min(1, length / (1 + FORCED_OUT * later)) for length in counts],
+        [HIGH_CARD * height * height * height if later else 0 for height in heights],
+        [TRUMP_CARD + (1 - TRUMP_CARD) * HIGH_CARD * height if later else 0 for height in heights],
+    )
+
+
+@lru_cache(maxsize=256)
+def _stakes(
+    warehouses: tuple[Goods, ...], seat: int, planned: Island, *goods: Island
+) -> Mapping[Island, float]:
+    """What a step up in each price is worth: my goods, the one I mean to store too, against a rival's."""
+    stakes = dict.fromkeys(goods, -1 / len(goods))
+    stakes[planned] += 1
+    for holder, cards in enumerate(warehouses):
+        for card in cards:
+            stakes[card.island] += 1 if holder == seat else -1 / (len(warehouses) - 1)
+    return stakes
+
+
+def _smoke_cost(later: int, round: int, smoke_left: int) -> float:
+    """Smoke is saved for a good moment, until the game has too few tricks left to spend it."""
+    return SMOKE_CARD * min(1, (later + (ROUNDS - round) * 10) / (4 * smoke_left))

@@ -1,13 +1,15 @@
 """A bot that plays by rules of thumb, from its view alone: it remembers nothing and searches nothing."""
 
+from collections.abc import Sequence
 from random import Random
+from typing import cast
 
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.moves import Move
 from talaia_rules.kit.bots import Bot
 from talaia_rules.talaia.game import Talaia
-from talaia_rules.talaia.kit.bots.appraisal import Appraisal
-from talaia_rules.talaia.moves import PlaceLetter, PlayCard, PlayCorsair, Sell
+from talaia_rules.talaia.kit.bots.appraisal import Appraiser
+from talaia_rules.talaia.moves import PlaceLetter, Play, Sell
 from talaia_rules.talaia.pieces import ISLANDS, Card, Island
 from talaia_rules.talaia.rules.llotja import whole_warehouse
 from talaia_rules.talaia.view import TalaiaView
@@ -24,6 +26,7 @@ class HeuristicBot(Bot[TalaiaView]):
         """The rules that it reasons by. They have no house, whose rules expect only finished tricks."""
         # Breaks ties, so that the order in which islands are listed favours none of them.
         self._taste = {island: rng.random() / 1000 for island in ISLANDS}
+        self._appraiser = Appraiser(self.game, self._taste)
 
     def choose(self, view: TalaiaView) -> Move:
         if not isinstance(view, TalaiaView) or view.seat is None or not view.legal_moves:
@@ -34,8 +37,11 @@ class HeuristicBot(Bot[TalaiaView]):
             return _sale(view, view.seat)
         if view.phase == "letters":
             return self._letter(view, view.seat)
-        plays = [move for move in view.legal_moves if isinstance(move, (PlayCard, PlayCorsair))]
-        return max(plays, key=Appraisal(self.game, view, view.seat, self._taste).worth)
+        worths = self._appraiser.worths(view, view.seat, cast("Sequence[Play]", view.legal_moves))
+        return view.legal_moves[worths.index(max(worths))]
+
+    def _without_looking(self, legal_moves: Sequence[Move]) -> Move | None:
+        return legal_moves[0] if len(legal_moves) == 1 else None
 
     def _letter(self, view: TalaiaView, seat: int) -> PlaceLetter:
         """Cheapen what the others hold. Their stored cards are unseen, but likely of the dear goods."""

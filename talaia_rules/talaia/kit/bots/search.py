@@ -11,7 +11,7 @@ from talaia_rules.core.events import SeenEvent
 from talaia_rules.core.moves import Move
 from talaia_rules.kit.bots import Bot
 from talaia_rules.talaia.game import Talaia
-from talaia_rules.talaia.kit.bots.appraisal import Appraisal
+from talaia_rules.talaia.kit.bots.appraisal import Appraiser
 from talaia_rules.talaia.kit.bots.heuristic import HeuristicBot
 from talaia_rules.talaia.kit.notes import Notes
 from talaia_rules.talaia.kit.worlds import state_behind
@@ -86,8 +86,9 @@ class SearchBot(Bot[TalaiaView]):
         """The moves to try, with their appraisals. The heuristic's own is first, so that it wins a tie."""
         if not isinstance(habit, Play):
             return dict.fromkeys([habit, *view.legal_moves], 0.0)
-        appraisal = Appraisal(self._heuristic.game, view, seat, dict.fromkeys(view.prices, 0.0))
-        worth = {play: appraisal.worth(play) for play in view.legal_moves if isinstance(play, Play)}
+        plays = [play for play in view.legal_moves if isinstance(play, Play)]
+        appraiser = Appraiser(self._heuristic.game, dict.fromkeys(view.prices, 0.0))
+        worth = dict(zip(plays, appraiser.worths(view, seat, plays), strict=True))
         ranked = sorted(worth, key=lambda play: (play != habit, -worth[play]))
         return {play: worth[play] for play in ranked[:MOST_PLAYS]}
 

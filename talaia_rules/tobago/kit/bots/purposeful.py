@@ -1,7 +1,8 @@
 """A bot that wants the gold: it narrows treasures down, walks to them, digs, and shares sensibly."""
 
-from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import groupby
+from math import fsum
 from random import Random
 from statistics import fmean
 from typing import Final, TypeVar, cast
@@ -11,15 +12,13 @@ from talaia_rules.kit.bots import Bot
 from talaia_rules.tobago import moves
 from talaia_rules.tobago.game import Tobago
 from talaia_rules.tobago.geography.board import Board
-from talaia_rules.tobago.geography.cell_set import NO_CELLS, CellSet, union
-from talaia_rules.tobago.geography.cells import Cell
+from talaia_rules.tobago.geography.cell_set import NO_CELLS, CellSet, unlisted
 from talaia_rules.tobago.kit.bots.routes import FAR, legs_to
 from talaia_rules.tobago.phases import Turn
 from talaia_rules.tobago.pieces import CURSE, VolcanoTile
 from talaia_rules.tobago.rules import volcano
 from talaia_rules.tobago.rules.clues import meanings
 from talaia_rules.tobago.rules.moving import Die, full_move
-from talaia_rules.tobago.table import PublicTable
 from talaia_rules.tobago.view import SharingView, TobagoView, board_in, table_in
 
 M = TypeVar("M", bound=Move)
@@ -49,7 +48,7 @@ class Purposeful(Bot[TobagoView]):
                 [move for move in legal if getattr(move, "cell", None) not in dens] or legal
             )
         if view.phase == "offer" and view.sharing:
-            return moves.Accept() if self._wants(view.sharing, view) else moves.Decline()
+            return legal[0] if self._wants(view.sharing) else legal[1]  # To accept, or to decline.
         if view.phase == "curse":
             return moves.LoseAmulet()
         if view.phase == "gift":
@@ -59,8 +58,11 @@ class Purposeful(Bot[TobagoView]):
             return moves.Escape()
         assert view.turn is not None and view.seat is not None
         self.board = self.board or board_in(view)
-        plan = _Plan(self.game, view, table_in(view, self.board), view.seat, view.turn, self.rng)
+        plan = _Plan(self.game, view, self.board, view.seat, view.turn, self.rng)
         return plan.best_clue(plan.of(moves.LayClue)) if view.phase == "renew" else plan.move()
+
+    def _without_looking(self, legal_moves: Sequence[Move]) -> Move | None:
+        return self.rng.choice(legal_moves) if len(legal_moves) == 1 else None
 
     def _risks_gold(self, view: TobagoView) -> bool:
         """Whether to try a cheap card on a tribe, with the last amulet held back for an escape.
@@ -77,12 +79,16 @@ class Purposeful(Bot[TobagoView]):
             and moves.GiveAmulet() in view.legal_moves
         )
 
-    def _wants(self, sharing: SharingView, view: TobagoView) -> bool:
+    def _wants(self, sharing: SharingView) -> bool:
         """Take the card unless a better one can be expected to reach this rose."""
-        to_come = list((Counter(sharing.looked) - Counter(sharing.shown)).elements())
+        to_come = list(sharing.looked)
+        for card in sharing.shown:
+            if card in to_come:
+                to_come.remove(card)
         if CURSE in to_come or sharing.pile_size < len(sharing.queue):
             return True
-        expected = fmean([*to_come, *[self.mean_gold] * (sharing.pile_size - len(to_come))])
+        pile = [*to_come, *[self.mean_gold] * (sharing.pile_size - len(to_come))]
+        expected = fsum(pile) / len(pile)
         # A rose far down the queue gets only what the others leave, and a curse may come first.
         return sharing.shown[-1] >= expected - 0.25 * sharing.declined
 
@@ -91,103 +97,106 @@ class _Plan:
     """One decision of a turn."""
 
     def __init__(
-        self, game: Tobago, view: TobagoView, table: PublicTable, seat: int, turn: Turn, rng: Random
+        self, game: Tobago, view: TobagoView, board: Board, seat: int, turn: Turn, rng: Random
     ) -> None:
-        self.view, self.turn, self.island, self.rng = view, turn, table.board.island, rng
-        self.me, self.allowed = table.players[seat], meanings(game, table.board)
-        self.by_kind: defaultdict[type, list[Move]] = defaultdict(list)
-        for move in view.legal_moves:
-            self.by_kind[type(move)].append(move)
-        self.sites = [trail.sites for trail in table.trails]
-        legs = full_move(game, table, seat)
-        self.full_move = sum(legs.legs) // len(legs.legs) if isinstance(legs, Die) else legs
+        self.game, self.view, self.turn, self.rng = game, view, turn, rng
+        self.board, self.island, self.me = board, board.island, view.players[seat]
+        self.by_kind: dict[type, list[Move]] = {}
+        for kind, alike in groupby(view.legal_moves, type):
+            self.by_kind.setdefault(kind, []).extend(alike)
+        self.full_move, self.barred, self.danger = game.options.legs, NO_CELLS, NO_CELLS
+        if game.house or view.volcano:
+            table = table_in(view, board)
+            legs = full_move(game, table, seat)
+            self.full_move = sum(legs.legs) // len(legs.legs) if isinstance(legs, Die) else legs
+            self.barred = volcano.barred_cells(game, table)
+            if table.volcano and volcano.halting_cells(game, table):
+                self.danger = self.island.within(table.volcano.cell, BLAST)
         self.legs = turn.extra_legs + (self.full_move if turn.action == "none" else turn.legs)
-        self.barred, self.danger = volcano.barred_cells(game, table), NO_CELLS
-        if table.volcano and volcano.halting_cells(game, table):
-            self.danger = self.island.within(table.volcano.cell, BLAST)
+        self.ready = [
+            safe
+            for one in view.treasures
+            if one.stuck or (len(one.sites) == 1 and one.clues)
+            if (safe := unlisted(one.sites) - self.danger - self.barred)
+        ]
+        """The sites of each treasure that can be dug up, clear of the volcano."""
 
-    def of(self, kind: type[M]) -> list[M]:
-        return cast("list[M]", self.by_kind[kind])
+    def of(self, kind: type[M]) -> Sequence[M]:
+        return cast("Sequence[M]", self.by_kind.get(kind, ()))
 
     def move(self) -> Move:
         """The first thing worth doing."""
         for at_once in (moves.Dig, moves.TakeAmulet, moves.DoubleRose):
-            if self.by_kind[at_once]:
+            if at_once in self.by_kind:
                 return self.by_kind[at_once][0]
-        return self._flee() or self._race() or self._act() or self._spend() or moves.EndTurn()
+        return self._flee() or self._race() or self._act() or self._spend() or moves.END_TURN
 
-    def distance(self, goals: CellSet, start: Cell | None) -> int:
-        return legs_to(self.island, goals, self.barred).get(start, FAR) if start else FAR
+    def distance(self, goals: CellSet) -> int:
+        """The legs from my explorer to the nearest of the goals."""
+        return legs_to(self.island, goals, self.barred)[self.me.explorer] if self.me.explorer else FAR
 
     def _walk(self, goals: CellSet) -> Move | None:
         """A leg toward the goals, round the pawns if that costs nothing."""
-        legs, options = legs_to(self.island, goals, self.barred), self.of(moves.Go)
-        if not options or not legs.get(self.me.explorer or options[0].cell):
+        if not (options := self.of(moves.Go)):
             return None
-        crowds = Counter(hunter.cell for hunter in self.view.hunters)
-        return min(
-            options,
-            key=lambda go: legs.get(go.cell, FAR) + 0.9 * (crowds[go.cell] == 1) + self.rng.random() / 20,
-        )
+        legs, luck = legs_to(self.island, goals, self.barred), self.rng.random
+        if legs[self.me.explorer or options[0].cell] in (0, FAR):
+            return None
+        dens = [hunter.cell for hunter in self.view.hunters]
+        alone = {cell for cell in dens if dens.count(cell) == 1}
+        costs = [legs[go.cell] + 0.9 * (go.cell in alone) + luck() / 20 for go in options]
+        return options[costs.index(min(costs))]
 
     def _flee(self) -> Move | None:
-        threatened = self.me.explorer in self.danger
+        threatened = self.view.volcano and self.me.explorer in self.danger
         return self._walk(self.island.land - self.danger) if threatened else None
-
-    def _ready(self) -> list[CellSet]:
-        """The sites of each treasure that can be dug up, clear of the volcano."""
-        pairs = zip(self.view.treasures, self.sites, strict=True)
-        ready = [sites for one, sites in pairs if one.stuck or (one.clues and len(one.sites) == 1)]
-        return [safe for sites in ready if (safe := sites - self.danger - self.barred)]
 
     def _race(self) -> Move | None:
         """Go for a treasure within reach, or one that no rival is nearer to."""
-        for goals in sorted(self._ready(), key=lambda goals: self.distance(goals, self.me.explorer)):
-            mine = self.distance(goals, self.me.explorer)
-            if self.of(moves.BuyLegs) and not self.legs and mine <= self.full_move:
+        for goals in sorted(self.ready, key=self.distance):
+            mine, legs = self.distance(goals), legs_to(self.island, goals, self.barred)
+            if moves.BuyLegs in self.by_kind and not self.legs and mine <= self.full_move:
                 return moves.BuyLegs()
-            nearest = min(self.distance(goals, player.explorer) for player in self.view.players)
+            nearest = min([legs[one.explorer] if one.explorer else FAR for one in self.view.players])
             if (mine <= self.legs or mine == nearest) and (leg := self._walk(goals)):
                 return leg
         return None
 
     def _act(self) -> Move | None:
         """An amulet close by, else a clue, a lift, a walk or a new hand."""
-        amulets = CellSet(self.view.risen) - self.danger
+        amulets = unlisted(self.view.risen) - self.danger
         wanted = not self.me.amulets and not self.turn.extra_legs
-        if (
-            wanted
-            and self.distance(amulets, self.me.explorer) <= min(self.legs, 2)
-            and (leg := self._walk(amulets))
-        ):
+        if wanted and self.distance(amulets) <= min(self.legs, 2) and (leg := self._walk(amulets)):
             return leg
         if lift := self._finishing_lift(amulet=False):
             return lift
         if clues := [move for move in self.of(moves.LayClue) if not move.amulet]:
             return self.best_clue(clues)
-        if leg := self._walk(union(self._ready()[:1])):
+        if self.ready and (leg := self._walk(self.ready[0])):
             return leg
-        if moves.SwapHand() in self.of(moves.SwapHand) and self.me.roses:
-            return moves.SwapHand()
+        if moves.SWAP_HAND in self.of(moves.SwapHand) and self.me.roses:
+            return moves.SWAP_HAND
         return None if self.turn.extra_legs else self._walk(amulets)
 
     def best_clue(self, clues: Sequence[moves.LayClue]) -> Move:
         """The clue that leaves the fewest sites, and the nearest if it leaves but one."""
+        sites, allowed = [unlisted(one.sites) for one in self.view.treasures], meanings(self.game, self.board)
 
         def cost(move: moves.LayClue) -> float:
-            left = self.sites[move.treasure.index] & self.allowed[move.clue]
-            near = self.distance(left, self.me.explorer) if len(left) == 1 else FAR
-            return len(left) + near / FAR + self.rng.random() / FAR
+            left = sites[move.treasure.index] & allowed[move.clue]
+            count = len(left)
+            return count + (self.distance(left) if count == 1 else FAR) / FAR + self.rng.random() / FAR
 
         return min(clues, key=cost)
 
     def _finishing_lift(self, amulet: bool) -> Move | None:
         """Lift the farther of two markers, if the other can then be reached in this turn."""
-        legs = self.legs if amulet else self.turn.extra_legs
+        legs, treasures = self.legs if amulet else self.turn.extra_legs, self.view.treasures
         for lift in self.of(moves.Lift):
-            left = self.sites[lift.treasure.index] - CellSet([lift.cell])
-            if lift.amulet == amulet and len(left) == 1 and self.distance(left, self.me.explorer) <= legs:
-                return lift
+            if lift.amulet == amulet and len(sites := treasures[lift.treasure.index].sites) == 2:
+                left = unlisted(sites) - CellSet([lift.cell])
+                if self.distance(left) <= legs:
+                    return lift
         return None
 
     def _spend(self) -> Move | None:

@@ -1,5 +1,6 @@
 """How many legs lie between cells, for a bot to plan by."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from talaia_rules.tobago.geography.cell_set import CellSet, union
@@ -7,16 +8,18 @@ from talaia_rules.tobago.geography.cells import Cell
 from talaia_rules.tobago.geography.island import Island
 
 FAR = 99
+_NO_ROUTE = bytes([FAR] * (max(Cell) + 1))
 
 
-@lru_cache(maxsize=4096)
-def legs_to(island: Island, goals: CellSet, barred: CellSet) -> dict[Cell, int]:
-    """For each cell that can get there, the fewest legs to one of `goals`, were there no pawns."""
-    legs: dict[Cell, int] = {}
+@lru_cache(maxsize=8192)
+def legs_to(island: Island, goals: CellSet, barred: CellSet) -> Sequence[int]:
+    """By cell, the fewest legs to one of `goals`, were there no pawns; `FAR` if there is no route."""
+    legs = bytearray(_NO_ROUTE)
     reached = edge = goals - barred
     count = 0
     while edge:
-        legs |= dict.fromkeys(edge, count)
-        edge = (island.around(edge) | union([island.area[cell] for cell in edge])) - reached - barred
+        for cell in edge:
+            legs[cell] = count
+        edge = (island.around(edge) | union(map(island.area.__getitem__, edge))) - reached - barred
         reached, count = reached | edge, count + 1
-    return legs
+    return bytes(legs)
