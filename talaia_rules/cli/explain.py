@@ -68,11 +68,14 @@ def command(
         record = evolve(record, game=game.with_options(assignments(options)), title="", expect={})
     if html is not None:
         _write_page(record, html, seat, lang)
-    elif as_json:
-        print_json(plain_data(explain(record, lang=lang)))
     else:
         explanation = explain(record, lang=lang)
-        print_prose(explanation.text if full else explanation.summary or explanation.text)
+        if as_json:
+            print_json(plain_data(explanation))
+        else:
+            print_prose(explanation.text if full else explanation.summary or explanation.text)
+        if not record.expect and not any(step.refused for step in explanation.steps):
+            return 0  # There is nothing left to check, so a long record is spared a replay.
     verdict = check_record(record, lang=lang)
     for problem in verdict.problems:
         click.echo(printable(f"{file}: {problem}"), err=True)

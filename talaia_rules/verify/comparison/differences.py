@@ -1,5 +1,6 @@
 """Searching for the smallest situation in which two readings part, and for a real game that does."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor
 from itertools import islice, zip_longest
@@ -16,7 +17,7 @@ from talaia_rules.core.reading import Plain
 from talaia_rules.records.expectations import REFUSED, outcome
 from talaia_rules.records.match import Match
 from talaia_rules.records.record import Record
-from talaia_rules.verify.comparison.lockstep import Lockstep, Parting, Readings, first_parting
+from talaia_rules.verify.comparison.lockstep import Lockstep, Parting, Readings, States, first_parting
 from talaia_rules.verify.report_text import house_setting
 from talaia_rules.verify.search.explorer import Effort, Explorer
 from talaia_rules.verify.search.lines import Line, Moves, Position, from_its_start
@@ -26,6 +27,8 @@ from talaia_rules.verify.search.starts import worked_examples
 
 _ENOUGH_GAMES = 6
 _ENOUGH_SITUATIONS = 30
+_SHARE_AFTER_A_FIND = 0.1
+"""Once a stage has found a difference, it spends at most this much more of its moves on a smaller one."""
 
 
 @frozen
@@ -131,7 +134,7 @@ class _Scout:
     def play(self, index: int) -> tuple[list[tuple[Position | None, Moves]], Effort]:
         budget, enough = self.stages[index], _ENOUGH_SITUATIONS if index % 2 else _ENOUGH_GAMES
         found: list[tuple[Position | None, Moves]] = []
-        effort = Effort()
+        effort, twins = Effort(), dict[int, States]()
 
         def counted(walk: Iterator[Match[State]]) -> Iterator[Match[State]]:
             for match in islice(walk, max(0, budget - effort.moves)):
@@ -142,7 +145,9 @@ class _Scout:
             if effort.moves >= budget or len(found) >= enough:
                 break
             before = effort.moves
-            found += self._parting(start, counted(walk))
+            found += self._parting(start, counted(walk), twins)
+            if found:
+                budget = min(budget, effort.moves + math.ceil(_SHARE_AFTER_A_FIND * self.stages[index]))
             effort.count_walk(start)
             effort.moves = max(effort.moves, before + 1)
             if self.progress is not None:
@@ -158,22 +163,33 @@ class _Scout:
         for pair in zip(*(explorer.walks() for explorer in explorers), strict=False):
             yield from pair
 
-    def _parting(self, start: Line, walk: Iterator[Match[State]]) -> list[tuple[Position | None, Moves]]:
-        """The line up to where the readings part along a walk, if they do and both can be in its position."""
+    def _parting(
+        self, start: Line, walk: Iterator[Match[State]], twins: dict[int, States]
+    ) -> list[tuple[Position | None, Moves]]:
+        """The line up to where the readings part along a walk, if they do and both can be in its position.
+
+        Most walks branch off an earlier one, so `twins` keeps both states by the `id` of the leader's.
+        """
         position, match = start
-        try:
-            if position is not None:
-                # The readings may fill in the keys left out differently, so leave out none.
-                position = match.start.position()
-            pair = Lockstep(self.games, match.state.position() if match.move_count else position)
-        except PositionError:
-            return []
-        while pair.case is None and (later := next(walk, None)) is not None:
+        leader = self.games.index(match.game)
+        if (states := twins.get(id(match.state))) is None:
+            # The readings may fill in the keys left out differently, so leave out none.
+            whole = None if position is None and not match.move_count else match.state.position()
+            try:
+                other = self.games[1 - leader].start(whole)
+            except PositionError:
+                return []
+            states = (other, match.state) if leader else (match.state, other)
+        pair = Lockstep(self.games, None, states)
+        while pair.case is None:
+            twins[id(pair.states[leader])] = pair.states
+            if (later := next(walk, None)) is None:
+                return []
             (step,) = later.transitions(later.move_count - 1)
-            pair.play(step.actor, step.move)
-        if pair.case is None or pair.case.shown.kind == "start":
+            pair.play(step.actor, step.move, step)
+        if pair.case.shown.kind == "start":
             return []
-        return [(position, (*match.moves, *pair.case.moves))]
+        return [(None if position is None else match.start.position(), (*match.moves, *pair.case.moves))]
 
 
 def shrinker(games: Readings, kind: Parting) -> Shrinker[Parting]:

@@ -19,6 +19,7 @@ from talaia_rules.verify.search.lines import Moves, Position
 from talaia_rules.verify.search.shrinking import Case
 
 Readings: TypeAlias = tuple[Game[State], Game[State]]
+States: TypeAlias = tuple[State, State]
 
 
 @frozen
@@ -64,8 +65,9 @@ def disputed_move(first: State, second: State) -> tuple[Actor, Move] | None:
 class Lockstep:
     """One position under two readings. Once they have parted, `case` says how."""
 
-    def __init__(self, games: Readings, position: Position | None) -> None:
-        self.states = games[0].start(position), games[1].start(position)
+    def __init__(self, games: Readings, position: Position | None, states: States | None = None) -> None:
+        """A caller that has the `states` of the position already may give them."""
+        self.states = states or (games[0].start(position), games[1].start(position))
         self.case: Case[Parting] | None = None
         self.last: tuple[Transition[State], ...] = ()
         """The last move, under each reading that allows it."""
@@ -77,12 +79,15 @@ class Lockstep:
         elif disputed := disputed_move(*self.states):
             self.play(*disputed)
 
-    def play(self, actor: Actor, move: Move) -> bool:
-        """Play a move under both readings; false if both refuse it."""
+    def play(self, actor: Actor, move: Move, made: Transition[State] | None = None) -> bool:
+        """Play a move under both readings, unless it is `made` already under one; false if both refuse it."""
         steps, refusals = [], list[str | None]()
         for state in self.states:
             try:
-                steps.append(Transition(state, actor, move, *state.step(actor, move)))
+                if made is not None and made.before is state:
+                    steps.append(made)
+                else:
+                    steps.append(Transition(state, actor, move, *state.step(actor, move)))
                 refusals.append(None)
             except IllegalMove as error:
                 refusals.append(error.clause)
