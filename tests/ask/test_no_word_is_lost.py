@@ -27,6 +27,8 @@ TALAIA = {
     "Ann and Bob both sell oil, price is 5": "Ann sells oil. Bob sells oil. Oil is at 5",
 }
 PLAN = {
+    "LL, Ann wanted to say lost but played left": "LLL",
+    "repeat, left. The first tile is a repeat": "XL",
     "LLL, Ann says lost, and Bob, who is next, plays straight": "LLL, Ann says lost, S",
     "Ann says lost after left, left, left": "LLL, Ann says lost",
     "LL, Ann does not say lost, L, Bob says lost": "LL, Ann passes, L, Bob says lost",
@@ -62,6 +64,7 @@ def test_free_words_give_the_facts_that_they_mean(name, free):
     ("name", "text", "said"),
     [
         ("talaia", "Ann plays MA5. Before that Bob played MA9", "in the order"),
+        ("talaia", "MA5, Bob plays MA2 but takes it back and plays MA9", '"back"'),
         ("talaia", "Ann plays MA5, Bob too", "cannot be understood"),
         ("plan-de-secours", "LLR, Ann says lost before the right", "in the order"),
         ("plan-de-secours", "From the top: left, left, straight", "in the order"),
@@ -85,6 +88,7 @@ def test_words_that_could_change_the_facts_are_refused(name, text, said):
         ("talaia", "MA5, MA9 smoke, MA2. Nobody has any smoke left", "Nobody has any smoke left"),
         ("talaia", "MA5, MA9, MA2. What if P1 had played MA12?", "What if P1 had played MA12?"),
         ("plan-de-secours", "The corridor floor is not in force. SSSS", "The corridor floor is not in force"),
+        ("plan-de-secours", "LL, Ann almost says lost", "almost"),
         ("tobago", "in a forest. We quarrelled for hours", "We quarrelled for hours"),
     ],
 )
@@ -96,6 +100,11 @@ def test_the_clues_after_a_useless_one_still_count():
     found = answer("tobago", "in a forest, not in a lake, next to a lake")
     assert not found.legal
     assert found.verdict.endswith("Without that clue: 2 sites are left: A4 and B3.")
+
+
+def test_a_statue_needs_no_facing():
+    found = [ask("tobago", "next to a statue", SMALL | {"statues": each}).verdict for each in ("B2", "B2 NW")]
+    assert found == ["6 sites are left: A2, A3, B1, B3, C2 and C3."] * 2
 
 
 def test_points_in_the_text_can_win_plan_de_secours():

@@ -27,7 +27,7 @@ _SMALL_TALK: Final = """
     each which who well actually meanwhile respond chooses chose choose decides decided himself herself
     myself themselves own yet even immediately straightaway promptly quickly suddenly obviously clearly
     really simply basically exactly apparently unfortunately sadly luckily however currently later
-    afterwards eventually once since because although though whereas during about into onto off back around
+    afterwards eventually once since because although though whereas during about into onto off around
     very quite moment point time today tonight night evening morning weekend week ago recently happened
     happens happen situation case example scenario position quick rules rule newbie beginner sorry help
     thank hey argument argued dispute debate disagreement disagree disagreed confused friends group
@@ -35,7 +35,7 @@ _SMALL_TALK: Final = """
     dropped flips flipped shows showed shown showing reveals revealed turns turning continues continued
     replies replied ends ended finishes finished begins began remaining remain remains total altogether
     respectively way thing things sure course fact indeed yes good new current single will should need needs
-    able possible whole either seems seem looks knew know knows noticed notice realised realized forgot
+    able possible whole seems seem looks knew know knows noticed notice realised realized forgot
     remember remembered found afterward end start beginning middle mid probably maybe perhaps kind sort
     pretty guess btw so-far more tied m am than
 

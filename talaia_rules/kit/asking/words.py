@@ -50,7 +50,11 @@ _PLAYER_COUNT: Final = re.compile(
     rf"|(?:jou\w+|partie) [aà]) ({_COUNT})(?= ?[.,:;])",
     re.IGNORECASE,
 )
-_NOT_DONE: Final = re.compile(r"\b(?:instead of|rather than|au lieu d)[^,;/\n.?!]*|\binstead\b")
+_NOT_DONE: Final = re.compile(
+    r"\b(?:instead of|rather than|au lieu d)[^,;/\n.?!]*|\binstead\b"
+    r"|\b(?:(?:wanted|was going|was about|tried) to|voulait|allait) [^,.]*,? "
+    r"(?:but|mais) (?=play|laid|(?:a )?jou)"
+)
 # What follows "after" runs on over commas up to the next player's name.
 _AFTER: Final = re.compile(
     r"(?<![^,;:/\n.?!])([^,;:/\n.?!]+?) (?:(?:right|straight|juste?) )?(?:after|apr[eè]s) "
@@ -251,7 +255,7 @@ class _Reader:
 
     def _new_name(self, typed: str, word: str, following: str, aside: str) -> str:
         nearest = self._nearest(word) if typed.istitle() or not aside else ""
-        if typed.isalpha() and (following in VERBS or (typed.istitle() and not nearest)):
+        if typed.isalpha() and ((following in VERBS and aside != typed) or (typed.istitle() and not nearest)):
             return self.names.setdefault(word, typed)
         if nearest and not aside:
             hint = Phrase("did you mean {word}?", word=quoted(nearest))

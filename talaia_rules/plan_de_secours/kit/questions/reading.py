@@ -99,8 +99,10 @@ def read(game: PlanDeSecours, text: str) -> Seen:
         )
         if ("NO" in words and len(words) < len(remark.words)) or (is_an_opinion and words[0] == "LOST"):
             raise unclear(remark, may_be_set_aside=True)
-        is_earlier = remark.is_earlier or re.search(r"(?i)\bfirst (tile|card) (is|was)", remark.part)
-        if "TOP" in words or (seen.pile and is_earlier):
+        is_first = re.search(r"(?i)\bfirst (tile|card) (is|was)", remark.part)
+        if is_first and [SeenTile(word) for word in words] == seen.pile[:1] != []:
+            continue  # It tells again of the pile's first tile.
+        if "TOP" in words or (seen.pile and (is_first or remark.is_earlier)):
             raise out_of_order(remark)
         points = re.fullmatch(r"(\d+)( POINTS)?", " ".join(words))
         if points and remark.who and (points[2] or seen.scores):

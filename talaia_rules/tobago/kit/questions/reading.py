@@ -97,8 +97,7 @@ def _note_scenery(words: str, kind: str, seen: Seen, remark: Remark) -> str:
         if word in _SCENERY:
             kind = _SCENERY[word]
         elif kind and word[-1].isdigit():
-            # Where a statue looks plays no part in any clue.
-            seen.scenery.setdefault(kind, []).append(f"{word} E" if kind == "statues" else word)
+            seen.scenery.setdefault(kind, []).append(word)
         elif word != "in":
             raise unclear(remark)
     return kind

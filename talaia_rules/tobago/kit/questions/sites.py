@@ -60,7 +60,9 @@ def solve_sites(game: Tobago, seen: Seen, question: Question, wording: Wording) 
     assumptions = [wording.say("ask", "assume", "island")] if is_our_island(game, position) else []
     assumptions += [wording.say("ask", "assume", f"{kind}s") for kind in absent]
     understood = [wording.word(each.clue) + "?" * each.asked for each in seen.clues]
-    understood += [f"{key}={str(position[key]).upper()}" for key in seen.scenery]
+    understood += [
+        f"{key}={question.facts.get(key, ' '.join(cells).upper())}" for key, cells in seen.scenery.items()
+    ]
     named = sites if len(sites) <= _MOST_SITES_NAMED else ()
     verdict = wording.say("ask", "sites", count=len(sites), sites=named)
     if about_digging := laid and (
