@@ -22,7 +22,8 @@ _SURE_OPENING: Final = re.compile(
     r"(?:thinks?|thought|believes?|reckons?|insists?|claims?|argues?"
     r"|wonder(?:s|ing|ed)?|(?:says?|said) (?:that|it|he|she|we|i|you|they|no|yes|his|her|my|their|the)"
     r"|not sure|whether|pens\w+|croi[st]"
-    r"|(?:was|were|am) (?:\w+ ){0,3}(?:early|late|wrong)|was right$"
+    r"|(?:was|were|am) (?:\w+ ){0,3}(?:early|late|wrong)|was right$|too (?:early|soon|late)"
+    r"|(?:we had|there were|(?:on|il y) avait) [^,;:0-9]*(?:same|one|m[eê]me|seul) (?:trick|pli)"
     r"|a(?:vait)? (?:raison|tort)|trop (?:t[oô]t|tard)"
     r"|pr[eé]tend|affirme|soutient|dit (?:qu\w*|non|oui))\b)",
     re.IGNORECASE,
@@ -99,7 +100,8 @@ def _question_start(sentence: str, end: str, follows_facts: bool) -> int:
 
 def with_a_move(stated: str, asked: list[str]) -> Iterator[Split]:
     """The ways to read "may I play this?" as a move after the facts, from the most words to the fewest."""
-    for question in [each for each in asked if _ABOUT_A_MOVE.match(each)][:1]:
+    # A question counts before an opinion, such as "Bob says that I must follow".
+    for question in sorted(filter(_ABOUT_A_MOVE.match, asked), key=lambda each: "?" not in each)[:1]:
         move = _ALTERNATIVE.split(question.rstrip("?.! "))[0]
         others = [each for each in asked if each is not question]
         joints = [joint.start() for joint in _JOINT.finditer(move)]

@@ -23,6 +23,8 @@ TALAIA = {
     "MA5, P2 n'en a pas et aborde, MA3": "MA5, X board, MA3",
     "MA5, P2 and P3 both pillage": "MA5, X pillage, X pillage",
     "MA5, X board, MA3. P2 says his corsair wins.": "MA5, X board, MA3",
+    "MA5, X board, X board. We had two corsairs in the same trick, so who gets it?": "MA5, X board, X board",
+    "MA5. I hold MA3 and X. Bob says I have to follow. May I board?": "MA5. I hold MA3 and X. May I board?",
     "Tricks were 5, 4, 2, 1": "P1 5 tricks, P2 4 tricks, P3 2 tricks, P4 1 trick",
     "Ann and Bob both sell oil, price is 5": "Ann sells oil. Bob sells oil. Oil is at 5",
 }
@@ -38,6 +40,7 @@ PLAN = {
     "LLL, Ann says lost, Bob doesn't follow but says lost": "LLL, Ann says lost, Bob passes, Bob says lost",
     "LLLS. Ann called lost after the second tile, Bob after tile 4": "LL, Ann lost, LS, Bob lost",
     "SLLL. Marc dit perdu après la troisième tuile": "SLL, Marc lost, L",
+    "LS, Ann says lost. It turned out Ann called too early. Who scores?": "LS, Ann says lost",
     "Is left, repeat, repeat a U-turn?": "LXX",
 }
 TOBAGO = {
