@@ -171,9 +171,9 @@ class Findings:
             key = "new" if up else "gone"
         text = self._say(key, name=self.name(measure), before=before, after=after, up=up)
         was, now = (words.share_of_points(measure, side) for side in sides)
-        return (
-            self._say("of-points", change=text, before=was, after=now) if was and now and was != now else text
-        )
+        if not now or was == now:
+            return text
+        return self._say("of-points" if was else "now-of-points", change=text, before=was, after=now)
 
     def _second_opinion(self) -> Iterator[Finding]:
         main, second, agreement = self.study.main, self.study.second, self.study.agreement
