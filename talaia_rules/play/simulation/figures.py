@@ -119,6 +119,7 @@ class Glossary:
         groups = [group("game", "game", "incidents", "skill"), *topics]
         groups += [group("choices", "choices"), group("rules", "rules")]
         self.groups = [group for group in groups if group.measures]
+        self.measures = [measure for group in groups for measure in group.measures]
         self.sources = next((g.measures for g in topics if g.topic and g.topic.adds_up_to_score), ())
         """The measures that say where points come from."""
 

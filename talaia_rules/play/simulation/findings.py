@@ -116,17 +116,18 @@ def _course(result: "Simulation", wording: Wording) -> Iterator[Finding]:
     words, profile, say = glossary(result, wording), result._profile, partial(wording.say, "balance")
     sources = sorted((key for key in words.sources if profile[key].mean), key=lambda key: -profile[key].mean)
     if sources:
+        (title,) = (group.title for group in words.groups if group.measures == words.sources)
         parts = [f"{words.row_name(key)} {words.value_and_share(key, profile)}" for key in sources]
-        yield Finding(say("sources", sources=say("separator").join(parts)))
+        yield Finding(say("sources", title=title, sources=say("separator").join(parts)))
     margin, leader = (words.value(key, profile[key].mean) for key in (("game", "margin"), ("game", "leader")))
     yield Finding(say("course", margin=margin, leader=leader))
-    for key in profile.samples:
+    for key in words.measures:
         if key[0] == "incidents" and profile[key].nonzero:
             yield Finding(say("incident", name=capitalised(words.name(key)), share=words.value(key, profile[key].mean)))
     if result._skill.games:
         wins, lead = (words.value(key, result._skill[key].mean) for key in SKILL)
         yield Finding(say("skill-pays", games=result._skill.games, wins=wins, lead=lead))
-    choices = [key for group in words.groups if group.id == "choices" for key in group.measures]
+    choices = [key for key in words.measures if key[0] == "choices"]
     if unused := [words.name(key) for key in choices if not profile[key].nonzero]:
         yield Finding(say("unused", choices=unused))
 

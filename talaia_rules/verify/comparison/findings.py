@@ -74,8 +74,8 @@ class Findings:
             yield Finding(self._say(felt, **shares))
             if untaken:
                 yield Finding(self._say("untaken", **values), stands_out=True)
-            if run.affected < FEW_GAMES <= effect.played:
-                yield Finding(self._say("seldom-met", **values), stands_out=True)
+            if run.unlike < FEW_GAMES <= effect.finished:
+                yield Finding(self._say("seldom-met", unlike=run.unlike), stands_out=True)
 
     def _judged(self) -> Iterator[Finding]:
         verdicts, players = self.study.verdicts, self._games[0].players
@@ -87,10 +87,13 @@ class Findings:
         if self._mixed:
             yield Finding(self._say("mixed"))
 
-        measures = [key for group in self.glossary.groups for key in group.measures]
+        measures = self.glossary.measures
         changed = self._by_weight([key for key in measures if verdicts[key].beyond_chance])
         if changed:
-            yield Finding(self._say("changes"), self._listed(changed, self._change), stands_out=True)
+            # Several rules may count the same thing as a choice does, which is then told once.
+            firsts = {self.study.contrast(key).shift[key]: key for key in reversed(changed)}.values()
+            told = [key for key in changed if key[0] != "rules" or key in firsts]
+            yield Finding(self._say("changes"), self._listed(told, self._change), stands_out=True)
         else:
             yield Finding(self._say("no-changes"), stands_out=True)
         yield from self._incidents(changed)
@@ -109,7 +112,7 @@ class Findings:
     def _incidents(self, told: Sequence[Measure]) -> Iterator[Finding]:
         """An incident is told even if it is too rare to be beyond chance."""
         contrast = self.study.main.contrast
-        for key in contrast.shift.samples:
+        for key in self.glossary.measures:
             if key[0] == "incidents" and key not in told:
                 before, after = contrast.baseline[key], contrast.variant[key]
                 if before.nonzero or after.nonzero:
@@ -139,7 +142,7 @@ class Findings:
     def _listed(self, measures: Sequence[Measure], write: Callable[[Measure], str]) -> tuple[str, ...]:
         count = sum(map(self._is_major, measures)) + _MOST_DETAILS
         count += len(measures) == count + 1
-        more = [self._say("more", count=len(measures) - count)] if len(measures) > count else []
+        more = [self._say("more")] if len(measures) > count else []
         return (*map(write, measures[:count]), *more)
 
     def seat(self, number: int) -> str:

@@ -50,7 +50,7 @@ def test_simulate_and_compare_default_to_the_same_bot_and_python_keeps_its_own()
     code, out, _ = run_cli("simulate", "talaia", "--games", 3)
     assert code == 0 and "Bots: heuristic." in out
     # The game is designed so that sales earn most, and the sources are told from the largest down.
-    assert "A seat's points: sales" in findings(out)
+    assert "for one seat: sales" in findings(out)
     assert "Bots: heuristic." in run_cli("compare", "talaia", *QUICK, "--option", "repel_bonus=1", "--games", 1, "--no-skill")[1]
     assert simulate(TALAIA, 1).bots == ("random",) * 3
 
