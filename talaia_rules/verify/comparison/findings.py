@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 _MOST_DETAILS = 4
 """Of the lesser measures, the findings name so many, and leave the rest to the tables."""
+_SLIGHT = 0.005
+"""A change of under 1% may be beyond chance, and still of no interest."""
 
 
 def bots_of(run: Run) -> str:
@@ -129,18 +131,18 @@ class Findings:
         size = abs(contrast.baseline[measure].mean) + abs(contrast.variant[measure].mean)
         return abs(contrast.shift[measure].mean) / size if size else 0
 
+    def _rank(self, measure: Measure) -> tuple[int, float]:
+        """Pairs and seats, then the major measures, the rest and the slight, each from the largest down."""
+        if measure[0] in ("pairs", "wins", "score"):
+            return 0, 0
+        size = self.relative_change(measure)
+        return 4 if size < _SLIGHT else 1 if self._is_major(measure) else 3 if measure[0] == "rules" else 2, -size
+
     def _by_weight(self, measures: Sequence[Measure]) -> list[Measure]:
-        """Pairs and seats first, then the major measures and the rest, each from the largest change down."""
-
-        def rank(key: Measure) -> tuple[int, float]:
-            if key[0] in ("pairs", "wins", "score"):
-                return 0, 0
-            return 1 if self._is_major(key) else 3 if key[0] == "rules" else 2, -self.relative_change(key)
-
-        return sorted(measures, key=rank)
+        return sorted(measures, key=self._rank)
 
     def _listed(self, measures: Sequence[Measure], write: Callable[[Measure], str]) -> tuple[str, ...]:
-        count = sum(map(self._is_major, measures)) + _MOST_DETAILS
+        count = sum(self._rank(key)[0] <= 1 for key in measures) + _MOST_DETAILS
         count += len(measures) == count + 1
         more = [self._say("more")] if len(measures) > count else []
         return (*map(write, measures[:count]), *more)
