@@ -123,7 +123,9 @@ def _course(result: "Simulation", wording: Wording) -> Iterator[Finding]:
     yield Finding(say("course", margin=margin, leader=leader))
     for key in words.measures:
         if key[0] == "incidents" and profile[key].nonzero:
-            yield Finding(say("incident", name=capitalised(words.name(key)), share=words.value(key, profile[key].mean)))
+            yield Finding(
+                say("incident", name=capitalised(words.name(key)), share=words.value(key, profile[key].mean))
+            )
     if result._skill.games:
         wins, lead = (words.value(key, result._skill[key].mean) for key in SKILL)
         yield Finding(say("skill-pays", games=result._skill.games, wins=wins, lead=lead))

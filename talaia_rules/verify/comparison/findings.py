@@ -118,7 +118,9 @@ class Findings:
             if key[0] == "incidents" and key not in told:
                 before, after = contrast.baseline[key], contrast.variant[key]
                 if before.nonzero or after.nonzero:
-                    yield Finding(self._say("incident", name=capitalised(self.name(key)), before=before, after=after))
+                    yield Finding(
+                        self._say("incident", name=capitalised(self.name(key)), before=before, after=after)
+                    )
 
     def _is_major(self, measure: Measure) -> bool:
         return measure[0] in ("pairs", "wins", "score", "game", "skill", "incidents") or (
@@ -136,7 +138,9 @@ class Findings:
         if measure[0] in ("pairs", "wins", "score"):
             return 0, 0
         size = self.relative_change(measure)
-        return 4 if size < _SLIGHT else 1 if self._is_major(measure) else 3 if measure[0] == "rules" else 2, -size
+        return 4 if size < _SLIGHT else 1 if self._is_major(measure) else 3 if measure[
+            0
+        ] == "rules" else 2, -size
 
     def _by_weight(self, measures: Sequence[Measure]) -> list[Measure]:
         return sorted(measures, key=self._rank)
@@ -172,7 +176,9 @@ class Findings:
         before, after = (words.number(measure, side[measure].mean) for side in sides)
         up = contrast.shift[measure].mean > 0
         key = "change"
-        if measure[0] in ("choices", "rules", "incidents") and not all(side[measure].nonzero for side in sides):
+        if measure[0] in ("choices", "rules", "incidents") and not all(
+            side[measure].nonzero for side in sides
+        ):
             key = "new" if up else "gone"
         text = self._say(key, name=self.name(measure), before=before, after=after, up=up)
         was, now = (words.share_of_points(measure, side) for side in sides)

@@ -63,8 +63,13 @@ def test_a_fair_game_is_called_unfair_in_at_most_one_run_in_twenty():
     results = [simulate(Bids(), 30, seed=seed) for seed in range(200)]
     assert sum(map(is_called_unfair, results)) <= 10
     # Reading each interval on its own, as if nothing else were compared, would not do.
-    misled = [any(not seat.wins.low < 1 / 3 < seat.wins.high or not seat.score.low < 4.5 < seat.score.high
-                  for seat in result.by_seat) for result in results]
+    misled = [
+        any(
+            not seat.wins.low < 1 / 3 < seat.wins.high or not seat.score.low < 4.5 < seat.score.high
+            for seat in result.by_seat
+        )
+        for result in results
+    ]
     assert sum(misled) > 20
 
 
@@ -99,7 +104,9 @@ def test_more_comparisons_need_more_evidence():
     assert [Judge(count).verdict(shifts).beyond_chance for count in (1, 10)] == [True, False]
 
 
-@pytest.mark.parametrize("shifts", [Sample(29, 29, 29, 29), Sample(1000, 3, 3, 3), Sample(99, 1e-14, 1e-30, 99)])
+@pytest.mark.parametrize(
+    "shifts", [Sample(29, 29, 29, 29), Sample(1000, 3, 3, 3), Sample(99, 1e-14, 1e-30, 99)]
+)
 def test_a_handful_of_games_or_of_changes_and_a_rounding_error_are_no_findings(shifts):
     assert not Judge(1).verdict(shifts).beyond_chance
 

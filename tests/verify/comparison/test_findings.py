@@ -51,7 +51,10 @@ def test_simulate_and_compare_default_to_the_same_bot_and_python_keeps_its_own()
     assert code == 0 and "Bots: heuristic." in out
     # The game is designed so that sales earn most, and the sources are told from the largest down.
     assert "for one seat: sales" in findings(out)
-    assert "Bots: heuristic." in run_cli("compare", "talaia", *QUICK, "--option", "repel_bonus=1", "--games", 1, "--no-skill")[1]
+    assert (
+        "Bots: heuristic."
+        in run_cli("compare", "talaia", *QUICK, "--option", "repel_bonus=1", "--games", 1, "--no-skill")[1]
+    )
     assert simulate(TALAIA, 1).bots == ("random",) * 3
 
 
@@ -77,7 +80,9 @@ def test_the_report_of_a_comparison_has_the_findings_then_a_chart_and_a_table_fo
     assert not re.search("<script|<img|<link|src=|href=", html)
     *sections, example = map(ElementTree.fromstring, re.findall("<section>.*?</section>", html, re.DOTALL))
     titles = ["What each seat", "How the games go", "Where points", "Prices", "How often each choice"]
-    for title, section in zip([*titles, "How often each rule", "How often it is felt"], sections, strict=True):
+    for title, section in zip(
+        [*titles, "How often each rule", "How often it is felt"], sections, strict=True
+    ):
         assert section.find("h2").text.startswith(title)
         assert section.find(".//{*}svg[@role='img']/{*}title").text.strip()
         assert section.findall(".//table/tbody/tr/th[@scope='row']")
@@ -110,7 +115,11 @@ def test_a_second_bot_disputes_a_finding_or_bears_it_out():
     assert data["second_bot"]["effect"]["played"] == 40
     assert data["second_bot"]["disputed_shares"] == ["winners"]
     found = {(each["group"], each["id"]): each["second_bot"] for each in data["findings"]["differences"]}
-    assert (found["game", "score"], found["game", "shared"], found["game", "moves"]) == ("agree", "disagree", None)
+    assert (found["game", "score"], found["game", "shared"], found["game", "moves"]) == (
+        "agree",
+        "disagree",
+        None,
+    )
 
 
 def test_the_command_says_where_two_bots_disagree():
@@ -138,7 +147,9 @@ def test_the_second_bot_is_one_that_did_not_play(flags, second):
 
 
 def test_mixed_bots_that_keep_their_seats_give_no_verdict_on_the_seats():
-    kept, moved = (simulate(TALAIA, 30, bots=["heuristic", "random"], rotate=rotate) for rotate in (False, True))
+    kept, moved = (
+        simulate(TALAIA, 30, bots=["heuristic", "random"], rotate=rotate) for rotate in (False, True)
+    )
     assert kept.by_seat[0].wins.value > 0.7
     assert "cannot tell a seat's advantage from a bot's strength" in kept.findings()
     assert "P1" not in kept.findings()
@@ -155,7 +166,13 @@ def never_escapes(game, rng):
     class Meek(Bot):
         def choose(self, view):
             others = tuple(move for move in view.legal_moves if move != Escape())
-            return GiveAmulet() if GiveAmulet() in others else bot.choose(view) if others == view.legal_moves else others[0]
+            return (
+                GiveAmulet()
+                if GiveAmulet() in others
+                else bot.choose(view)
+                if others == view.legal_moves
+                else others[0]
+            )
 
     return Meek()
 
@@ -170,7 +187,11 @@ def test_a_rule_that_the_bots_never_met_or_used_is_said_to_be_so_and_gets_no_fig
 
 @pytest.mark.parametrize(
     ("bot", "options", "use"),
-    [(Taker, {"chatty": True}, "never-met"), (Taker, {"must_take_six": True}, "never-used"), (Leaver, {"must_take_six": True}, "used")],
+    [
+        (Taker, {"chatty": True}, "never-met"),
+        (Taker, {"must_take_six": True}, "never-used"),
+        (Leaver, {"must_take_six": True}, "used"),
+    ],
 )
 def test_meeting_a_rule_is_told_from_using_it(bot, options, use):
     assert as_data(compare(toy(), toy(**options), games=20, moves=1, bots=bot))["findings"]["use"] == use
@@ -199,7 +220,12 @@ def test_the_measures_of_a_game_are_those_of_its_record():
     second, best = sorted(match.state.scores)[-2:]
     assert found["game", "margin"] == best - second > 0
     assert found["game", "moves"] == len(moves) - 4
-    assert found["choices", "smoke"] == found["rules", "smoke.call"] == sum("smoke" in str(move) for move in moves) > 0
+    assert (
+        found["choices", "smoke"]
+        == found["rules", "smoke.call"]
+        == sum("smoke" in str(move) for move in moves)
+        > 0
+    )
     assert found["rules", "deal.size"] == 4
     half_time = kit_of(TALAIA).statistics().half_time(match.transitions())
     assert half_time == [step.after for step in match.transitions() if step.cites("sale.supply")][1]
@@ -212,14 +238,20 @@ def test_the_sources_of_points_add_up_to_the_mean_score(name):
     game = new_game(name)
     (topic,) = (topic for topic in kit_of(game).statistics().topics(game) if topic.adds_up_to_score)
     found = course(play_match(game))
-    assert sum(found["topics", f"{topic.id}.{row}"] for row in topic.rows) == pytest.approx(found["game", "score"])
+    assert sum(found["topics", f"{topic.id}.{row}"] for row in topic.rows) == pytest.approx(
+        found["game", "score"]
+    )
 
 
 def test_skill_is_the_good_bot_in_each_seat_in_turn_against_random_ones():
     game = new_game("plan-de-secours", 3)
     alone = simulate(game, 6, bots=["forgetful", "random"], rotate=True).by_bot
-    skill = json.loads(run_cli("simulate", game.name, "--players", 3, "--games", 6, "--skill", "--json")[1])["measures"]["skill"]
-    assert skill == pytest.approx({"wins": alone[0].wins.value, "lead": alone[0].score.value - alone[1].score.value})
+    skill = json.loads(run_cli("simulate", game.name, "--players", 3, "--games", 6, "--skill", "--json")[1])[
+        "measures"
+    ]["skill"]
+    assert skill == pytest.approx(
+        {"wins": alone[0].wins.value, "lead": alone[0].score.value - alone[1].score.value}
+    )
     # If the last seat always wins, the good bot wins when it sits there.
     rule = replace(game.types.decisions[-1].usual, en="P3 wins at once.")(lambda game, table: (2,))
     fixed = game.with_house(HouseRules(type(game), "fixed", rules=[rule]))
@@ -232,7 +264,9 @@ def test_the_checks_give_the_same_answer_on_any_executor_and_ctrl_c_marks_them_p
 
     def answer(**more):
         variant = game.with_options({"hand_size": 4})
-        return compare(game, variant, games=3, moves=1, bots="random", second_bot="random", skill=True, **more)
+        return compare(
+            game, variant, games=3, moves=1, bots="random", second_bot="random", skill=True, **more
+        )
 
     class Impatient(Watcher):
         def checking(self, pairs, of):
@@ -247,7 +281,9 @@ def test_the_checks_give_the_same_answer_on_any_executor_and_ctrl_c_marks_them_p
 
 
 def test_the_house_rules_that_a_bot_does_not_weigh_are_named():
-    no_smoke = forbid("no-smoke", en="No smoke.")(lambda view, move: isinstance(move, PlayCard) and move.smoke)
+    no_smoke = forbid("no-smoke", en="No smoke.")(
+        lambda view, move: isinstance(move, PlayCard) and move.smoke
+    )
     flat = replace(decisions.payment, en="Each card fetches 3.")(lambda sales, seat, card: 3)
     game = TALAIA.with_house(HouseRules(Talaia, "club", rules=[no_smoke, flat]))
     told = simulate(game, 1, bots="heuristic").findings()
