@@ -1,7 +1,7 @@
 """How soon the page answers a click, served and in Pyodide. Run: python benchmarks/clicks.py
 
 One person clicks at random in Chromium, against the usual bots. A click is timed inside the page, from the
-event to the first frame after the table or its dock has changed. It needs `npm install` in tests/node.
+event until the frame that shows its result has been drawn. It needs `npm install` in tests/node.
 """
 
 import argparse
@@ -24,7 +24,7 @@ STOPWATCH = """() => {
         if (!target.closest(".choice")) return;
         const watcher = new MutationObserver(() => {
             watcher.disconnect();
-            requestAnimationFrame(() => times.push(performance.now() - timeStamp));
+            requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - timeStamp)));
         });
         watcher.observe(target.closest(".table").querySelector(".dock"), { attributeFilter: ["data-state"] });
     }, { capture: true });
@@ -38,11 +38,14 @@ def report(way: str, target: int, address: str, clicks: int) -> None:
         player.find(".boxes").wait_for()
         player.find("progress").wait_for(state="hidden")
         print(f"{way}: ready after {time.perf_counter() - began:.1f} s; the aim is {target} ms")
+        player.page.emulate_media(reduced_motion="no-preference")
         player.page.evaluate(STOPWATCH)
         for game in BUILT_IN:
+            state = "over"
             while len(times := player.page.evaluate("times")) < clicks:
-                player.start(game)
-                player.play(clicks * 3 // 2)
+                assert state != "fault", player.find(".prompt").inner_text()
+                state = player.start(game) if state == "over" else player.click_any()
+                player.page.wait_for_function("document.getAnimations().length === 0")
             player.page.evaluate("times.length = 0")
             median, slow = statistics.median(times), statistics.quantiles(times, n=10)[-1]
             print(f"  {game:<16} {len(times):>4} clicks  median {median:4.0f} ms  9 in 10 {slow:4.0f} ms")
@@ -50,7 +53,7 @@ def report(way: str, target: int, address: str, clicks: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--clicks", type=int, default=100, help="the least number of clicks in each game")
+    parser.add_argument("--clicks", type=int, default=100, help="the number of clicks in each game")
     clicks = parser.parse_args().clicks
     with served() as address:
         report("served", 100, address, clicks)
