@@ -59,14 +59,14 @@ class TalaiaPictures(Pictures[Talaia, TalaiaState, TalaiaView]):
 
     def step(self, scene: Scene[TalaiaView], table: list[Picture], wording: Wording) -> list[Picture]:
         before, after = scene.before, scene.after
-        players, kept = len(after.scores), table[:-1]
+        players, (*kept, _, seats) = len(after.scores), table
         boards = [seat_panels.board(trick, before.leader, players, wording) for trick in _tricks(scene)]
         if _ends_sale(scene):
             sold = [event for event in scene.events if isinstance(event, events.CardSold)]
             boards = [seat_panels.sale(sold, players, wording)]
         if boards:
             kept = [panel for panel in kept if panel.kind != "board"]
-        return [*boards, *kept, svg.widened(panels.prices(before.prices, after.prices, wording))]
+        return [*boards, *kept, svg.widened(panels.prices(before.prices, after.prices, wording)), seats]
 
     def deserves_pause(self, scene: Scene[TalaiaView]) -> bool:
         ends_trick = any(isinstance(event, events.TrickWon | events.TrickVoided) for event in scene.events)
@@ -102,7 +102,8 @@ def _table(view: TalaiaView, hand: Sequence[Picture], seats: Picture, wording: W
     if view.phase == "tricks":
         board.append(seat_panels.board(_on_table(view), view.leader, len(view.scores), wording))
     prices = panels.prices(view.prices, view.prices, wording)
-    return [*board, *hand, svg.captioned(seats, _stage(view, wording)), svg.widened(prices)]
+    # The prices bear on every play, so they come first, where a phone shows them.
+    return [*board, *hand, svg.widened(prices), svg.captioned(seats, _stage(view, wording))]
 
 
 def _ends_sale(scene: Scene[TalaiaView]) -> bool:
