@@ -47,6 +47,13 @@ def test_a_trick_by_tapping_with_its_prices_another_reading_and_a_link(visit, ad
     expect(reader.find(".verdict")).to_contain_text("Mallorca falls to 3")
 
 
+def test_the_clause_that_makes_a_play_illegal_is_a_link(visit):
+    player = visit()
+    player.go("talaia/ask?players=3&q=MA5, IB2, MA1 / MA6, MA9, MA2")
+    player.find(".verdict .cite").click()
+    expect(player.find(".chosen")).to_have_id("play.follow")
+
+
 def test_a_pile_by_tapping_under_a_floor(visit):
     player = visit()
     player.go("plan-de-secours/ask")

@@ -66,6 +66,13 @@ export function clauseLink(game, table, id) {
   return h("a", { class: "cite", href, title, "aria-label": say("rule", { number, title }) }, number);
 }
 
+/** A text in which each `[clause.id]` is a link. @param {Game} game @param {Table} table @param {string} text */
+export const withLinks = (game, table, text) =>
+  text.split(/(\[[\w.-]+\])/).map((part) => {
+    const id = part.slice(1, -1);
+    return part === `[${id}]` && Object.hasOwn(introduction(game).clauses, id) ? clauseLink(game, table, id) : part;
+  });
+
 /** A list of sentences, each with a link to its clause. @param {Game} game @param {Table} table @param {Told[]} told */
 export const citedList = (game, table, told) =>
   h("ul", { class: "cited" }, ...told.map(({ text, clause }) => h("li", {}, text, " ", clauseLink(game, table, clause))));

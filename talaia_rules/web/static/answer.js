@@ -1,7 +1,7 @@
 // The referee's answer: the verdict, the picture, the reasons, and what other readings would change.
 /** @import { Child } from "./dom.js" */
 /** @import { AnswerData, Game, Table } from "./types.js" */
-import { citedList } from "./address.js";
+import { citedList, withLinks } from "./address.js";
 import { catalogue, say } from "./catalogue.js";
 import { button, drawing, fill, h } from "./dom.js";
 import { saveRecord } from "./files.js";
@@ -14,9 +14,6 @@ const part = (key, items, body) => items.length > 0 && h("section", { class: key
 
 /** The library's hints at command-line flags are of no use here. @param {string} line */
 const withoutFlags = (line) => line.replace(/\s*\([^()]*--\w[^()]*\)/g, "");
-
-/** @param {string} key @param {string[]} lines */
-const listed = (key, lines) => part(key, lines, h("ul", {}, ...lines.map((line) => h("li", {}, withoutFlags(line)))));
 
 /** @param {string} svg */
 function picture(svg) {
@@ -66,11 +63,14 @@ function sharing(game, answer, address) {
  */
 export function answerParts(game, table, answer, address, setOption) {
   const rules = { ...table, players: answer.players };
+  const linked = (/** @type {string} */ text) => withLinks(game, rules, text);
+  /** @param {string} key @param {string[]} lines */
+  const listed = (key, lines) => part(key, lines, h("ul", {}, ...lines.map((line) => h("li", {}, ...linked(withoutFlags(line))))));
   const readings = answer.readings.map(({ option, value, verdict }) =>
-    reading(game, option, value, h("p", { class: "would" }, verdict), button(say("switch-on"), () => setOption(option, String(value)))),
+    reading(game, option, value, h("p", { class: "would" }, ...linked(verdict)), button(say("switch-on"), () => setOption(option, String(value)))),
   );
   return [
-    h("h2", { class: answer.legal ? "verdict" : "verdict illegal" }, answer.verdict),
+    h("h2", { class: answer.legal ? "verdict" : "verdict illegal" }, ...linked(answer.verdict)),
     h("div", { class: "pictures" }, ...answer.pictures.map(picture)),
     part("reasons", answer.reasons, citedList(game, rules, answer.reasons)),
     readingsInForce(game, table, setOption),

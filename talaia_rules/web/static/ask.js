@@ -1,6 +1,6 @@
 // A question from a real table: pieces to tap or text to type. The address holds all of it.
 /** @import { Game, QuestionForm, Screen } from "./types.js" */
-import { amendAddress, link, prefixed, tableIn, tableQuery, unprefixed } from "./address.js";
+import { amendAddress, link, prefixed, tableIn, tableQuery, unprefixed, withLinks } from "./address.js";
 import { answerParts, readingsInForce } from "./answer.js";
 import { languageOf, say } from "./catalogue.js";
 import { button, drawing, errorLine, field, fill, folded, h, select } from "./dom.js";
@@ -65,7 +65,7 @@ export function askScreen(game) {
       const asked = text.value.trim() ? call("ask", { ...table, text: text.value, facts, lang: languageOf(game) }) : Promise.resolve(null);
       const found = await newestAnswer(asked);
       fill(error);
-      fill(gist, found?.verdict);
+      fill(gist, ...withLinks(game, table, found?.verdict ?? "").filter((part) => typeof part === "string"));
       fill(answer, ...(found ? answerParts(game, table, found, shown, setOption) : [examples]));
       return found;
     } catch (fault) {
