@@ -39,13 +39,20 @@ PYTEST_FLAGS = (
 @click.option(
     "--only", multiple=True, metavar="MODULE", help="Only this module or folder, such as rules/market."
 )
-@click.option("--quick", is_flag=True, help="Do not give unlisted survivors the whole suite.")
+@click.option(
+    "--patience",
+    type=click.FloatRange(PATIENCE),
+    default=inf,
+    metavar="SECONDS",
+    help="Give an unlisted survivor this much CPU time of tests, instead of them all.",
+)
+@click.option("--quick", "patience", flag_value=PATIENCE, hidden=True)
 @click.option("--fresh", is_flag=True, help="Forget what earlier runs found.")
 @click.option("-k", "selection", default="", metavar="EXPRESSION", help="Choose tests, as pytest -k does.")
 @click.option(
     "--jobs", type=click.IntRange(1), default=os.cpu_count() or 1, help="How many mutants to try at once."
 )
-def main(targets, only, quick, fresh, selection, jobs):
+def main(targets, only, patience, fresh, selection, jobs):
     """Mutate each target. Exit 1 on an unlisted survivor or a low kill rate, 2 if the true code fails."""
     chosen = [TARGETS[name] for name in targets or TARGETS if _chosen(TARGETS[name], only)]
     for name in only:
@@ -60,7 +67,7 @@ def main(targets, only, quick, fresh, selection, jobs):
             @pytest.hookimpl(tryfirst=True)
             def pytest_collection(self, session):
                 bench.session = session
-                codes.extend(_mutate(target, copy, bench, only, quick, fresh, jobs) for target in chosen)
+                codes.extend(_mutate(target, copy, bench, only, patience, fresh, jobs) for target in chosen)
                 return True
 
         pytest.main([*PYTEST_FLAGS, "-k", selection], plugins=[bench, Driver()])
@@ -96,7 +103,7 @@ def _chosen(target, only):
     return [file for file in target.sources(ROOT) if not only or any(is_named(file, name) for name in only)]
 
 
-def _mutate(target, root, bench, only, quick, fresh, jobs):
+def _mutate(target, root, bench, only, patience, fresh, jobs):
     started, listed, path = sum(os.times()[:4]), survivors.listed(target), LEDGERS / f"{target.name}.pickle"
     if fresh:
         path.unlink(missing_ok=True)
@@ -105,7 +112,7 @@ def _mutate(target, root, bench, only, quick, fresh, jobs):
         root,
         bench,
         path,
-        lambda mutant: PATIENCE if quick or survivors.name(mutant) in listed else inf,
+        lambda mutant: PATIENCE if survivors.name(mutant) in listed else patience,
         jobs,
     )
     mutants = campaign.mutants(_chosen(target, only))

@@ -187,6 +187,7 @@ class Campaign:
     def _trace_tests(self):
         """The control: no new or changed test may fail unmutated. Note what each costs and executes."""
         ledger, sources = self.ledger, digest(self.sources)
+        earlier = set(ledger.tests)
         known, ledger.sources = ledger.tests if ledger.sources == sources else {}, sources
         now = {
             test: stamps(item) for test, item in self.bench.items.items() if self.target.is_judged_by(test)
@@ -195,6 +196,7 @@ class Campaign:
             test: known[test] for test in now if test in known and known[test].stamp == now[test][0]
         }
         fresh = [test for test in now if test not in ledger.tests]
+        ledger.newest = frozenset(now.keys() - earlier if earlier else ())
 
         def work(send):
             self._clear_caches()
@@ -401,17 +403,19 @@ class Campaign:
         return self._near[place]
 
     def _likeliest_killers(self, mutant, farthest=3):
-        """Its last killer; then the nearest tests, the proven, the fast and those named after its module."""
+        """Its last killer; then the nearest tests, the proven, the fast and those beside its module."""
         last, recent = self.ledger.killers.get(mutant.key, [""])[0], self._recent[mutant.family]
         tests, distances = self.ledger.tests, self._distances(mutant)
-        namesake = f"test_{mutant.file.rpartition('/')[2].removesuffix('.py')}"
+        folder, _, module = mutant.file.removeprefix(PACKAGE).removesuffix(".py").rpartition("/")
+        namesake, mirror = f"test_{module}", f"tests{folder}/test_"
         first = {last}
         if mutant.original.startswith(("@clause", "@frozen")):
             first |= {test for test in tests if test.startswith(MARK_TESTS)}
 
         def rank(test):
             worth = 1 + min(self._kills.get(test, 0), 10) + 100 * (test in recent)
-            worth *= 5 if namesake in test else 1
+            worth *= (5 if namesake in test else 1) * (8 if test.startswith(mirror) else 1)
+            worth *= (200 if test in self.ledger.newest else 1) * (1 if test.endswith("]") else 4)
             distance = 0 if test in recent[-2:] and not mutant.function else distances[test]
             return test not in first, distance, (tests[test].seconds + 0.001) / worth
 

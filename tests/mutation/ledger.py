@@ -27,6 +27,8 @@ class Ledger:
     sources: str = ""
     """A digest of the code that `tests` and `on_import` describe."""
     tests: dict[str, Reach] = field(factory=dict)
+    newest: frozenset[str] = frozenset()
+    """The tests written since the run before, most likely to kill one of its survivors."""
     on_import: dict[str, frozenset[int]] = field(factory=dict)
     mutants: dict[str, list] = field(factory=dict)
     """Each module's mutants, by a digest of its source."""
@@ -37,7 +39,9 @@ class Ledger:
 
     @classmethod
     def load(cls, path):
-        return pickle.loads(path.read_bytes()) if path.exists() else cls()
+        found = pickle.loads(path.read_bytes()) if path.exists() else cls()
+        found.newest = getattr(found, "newest", frozenset())  # TEMP
+        return found
 
     def save(self, path):
         path.parent.mkdir(parents=True, exist_ok=True)
