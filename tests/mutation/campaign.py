@@ -388,24 +388,33 @@ class Campaign:
 
     def _distances(self, mutant):
         """How near each test comes: it runs the mutant's line (0), function (1), module (2), or none (3)."""
-        place = mutant.file, mutant.line
-        if place not in self._near:
-            self._near = {place: {}}  # Mutants come in the order of their lines.
-            uses = self._lines_that_use(mutant).items()
-            for test, reach in self.ledger.tests.items():
-                if any(not numbers.isdisjoint(reach.lines.get(file, ())) for file, numbers in uses):
-                    distance = 0
-                elif mutant.file in reach.lines:
-                    distance = 1 if self._runs_function(test, mutant) else 2
-                else:
-                    distance = 3
-                self._near[place][test] = distance
-        return self._near[place]
+        uses, distances = self._lines_that_use(mutant).items(), {}
+        for test, reach in self.ledger.tests.items():
+            if any(not numbers.isdisjoint(reach.lines.get(file, ())) for file, numbers in uses):
+                distances[test] = 0
+            elif mutant.file in reach.lines:
+                distances[test] = 1 if self._runs_function(test, mutant) else 2
+            else:
+                distances[test] = 3
+        return distances
+
+    def _rarities(self, mutant):
+        """For each test, how rare it is to run the lines that it runs at the mutant and just after.
+
+        Most tests pass through a check, and the one that judges it is among the few that take its branch.
+        """
+        nearby = {line for line in range(mutant.line, mutant.line + 5) if line in mutant.body}
+        runs = {test: nearby.intersection(reach.lines.get(mutant.file, ())) for test, reach in self.ledger.tests.items()}
+        counts = Counter(line for lines in runs.values() for line in lines)
+        most = max(counts.values(), default=1)
+        return {test: most / min(map(counts.get, lines), default=most) for test, lines in runs.items()}
 
     def _likeliest_killers(self, mutant, farthest=3):
         """Its last killer; then the nearest tests, the proven, the fast and those beside its module."""
         last, recent = self.ledger.killers.get(mutant.key, [""])[0], self._recent[mutant.family]
-        tests, distances = self.ledger.tests, self._distances(mutant)
+        if (place := (mutant.file, mutant.line)) not in self._near:  # Mutants come in the order of their lines.
+            self._near = {place: (self._distances(mutant), self._rarities(mutant))}
+        tests, (distances, rarities) = self.ledger.tests, self._near[place]
         folder, _, module = mutant.file.removeprefix(PACKAGE).removesuffix(".py").rpartition("/")
         namesake, mirror = f"test_{module}", f"tests{folder}/test_"
         first = {last}
@@ -417,7 +426,7 @@ class Campaign:
             worth *= (5 if namesake in test else 1) * (8 if test.startswith(mirror) else 1)
             worth *= (200 if test in self.ledger.newest else 1) * (1 if test.endswith("]") else 4)
             distance = 0 if test in recent[-2:] and not mutant.function else distances[test]
-            return test not in first, distance, (tests[test].seconds + 0.001) / worth
+            return test not in first, distance, (tests[test].seconds + 0.001) / worth / rarities[test]
 
         return sorted((test for test in tests if distances[test] <= farthest), key=rank)
 

@@ -26,9 +26,10 @@ def every_arrangement(needs):
     return [picks for picks in arrangements if len(set().union(*picks)) == sum(map(len, picks))]
 
 
-def test_the_search_agrees_with_trying_every_arrangement():
-    rng, verdicts = Random(0), set()
-    for _ in range(400):
+@pytest.mark.parametrize("seed", range(10))
+def test_the_search_agrees_with_trying_every_arrangement(seed):
+    rng, verdicts = Random(seed), set()
+    for _ in range(40):
         shared = rng.sample(list(STRIP.land), 8)
         needs = {piece: Need(rng.randint(1, 3), CellSet(rng.sample(shared, 6))) for piece in SCENERY}
         arrangements = every_arrangement(needs)
