@@ -404,7 +404,10 @@ class Campaign:
         Most tests pass through a check, and the one that judges it is among the few that take its branch.
         """
         nearby = {line for line in range(mutant.line, mutant.line + 5) if line in mutant.body}
-        runs = {test: nearby.intersection(reach.lines.get(mutant.file, ())) for test, reach in self.ledger.tests.items()}
+        runs = {
+            test: nearby.intersection(reach.lines.get(mutant.file, ()))
+            for test, reach in self.ledger.tests.items()
+        }
         counts = Counter(line for lines in runs.values() for line in lines)
         most = max(counts.values(), default=1)
         return {test: most / min(map(counts.get, lines), default=most) for test, lines in runs.items()}
@@ -412,7 +415,9 @@ class Campaign:
     def _likeliest_killers(self, mutant, farthest=3):
         """Its last killer; then the nearest tests, the proven, the fast and those beside its module."""
         last, recent = self.ledger.killers.get(mutant.key, [""])[0], self._recent[mutant.family]
-        if (place := (mutant.file, mutant.line)) not in self._near:  # Mutants come in the order of their lines.
+        if (
+            place := (mutant.file, mutant.line)
+        ) not in self._near:  # Mutants come in the order of their lines.
             self._near = {place: (self._distances(mutant), self._rarities(mutant))}
         tests, (distances, rarities) = self.ledger.tests, self._near[place]
         folder, _, module = mutant.file.removeprefix(PACKAGE).removesuffix(".py").rpartition("/")

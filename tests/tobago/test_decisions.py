@@ -444,3 +444,27 @@ def test_a_roll_picks_among_the_ends_of_several_steps():
     )
     state = after(under(house, at("A0 C0", panthers="C2", turn="P2")), "end")
     assert refused(state, "step C2")[2]["cells"] == ["A1", "B0"]
+
+
+def transferring(*transfers):
+    """The amulets of three explorers, once the first has joined the other two."""
+    house = house_of({decisions.transfers: lambda *facts: transfers})
+    return seen(after(under(house, at("A0 A1 A1", amulets=[0, 4, 0])), "go A1"), "amulets")
+
+
+def test_any_two_explorers_on_a_cell_may_trade_all_that_they_hold_and_no_more():
+    assert transferring(Transfer(1, 0, amulets=1), Transfer(1, 2, amulets=3)) == [1, 0, 3]
+    with pytest.raises(HouseRuleError, match="4 is not a whole number from 0 to 3"):
+        transferring(Transfer(1, 0, amulets=1), Transfer(1, 2, amulets=4))
+
+
+def test_a_die_has_six_faces_of_one_leg_or_more():
+    assert seen(answering(decisions.legs_in_move, Die((1,) * 6))[0], "phase") == "legs"
+    with pytest.raises(HouseRuleError, match="each of the 6 faces"):
+        answering(decisions.legs_in_move, Die((2,) * 7))
+
+
+def test_the_last_of_four_seats_may_be_offered_gold_first():
+    state = at("A2 C0 C0 C0", treasures=["P4 in-forest, P1 next-to-beach"])
+    house = house_of({decisions.offer_order: lambda game, table, roses, discoverer: roses[::-1]})
+    assert seen(after(under(house, state), "dig T1"), "queue")[0] == "P4"

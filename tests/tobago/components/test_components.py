@@ -285,3 +285,11 @@ def test_a_grid_is_written_back_with_no_ocean_at_the_end_of_a_row():
 def test_of_several_parts_that_are_cut_off_the_smallest_is_named():
     with pytest.raises(ComponentsError, match=r"not in one piece: C1 \(from row 1, column 8\) is cut off"):
         Components(island="F F F . P P . L")
+
+
+def test_with_no_indent_the_second_row_is_the_shifted_one():
+    assert write_land(read_face(["F F", "F"])) == ["F F", " F"]
+
+
+def test_a_lone_row_that_is_not_shifted_needs_no_row_of_ocean():
+    assert write_land(read_face([". F"])) == [". F"]

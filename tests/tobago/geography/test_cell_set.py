@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from talaia_rules.tobago import Cell
 from talaia_rules.tobago.decisions import CellSet
-from talaia_rules.tobago.geography.cell_set import first
+from talaia_rules.tobago.geography.cell_set import first, union
 
 some_cells = st.frozensets(st.sampled_from([Cell.A0, Cell.A1, Cell.B23, Cell.B24, Cell.C39]))
 
@@ -31,3 +31,8 @@ def test_it_agrees_with_frozenset(one, other):
     )
     assert not one or first(ours) is min(one)
     assert {pickle.loads(pickle.dumps(ours))} == {ours}
+
+
+def test_a_union_is_the_set_of_all_the_cells_and_its_first_is_the_lowest():
+    cells = union([CellSet([Cell.C39]), CellSet([Cell.B23, Cell.A1])])
+    assert (cells, len(cells), first(cells)) == (CellSet([Cell.A1, Cell.B23, Cell.C39]), 3, Cell.A1)

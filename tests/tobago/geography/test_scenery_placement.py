@@ -59,3 +59,11 @@ def test_an_island_of_mountains_is_set_up_with_its_huts_on_the_only_cells_that_f
 def test_an_island_of_mountains_with_room_for_only_three_huts_is_refused():
     with pytest.raises(ComponentsError, match="no room for 4 huts"):
         Tobago.create(2, {}, {"island": [*MOUNTAINS[:-1], "MMMMMMMLRB"]})
+
+
+def test_the_cells_within_a_distance_grow_until_they_are_the_whole_island():
+    row = read_island("M" * 5)
+    end = min(row.land)
+    assert [len(row.within(end, distance)) for distance in range(-1, 8)] == [0, 1, 2, 3, 4, 5, 5, 5, 5]
+    lone = read_island("M")
+    assert lone.within(end, 0) == lone.within(end, 1) == lone.land

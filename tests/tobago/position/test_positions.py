@@ -274,3 +274,40 @@ def test_a_reshuffle_in_a_turn_needs_a_game_that_goes_on():
 def test_an_island_names_one_face_of_each_section(faces):
     with pytest.raises(NotationError, match="does not name one face of each section"):
         Tobago().parse_move(f"faces {faces}")
+
+
+def test_only_the_last_card_shown_is_still_on_offer():
+    state = at("A0 C0", **OFFER | {"shown": "6 6 3"}, gold=["6 6", ""])
+    assert seen(state, "gold_deck").split().count("3") == 11
+
+
+def test_a_clue_just_laid_may_follow_others():
+    treasures = ["P2 in-forest, P1 next-to-lake"]
+    assert seen(at("A0 C0", just_laid="T1", treasures=treasures), "just_laid") == "T1"
+
+
+def test_a_full_hand_two_roses_on_a_clue_and_an_empty_reserve_are_well_formed():
+    hand = "in-beach in-forest in-lake in-mountain in-plain in-river"
+    state = at("A0 C0", hands=[hand, ""], treasures=["P1 P1 not-in-lake"], amulets=[20, 0])
+    assert seen(state, "roses", "reserve") == ([13, 15], 0)
+
+
+@pytest.mark.parametrize("draws", [1, 2, 5])
+def test_a_reshuffle_may_wait_for_as_many_draws_as_the_hand_has_room_for(draws):
+    state = at("A0 C0", phase="reshuffle", seat="P1", deck="", hands=["in-lake", ""], draws=draws)
+    assert seen(state, "draws") == draws
+
+
+def test_a_gift_of_0_stands_for_none():
+    with pytest.raises(PositionError, match="gift: -1 is not a whole number from 0 to 99"):
+        at("A0 C0", gift=-1)
+
+
+def test_a_statue_cannot_stand_while_a_palm_is_missing():
+    with pytest.raises(PositionError, match="huts come first, then palms, then statues"):
+        start(**ALL_SCENERY | {"palms": "", "statues": "A9 E"})
+
+
+def test_the_legs_that_a_move_may_have_left_follow_the_option():
+    with pytest.raises(PositionError, match="a move under way has at most 3 left"):
+        Tobago.create(2, {"legs": 4}).start({"island": ISLET, "explorers": ["A0", "C0"], "legs": 4})
