@@ -16,6 +16,8 @@ from talaia_rules.tobago import Cell, Pawn, Terrain, Tobago, decisions
 from talaia_rules.tobago import events as ev
 from talaia_rules.tobago.decisions import CellSet, CurseCost, Die, Habitat, Penalty, Pursuit, Transfer
 from talaia_rules.tobago.moves import BuyLegs
+from talaia_rules.tobago.phases import Turn
+from talaia_rules.tobago.rules.hunters import is_caught_at_once
 from tests.driving import after, legal, only, play, refused
 from tests.tobago.tables import LOCATED, at, cells, seen
 
@@ -468,3 +470,47 @@ def test_the_last_of_four_seats_may_be_offered_gold_first():
     state = at("A2 C0 C0 C0", treasures=["P4 in-forest, P1 next-to-beach"])
     house = house_of({decisions.offer_order: lambda game, table, roses, discoverer: roses[::-1]})
     assert seen(after(under(house, state), "dig T1"), "queue")[0] == "P4"
+
+
+@pytest.mark.parametrize("winner", [0, 1])
+def test_a_house_that_names_one_of_two_tied_seats_has_broken_no_tie_on_gold(winner):
+    state = under(
+        house_of({decisions.winners: lambda *facts: [winner]}), at("A0 C0", gold=["", "2"], **LAST_OFFER)
+    )
+    assert play(state, "accept")[1][-1] == ev.GameWon("game.winner", (winner,), 2, tied=False)
+
+
+@pytest.mark.parametrize(
+    ("spared", "turn", "caught"),
+    [(None, Turn(0), True), (Pawn.TRIBE2, Turn(0), False), (Pawn.TRIBE2, Turn(0, last_leg="own"), True)],
+)
+def test_under_a_house_a_penniless_player_is_asked_only_as_the_turn_after_a_penalty_starts(
+    spared, turn, caught
+):
+    player, game = decisions.Player(15, spared=spared), Tobago(2)
+    assert is_caught_at_once(game, player, turn)
+    assert (
+        is_caught_at_once(game.with_house(house_of({decisions.score: decisions.score})), player, turn)
+        is caught
+    )
+
+
+def test_transfers_are_asked_for_only_in_company_and_with_every_leg_left():
+    asked = []
+    house = house_of({decisions.transfers: lambda game, table, *facts: asked.append(facts) or []})
+    state = at("A1 C0 A1", turn="P2", legs=2, extra_legs=4)
+    after(under(house, state), "go B0", "go A1")
+    assert asked == [(1, (0, 2), 4)]
+
+
+def test_amulets_that_change_hands_are_counted_out_and_in():
+    house = house_of({decisions.transfers: lambda *facts: [Transfer(1, 0, amulets=1)]})
+    assert seen(after(under(house, at("A0 A1", amulets=[1, 4])), "go A1"), "amulets") == [2, 3]
+
+
+def test_a_statue_that_raises_no_amulet_does_not_stop_the_next():
+    house = house_of(
+        {decisions.amulet_target: lambda game, table, statue, facing: None if statue is Cell.A9 else statue}
+    )
+    state = at("A0 C0", island="A B C", statues="A9 E, B18 E", **LAST_OFFER)
+    assert seen(after(under(house, state), "accept"), "risen") == "B18"

@@ -113,3 +113,9 @@ def test_a_discoverer_who_is_due_two_roses_adds_what_they_have(roses, added):
     state, events = play(state, "dig T1")
     assert only(events, ev.RosesAdded)[0].count == added
     assert seen(state, "queue", "roses") == (["P1"] * (added + 1) + ["P2"], [roses - 1 - added, roses - 1])
+
+
+def test_an_explorer_who_comes_on_two_treasures_at_once_chooses_which_to_dig():
+    treasures = ["P2 in-beach", "P2 not-in-forest"]
+    state = at("A0 C0", treasures=treasures, sites=["A1", "A1"], discovery="automatic")
+    assert legal(after(state, "go A1")) == ["dig T1", "dig T2"]

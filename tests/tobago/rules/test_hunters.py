@@ -4,6 +4,7 @@ import pytest
 
 from talaia_rules.tobago import Cell, Pawn
 from talaia_rules.tobago import events as ev
+from talaia_rules.tobago.decisions import pursuit
 from tests.driving import after, legal, only, play, refused
 from tests.tobago.tables import LOCATED, at, cells, seen
 
@@ -216,3 +217,13 @@ def test_a_meeting_comes_before_digging_collecting_and_any_power():
         assert refused(state, move) == ("meet.penalty", "meeting-first", {"pawn": "tribe1"})
     assert refused(state, "amulet move") == ("amulet.power", "power-out-of-place", {"phase": "gift"})
     assert legal(after(state, "give amulet"))[:2] == ["dig T1", "take"]
+
+
+def test_a_pawn_goes_after_a_later_seat_when_an_earlier_one_has_no_explorer():
+    state = at("- A2", panthers="A4", volcano="C5")
+    assert pursuit(state.game, state.table, state.table.hunters[0]).seats == (1,)
+
+
+def test_a_pawn_with_nobody_in_range_does_not_hold_up_the_next():
+    state = at("A0 A0", crocodiles="B5", panthers="A2", turn="P2")
+    assert seen(after(state, "end"), "crocodiles", "panthers") == ("B5", "A1")

@@ -7,6 +7,7 @@ import pytest
 from talaia_rules import CHANCE, Match
 from talaia_rules.tobago import Cell, Direction, Pawn, Piece, Tobago
 from talaia_rules.tobago import events as ev
+from talaia_rules.tobago.rules.decks import hand_size
 from tests.conformance.samples import played_on
 from tests.driving import after, legal, only, play, refused
 from tests.tobago import naive
@@ -286,3 +287,7 @@ def test_a_box_with_three_panthers_places_them_all():
 @pytest.mark.parametrize(("setup", "move"), [("dice", "place hut A2"), ("players", "roll hut A2")])
 def test_the_dice_do_not_choose_and_a_player_does_not_roll(setup, move):
     assert refused(start(island="A B C", setup=setup), move)[:2] == ("round.order", "wrong-kind-of-move")
+
+
+def test_hands_are_six_clues_with_two_players_and_four_with_more():
+    assert [hand_size(Tobago(players)) for players in (2, 3, 4)] == [6, 4, 4]

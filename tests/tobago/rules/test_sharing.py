@@ -235,3 +235,10 @@ def test_a_deck_of_one_card_is_three_short_of_four():
         "game.end", 3
     )
     assert short_of_gold("6", "")[1][-1] == ev.CardsShort("game.end", 3)
+
+
+def test_a_curse_strikes_in_the_order_of_the_roses_whatever_the_seats():
+    state = at("A0 C0", phase="curse", queue="P2 P1", gold=["2", "3"], amulets=[1, 1], gold_deck="4")
+    assert state.to_act == (1,)
+    state = after(state, "lose amulet")
+    assert (state.to_act, seen(state, "phase")) == ((0,), "curse")

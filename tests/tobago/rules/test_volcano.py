@@ -153,3 +153,9 @@ def test_an_eruption_that_only_halts_cuts_a_route_and_traps_who_is_under_it(expl
 @pytest.mark.parametrize(("explorer", "halted"), [("A0", False), ("A3", True), ("B4", False), ("C5", False)])
 def test_only_who_is_under_the_rifts_starts_halted(explorer, halted):
     assert seen(at(f"{explorer} C0", volcano="B2", volcano_step=4), "halted") is halted
+
+
+@pytest.mark.parametrize("move", ["go A1", "amulet move", "take", "dig T1"])
+def test_a_seat_with_no_explorer_has_no_move_that_needs_one(move):
+    state = at("- A0", volcano="C5", amulets=[1, 0])
+    assert refused(state, move)[:2] == ("volcano.effect", "no-explorer")
