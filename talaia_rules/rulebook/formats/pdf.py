@@ -15,9 +15,11 @@ PAPERS: Final = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 """Each paper's width and height, in millimetres."""
 
 # Copy-fitting: the first of these scales at which no page is left short is used, or else the best of them.
-_ZOOMS: Final = (1, 0.97, 1.04, 0.94)
-_FULL_ENOUGH: Final = 0.7
-_FULL_ENOUGH_AT_THE_END: Final = 0.55
+_ZOOMS: Final = (1, 0.97, 1.04, 0.94, 1.08)
+# The share of the first page, of the last and of any other that must be filled.
+_FULL_AT_FIRST, _FULL_AT_LAST, _FULL = 0.6, 0.55, 0.7
+# A long book gets fewer trials, so that it is still built in seconds.
+_MOST_TRIAL_PAGES: Final = 45
 
 
 def typeset(document: Document, paper: str) -> bytes:
@@ -27,15 +29,15 @@ def typeset(document: Document, paper: str) -> bytes:
 
     layout = (TEMPLATES / "rulebook.typ").read_bytes()
     inputs = {"book": json.dumps(_data(document)), "paper": json.dumps(PAPERS[paper])}
-    shortfalls = dict[float, float]()
+    shortfalls, trial_pages = dict[float, float](), 0
     # A book with no page numbers is a set of sheets, each of a fixed size.
     for zoom in _ZOOMS if document.footer else ():
         dummy = {**inputs, "zoom": str(zoom), "dummy": "true"}
-        filled = typst.query(
-            layout, "<filled>", "value", one=True, ignore_system_fonts=True, sys_inputs=dummy
+        filled = json.loads(
+            typst.query(layout, "<filled>", "value", one=True, ignore_system_fonts=True, sys_inputs=dummy)
         )
-        shortfalls[zoom] = _shortfall(json.loads(filled))
-        if not shortfalls[zoom]:
+        shortfalls[zoom], trial_pages = _shortfall(filled), trial_pages + len(filled)
+        if not shortfalls[zoom] or trial_pages >= _MOST_TRIAL_PAGES:
             break
     inputs["zoom"] = str(min(shortfalls, key=shortfalls.__getitem__, default=1))
     return typst.compile(layout, format="pdf", ignore_system_fonts=True, sys_inputs=inputs)
@@ -43,7 +45,7 @@ def typeset(document: Document, paper: str) -> bytes:
 
 def _shortfall(filled: Sequence[float]) -> float:
     """How much too empty some pages are, given the share of each that is filled."""
-    wanted = [*[_FULL_ENOUGH] * (len(filled) - 1), _FULL_ENOUGH_AT_THE_END]
+    wanted = [_FULL_AT_FIRST, *[_FULL] * (len(filled) - 2), _FULL_AT_LAST]
     return sum(max(0, least - share) ** 2 for least, share in zip(wanted, filled, strict=False))
 
 

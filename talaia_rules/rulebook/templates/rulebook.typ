@@ -62,7 +62,7 @@
   else if type(it) == array { it.map(line-of).join() }
   else if it.kind == "Span" { spans.at(it.style)(it.text) }
   else if it.kind == "Link" { link(label(it.target), text(accent, it.text)) }
-  else if it.kind == "Tag" { tag(it) }
+  else if it.kind == "Tag" { tag(it) + h(1.5pt) }
   else { box(baseline: 0.4em, inset: (y: -0.15em), trimmed(it, 1.8em / (it.height - 2 * it.margin))) }
 }
 #let anchor(id) = if id != "" [#metadata(none)#label(id)]
@@ -104,6 +104,15 @@
   ..rows.chunks(calc.max(1, calc.ceil(rows.len() / count))).map(part => stack(spacing: spacing, ..part)),
 )
 
+#let columns-of(it, flow) = {
+  let shares = if it.shares == () { (1,) * it.columns.len() } else { it.shares }
+  grid(columns: shares.map(share => share * 1fr), column-gutter: 6mm, ..it.columns.map(flow))
+}
+// For blocks that are on one page already. Measuring their columns again would double the work.
+#let on-one-page(blocks, flow) = for it in blocks {
+  if it.kind == "Columns" and it.columns != () { block(spacing: 1em, columns-of(it, flow)) } else { flow((it,)) }
+}
+
 // Each layout takes its block, and the function that lays out the blocks inside it.
 #let layouts = (
   Paragraph: (it, _) => par(text(
@@ -136,7 +145,7 @@
     together(fill: wash, stroke: (top: 1.6pt + accent), inset: 8pt, above: 9pt, below: 10pt, {
       set text(0.9em)
       block(sticky: true, anchor(it.id) + text(7.8pt, accent, weight: "bold", tracking: 0.6pt, upper(it.title)))
-      flow(it.blocks)
+      on-one-page(it.blocks, flow)
     })
   } else if it.style == "question" {
     together(above: 20pt, below: 14pt, {
@@ -150,10 +159,7 @@
       flow(it.blocks)
     })
   },
-  Columns: (it, flow) => if it.columns != () {
-    let shares = if it.shares == () { (1,) * it.columns.len() } else { it.shares }
-    together(spacing: 1em, grid(columns: shares.map(share => share * 1fr), column-gutter: 6mm, ..it.columns.map(flow)))
-  },
+  Columns: (it, flow) => if it.columns != () { together(spacing: 1em, columns-of(it, flow)) },
   Rule: (it, flow) => {
     let number = [#text(accent, weight: "bold", it.number)#label(it.id)]
     let head = grid(columns: (23pt, 1fr), row-gutter: 4.5pt, number, strong(it.title), none, code(it.id))
@@ -188,13 +194,14 @@
     let sheet(size) = block(width: 100%, stroke: 1.6pt + accent, radius: 7pt, inset: 11pt, {
       set text(size)
       set par(leading: 0.46em)
+      show regex("[0-9]+–[0-9]+"): box
       set table(inset: (left: 0pt, right: 0.6em, y: 0.5 * size - 1.8pt))
       show heading.where(level: 2): bar => block(
         width: 100%, above: 0.9em, below: 0.15em, fill: accent.lighten(84%), stroke: (left: 3pt + accent), inset: (x: 6pt, y: 0.42em),
         text(1.08 * size, accent, bar.body),
       )
       align(center, heading(it.title))
-      flow(it.blocks)
+      on-one-page(it.blocks, flow)
     })
     page(margin: 11mm, footer: none, anchor(it.id) + layout(room => {
       // A binary search, since each measure lays the whole sheet out.

@@ -87,7 +87,7 @@ def _set_up(game: Tobago, wording: Wording) -> list[Picture]:
         "scenery": [pieces[Piece.HUT], pieces[Piece.TRIBE], pieces[Piece.PALM], art.statue(Direction.E)],
         "gold-deck": [group(*(group(_gold(art.gold_card(None)), x=2 * depth) for depth in range(4)))],
         "reserve": [art.AMULET] * 3,
-        "explorer": [art.explorer(0), art.ROSE, art.ROSE, art.TOTEM],
+        "explorer": [art.explorer(0), art.ROSE, art.ROSE, art.ROSE],
         "treasures": [group(art.marker(treasure), scale=1.5) for treasure in TREASURES],
         "hand": [group(*(group(art.CLUE, x=14 * place) for place in range(4)))],
         "animals": [pieces[Piece.CROCODILE], pieces[Piece.PANTHER]],
@@ -102,4 +102,4 @@ def _set_up(game: Tobago, wording: Wording) -> list[Picture]:
         for step, (key, icons) in enumerate(rows.items(), 2)
     ]
     steps = Picture(222, 72 * len(rows) - 18, group(*shapes), _label(wording, "set-up"))
-    return [evolve(island, shape=group(island.shape, svg.badge(14, 44, 1, 12))), steps]
+    return [evolve(island, shape=group(island.shape, svg.badge(22, 44, 1, 12))), steps]
