@@ -169,8 +169,8 @@
   Entries: (it, _) => for (place, entry) in it.entries.enumerate() {
     set text(9.3pt * zoom)
     if place == 0 { v(7pt, weak: true) }
-    // No page holds only the last entry.
-    ruled(line-of(entry.term), entry.lines.map(line-of).join(linebreak()), entry.lines, it.share * 1%, inset: 4.5pt, sticky: place == it.entries.len() - 2)
+    // No page holds only the first two entries, or only the last.
+    ruled(line-of(entry.term), entry.lines.map(line-of).join(linebreak()), entry.lines, it.share * 1%, inset: 4.5pt, sticky: place < it.entries.len() - 1 and place in (0, 1, it.entries.len() - 2))
   },
   Contents: (it, _) => block(breakable: false, above: 20pt, {
     heading(outlined: false, it.title)

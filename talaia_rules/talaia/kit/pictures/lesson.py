@@ -78,7 +78,7 @@ def _row(cards: Sequence[Shape]) -> Picture:
 
 def _set_up(game: Talaia, wording: Wording) -> Picture:
     prices = game.start().view(None).prices
-    back, smoke = art.small_card(None), group(_signal(art.SMOKE, "smoke", wording), scale=0.85)
+    back, smoke = art.small_card(None), group(_signal(art.SMOKE, "smoke", wording), scale=0.95)
     hand = (group(group(back, x=-12, y=-90), turn=8 * place - 20) for place in range(6))
     shapes = [
         svg.rect(0, 0, 380, 320, rx=22, fill=svg.WASH, stroke=svg.RULE),
