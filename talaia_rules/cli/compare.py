@@ -172,10 +172,14 @@ def command(
             bars.close()
             if write_html is not None:
                 write_html(answer.html(lang))
-        if answer.search != watcher.shown:
-            if watcher.shown is not None:
-                show(f"\n{wording.say('compare', 'found-later')}\n")
+        if watcher.shown is None:
             show_example(answer)
+        elif answer.search != watcher.shown:
+            show(f"\n{wording.say('compare', 'found-later')}")
+            if answer.example == watcher.shown.example and (real := answer.search.real_game) is not None:
+                show(f"  {wording.say('compare', 'real-game', moves=len(real.baseline.moves))}")
+            else:
+                show_example(answer)
         if as_json:
             print_json(as_data(answer))
         elif figures := effect_part(answer, lang):

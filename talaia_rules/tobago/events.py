@@ -690,6 +690,13 @@ class CurseTurnedUp(PlainEvent):
 
 
 @frozen
+class CursePassedOver(PlainEvent):
+    """Under a house, a curse does not strike these seats, though they have a rose in the sharing."""
+
+    seats: tuple[int, ...]
+
+
+@frozen
 class LeftoversDiscarded(PublicEvent):
     """The cards not shared are discarded face down, less any `curses`, which leave the game."""
 
@@ -876,6 +883,7 @@ TobagoEvent: TypeAlias = (
     | GoldDeclined
     | GoldDiscarded
     | CurseTurnedUp
+    | CursePassedOver
     | LeftoversDiscarded
     | GoldLost
     | AmuletLost
@@ -909,6 +917,7 @@ __all__ = [
     "CluesDrawnUnseen",
     "CluesShuffled",
     "CrowdHarmless",
+    "CursePassedOver",
     "CurseTurnedUp",
     "ExplorerEliminated",
     "ExplorerPlaced",

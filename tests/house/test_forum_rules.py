@@ -14,7 +14,9 @@ from talaia_rules.talaia import decisions as talaia
 from talaia_rules.text.wording import Wording
 from talaia_rules.tobago import decisions as tobago
 from talaia_rules.verify import compare, verify
+from talaia_rules.verify.comparison.lockstep import keys_apart
 from talaia_rules.verify.house_audit import audit
+from tests.tobago.tables import at
 
 
 def under(name, *rules, players=3, **options):
@@ -93,6 +95,15 @@ def test_compare_says_whether_each_rule_was_asked_and_departed():
     text = compared(under("talaia", first_wins, unreached)).text()
     assert "and departed from the usual answer in" in text
     assert "never asked" in text
+
+
+def test_compare_sees_a_rule_that_changes_only_the_scores_or_the_winners():
+    last_wins = replace(tobago.winners, en="The last seat wins.")(lambda game, table: [game.players - 1])
+    ended = {"phase": "over", "gold_deck": "", "gold": ["6", "", ""], "amulets": [1, 0, 0]}
+    usual = at("A0 A1 A2", **ended)
+    position = {key: value for key, value in usual.position().items() if key != "scores"}
+    for rule, key in ((precious_amulets, "scores"), (last_wins, "winners")):
+        assert keys_apart(usual, under("tobago", rule).start(position)) == (key,)
 
 
 def test_compare_answers_at_once_for_text_alone():

@@ -116,6 +116,7 @@ def test_a_curse_may_spare_the_poorest_as_they_stood_when_it_turned_up():
 
     state, events = answering(decisions.cursed_seats, all_but_the_poorest)
     assert only(events, ev.CurseTurnedUp) == [ev.CurseTurnedUp("share.curse", (0,))]
+    assert only(events, ev.CursePassedOver) == [ev.CursePassedOver("share.struck", (1,))]
     assert seen(state, "gold") == ["3", "2", "4"]
     assert len({player.roses for player in state.view(None).players}) == 1
 

@@ -229,11 +229,12 @@ def cursed_seats(game: Tobago, table: PublicTable, roses: tuple[int, ...], /) ->
 def _curse(game: Tobago, table: Table, find: Find, unshared: Cards, log: Log) -> Result:
     """The sharing stops. Whoever is not struck takes back their roses, and the others pay."""
     struck = decide(cursed_seats, game, table, find.queue)
-    for seat in find.queue:
-        if seat not in struck:
-            table = table.with_roses(seat, 1)
     queue = tuple(seat for seat in find.queue if seat in struck)
     log.append(events.CurseTurnedUp("share.curse", tuple(dict.fromkeys(queue))))
+    if spared := [seat for seat in find.queue if seat not in struck]:
+        log.append(events.CursePassedOver("share.struck", tuple(dict.fromkeys(spared))))
+    for seat in spared:
+        table = table.with_roses(seat, 1)
     table = _discard_leftovers("share.curse", evolve(table, curses_gone=table.curses_gone + 1), unshared, log)
     return _curse_next_player(game, table, evolve(find, queue=queue), log)
 

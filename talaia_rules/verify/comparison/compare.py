@@ -145,7 +145,15 @@ def compare(
     if search.real_game is None and sums.parted:
         # The pairs are many more moves than the search, so they may have met what it missed.
         played = (pairing.transitions(side, index) for index in sums.parted for side in pairing.games)
+        first = search.example
         search = searcher.learn_from([tuple((step.actor, step.move) for step in steps) for steps in played])
+        if (
+            first
+            and search.example
+            and first.kind == "outcome"
+            and set(first.keys) & set(search.example.keys)
+        ):
+            search = evolve(search, example=first)  # It has been shown, and one example of a kind is enough.
     return so_far()
 
 

@@ -41,7 +41,10 @@ class Parting:
 def keys_apart(first: State, second: State) -> tuple[str, ...]:
     """The position keys on which two states disagree."""
     if (contents := _contents(type(first))) is not None and contents(first) == contents(second):
-        return ()
+        # Equal pieces may still give other scores or winners, where a house decides those.
+        same_house = first.game.house is second.game.house
+        if same_house or (first.scores, first.winners) == (second.scores, second.winners):
+            return ()
     ours, theirs = outcome(first), outcome(second)
     return tuple(key for key in ours if key in theirs and ours[key] != theirs[key])
 
