@@ -14,8 +14,10 @@ import subprocess
 import sys
 import tarfile
 import tempfile
+import tomllib
 from pathlib import Path
 
+import tomli_w
 from overheads import long_tobago_match
 from playouts import spread
 
@@ -83,7 +85,9 @@ def main() -> None:
         unpack_first_release(versions[0])
         for version in versions:
             compileall.compile_dir(version / "talaia_rules", quiet=1)
-        (folder / "tobago-3000-moves.toml").write_text(long_tobago_match(3000).dumps(), encoding="utf-8")
+        record = tomllib.loads(long_tobago_match(3000).dumps())
+        del record["options"]  # They are the defaults, and the first release lacks some of them.
+        (folder / "tobago-3000-moves.toml").write_text(tomli_w.dumps(record), encoding="utf-8")
 
         print("| job, start-up included | first release | now | times faster, median (quartiles) | target |")
         print("|---|---|---|---|---|")

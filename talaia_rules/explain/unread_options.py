@@ -14,13 +14,22 @@ def unread_options(record: Record, start: State, since: int) -> set[str]:
     """The options that are never read while the moves after the first `since` are played from `start`."""
 
     def play(game: Game[State]) -> None:
-        state = game.start(start.position())
+        state = _moved_to(game, start)
         with suppress(IllegalMove):
             for actor, move in record.moves[since:]:
                 state, _ = state.step(actor, move)
         state.position()
 
     return options_unread_by(play, record.game)
+
+
+def _moved_to(game: Game[State], state: State) -> State:
+    """The state in an equivalent game. Reading its position there would read the set-up's options too."""
+    kind = type(state)
+    if attrs.has(kind) and "game" in attrs.fields_dict(kind):
+        values = {field.alias: getattr(state, field.name) for field in attrs.fields(kind) if field.init}
+        return type(state)(**values | {"game": game})
+    return game.start(state.position())
 
 
 def options_unread_by(work: Callable[[Game[State]], object], game: Game[State]) -> set[str]:

@@ -202,12 +202,16 @@ def _expect(game: Game[State], table: Table, names: Sequence[str]) -> dict[str, 
 
 
 def _moves(game: Game[State], lines: Sequence[str], names: Sequence[str]) -> Iterator[tuple[Actor, Move]]:
+    known: dict[str, tuple[Actor, Move]] = {}  # A long record repeats most of its lines.
     for number, line in enumerate(lines, 1):
+        if line in known:
+            yield known[line]
+            continue
         try:
             who, colon, what = line.replace("：", ":").rpartition(":")
             if not colon:
                 raise InputError('a move starts with who makes it, as in "P1: …" or "chance: …"')
-            yield reading.actor(seat_label(who, names)), game.parse_move(what.strip())
+            yield known.setdefault(line, (reading.actor(seat_label(who, names)), game.parse_move(what.strip())))
         except InputError as error:
             place = Phrase("move {number} {move}", number=number, move=quoted(line))
             raise InputError(at(place, message_of(error))) from None

@@ -159,7 +159,8 @@ class _Scout:
         if index == 1:
             yield from (from_its_start(line) for game in self.games for line in worked_examples(game))
         rng = Random(f"{self.seed}/search/{index}")
-        explorers = [Explorer(game, rng, self.stages[index], real=index % 2 == 0) for game in self.games]
+        real = index % 2 == 0
+        explorers = [Explorer(game, rng, self.stages[index], real=real, lifelike=real) for game in self.games]
         for pair in zip(*(explorer.walks() for explorer in explorers), strict=False):
             yield from pair
 
@@ -194,9 +195,13 @@ class _Scout:
 
 def shrinker(games: Readings, kind: Parting) -> Shrinker[Parting]:
     """Shrinks cases for as long as the readings part in the same way."""
+    last: Lockstep | None = None
 
     def attempt(position: Position | None, moves: Moves) -> Case[Parting] | None:
-        case = first_parting(games, position, moves)
+        nonlocal last
+        # One attempt begins much as the one before it did.
+        last = (last and last.rewound(position, moves)) or Lockstep(games, position)
+        case = last.play_on(moves)
         return case if case is not None and kind.is_like(case.shown) else None
 
     return Shrinker(games[0], attempt)

@@ -5,7 +5,7 @@ They part when the legal moves differ or the positions do. Other events or optio
 
 from functools import cache
 from operator import attrgetter
-from typing import Literal, TypeAlias
+from typing import Literal, Self, TypeAlias
 
 import attrs
 from attrs import frozen
@@ -76,7 +76,7 @@ class Lockstep:
         """The last move, under each reading that allows it."""
         self._position = position
         self._moves: list[tuple[Actor, Move]] = []
-        self._before: list[State] = []
+        self._before: list[States] = []
         if keys := keys_apart(*self.states):
             self._part(Parting("start", keys))
         elif disputed := disputed_move(*self.states):
@@ -98,7 +98,7 @@ class Lockstep:
             return False
         self.last = tuple(steps)
         self._moves.append((actor, move))
-        self._before.append(self.states[0])
+        self._before.append(self.states)
         if len(steps) == 1:
             self._part(Parting("moves", refusals=(refusals[0], refusals[1])))
             return True
@@ -109,15 +109,30 @@ class Lockstep:
             self.play(*disputed)
         return True
 
+    def play_on(self, moves: Moves) -> Case[Parting] | None:
+        """Play the rest of a line, until the readings part or both refuse a move."""
+        for actor, move in moves[len(self._moves) :]:
+            if self.case is not None or not self.play(actor, move):
+                break
+        return self.case
+
+    def rewound(self, position: Position | None, moves: Moves) -> Self | None:
+        """This pair, taken back to where another line leaves its own; `None` if it is of no use for that."""
+        # The last move may be one that the readings dispute, so the one before it is played again.
+        shared = min(len(self._moves) - 2, len(moves))
+        if shared < 0 or position != self._position:
+            return None
+        shared = next((number for number in range(shared) if moves[number] != self._moves[number]), shared)
+        self.states, self.case, self.last = self._before[shared], None, ()
+        del self._moves[shared:], self._before[shared:]
+        return self
+
     def _part(self, parting: Parting) -> None:
         events = max((len(step.events) for step in self.last), default=0)
-        self.case = Case(self._position, tuple(self._moves), tuple(self._before), events, parting)
+        before = tuple([states[0] for states in self._before])
+        self.case = Case(self._position, tuple(self._moves), before, events, parting)
 
 
 def first_parting(games: Readings, position: Position | None, moves: Moves) -> Case[Parting] | None:
     """Where the readings first part along these moves, if they do before a move that both refuse."""
-    pair = Lockstep(games, position)
-    for actor, move in moves:
-        if pair.case is not None or not pair.play(actor, move):
-            break
-    return pair.case
+    return Lockstep(games, position).play_on(moves)

@@ -18,6 +18,7 @@ _LONGEST_GAME = 600
 _LONGEST_SITUATION = 25
 _FRESH_SHARE = 0.4
 _SKILLED_SHARE = 0.3
+_LIFELIKE_SHARE = 0.75
 _FURTHEST = 6
 """A walk from a find begins up to 2 to this power moves before it, and ends as far after it."""
 _REFUSALS_EVERY = 300
@@ -48,7 +49,10 @@ class Effort:
 class Explorer:
     """Walks through one game, from its real start or else from set-up positions. It knows of no claim."""
 
-    def __init__(self, game: Game[State], rng: Random, budget: int, *, real: bool) -> None:
+    def __init__(self, game: Game[State], rng: Random, budget: int, *, real: bool, lifelike: bool = False) -> None:
+        """A `lifelike` search spends most of its moves on whole games by the bot, and not on odd corners."""
+        self._fresh_share = _LIFELIKE_SHARE if lifelike else _FRESH_SHARE
+        self._skilled_share = _LIFELIKE_SHARE if lifelike else _SKILLED_SHARE
         self._game, self._rng, self._budget, self._real = game, rng, budget, real
         self._novelty: Novelty[tuple[Line, Manner]] = Novelty()
         self._refusals: set[str] = set()
@@ -65,7 +69,7 @@ class Explorer:
         """Each walk's beginning, and its match after each move, until the budget of moves is spent."""
         effort = self._effort
         while (before := effort.moves) < self._budget:
-            is_fresh = not self._novelty or self._fresh_moves <= _FRESH_SHARE * before
+            is_fresh = not self._novelty or self._fresh_moves <= self._fresh_share * before
             line, manner, length = self._afresh() if is_fresh else self._from_a_find()
             effort.count_walk(line)
             yield line, self._walk(line, manner, min(length, self._budget - before))
@@ -99,7 +103,7 @@ class Explorer:
 
     def _manner(self) -> Manner:
         # The bot goes first, since it is the one that finishes a game.
-        skilled = self._skilled_moves <= _SKILLED_SHARE * self._effort.moves
+        skilled = self._skilled_moves <= self._skilled_share * self._effort.moves
         return Manner.drawn(self._game.players, self._rng, skilled=skilled)
 
     def _walk(self, line: Line, manner: Manner, length: int) -> Iterator[Match[State]]:

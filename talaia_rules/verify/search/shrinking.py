@@ -133,8 +133,12 @@ class Shrinker(Generic[Shown]):
         """First all the keys that only repeat a default, at once; then each of the others."""
         position = bare = dict(case.position or {})
         if len(position) > _KEY_WEIGHT:
-            for key in reversed(position):
-                if self._same_start(without := _without(bare, key), case.states[0]):
+            start = case.states[0]
+            # The empty ones can usually all go together, which saves reading the position for each.
+            if self._same_start(filled := {key: value for key, value in bare.items() if _words(value)}, start):
+                bare = filled
+            for key in list(reversed(bare)):
+                if self._same_start(without := _without(bare, key), start):
                     bare = without
         if len(bare) < len(position):
             yield bare, case.moves
