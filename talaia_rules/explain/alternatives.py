@@ -11,7 +11,7 @@ from talaia_rules.core.events import Event
 from talaia_rules.core.game import Game, IllegalMove, State
 from talaia_rules.core.options import OptionSpec, OptionValue
 from talaia_rules.core.reading import Plain
-from talaia_rules.explain.unread_options import unread_options
+from talaia_rules.explain.unread_options import unread_in_opening, unread_options
 from talaia_rules.records.contents import IllegalRecordedMove
 from talaia_rules.records.expectations import outcome
 from talaia_rules.records.match import Match
@@ -42,11 +42,13 @@ class Alternative:
 def alternatives(record: Record, replay: Replay, wording: Wording) -> Iterator[Alternative]:
     """What each of the other values of the options would do to a record."""
     played = replay[0]
-    unread = set()
+    unread, unread_at_first = set(), set()
     if played.move_count > 2 * _OPENING_MOVES:
         unread = unread_options(record, played.at(_OPENING_MOVES).state, _OPENING_MOVES)
+        unread_at_first = unread_in_opening(record, _OPENING_MOVES)
     for spec, value in other_values(record.game):
-        if spec.name in unread and (end := _same_end(record, played, spec.name, value)):
+        may_open_apart = spec.name not in unread_at_first
+        if spec.name in unread and (end := _same_end(record, played, {spec.name: value}, may_open_apart)):
             yield Alternative(spec.name, value, tuple(_choices(played.state, end, wording)))
         else:
             yield _alternative(record, spec, value, replay, wording)
@@ -61,13 +63,16 @@ def other_values(game: Game[State]) -> Iterator[tuple[OptionSpec, OptionValue]]:
                 yield spec, value
 
 
-def _same_end(record: Record, played: Match[State], option: str, value: OptionValue) -> State | None:
+def _same_end(
+    record: Record, played: Match[State], reading: Mapping[str, OptionValue], may_open_apart: bool
+) -> State | None:
     """The last state under a reading that only the opening moves can depend on, if they do not."""
     try:
-        game = record.game.with_options({option: value})
-        opening = evolve(record, game=game, moves=record.moves[:_OPENING_MOVES]).match()
-        if opening.state.position() != played.at(_OPENING_MOVES).state.position():
-            return None
+        game = record.game.with_options(reading)
+        if may_open_apart:
+            opening = evolve(record, game=game, moves=record.moves[:_OPENING_MOVES]).match()
+            if opening.state.position() != played.at(_OPENING_MOVES).state.position():
+                return None
         return game.start(played.state.position())
     except (InputError, IllegalMove):
         return None

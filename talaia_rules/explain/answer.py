@@ -2,6 +2,7 @@
 
 from attrs import frozen
 
+from talaia_rules.core.values.evolve import quick_init
 from talaia_rules.explain.alternatives import Alternative
 from talaia_rules.explain.rulings import Ruling
 
@@ -19,6 +20,7 @@ class Finding:
     drawing: str
 
 
+@quick_init
 @frozen
 class Step:
     """One move and what it causes. `number` counts from 1."""

@@ -75,17 +75,19 @@ class _Teller:
     _told: dict[Event, Finding] = field(factory=dict, init=False)
 
     def step(self, number: int, step: Transition[State]) -> Step:
-        game, after = step.after.game, step.after.view(None)
-        findings = (
-            self._event(event, self.sketch.event(game, event, after, self.wording)) for event in step.events
-        )
+        findings = [self._event(event) for event in step.events]
+        if any(map(self.sketch._may_draw, step.events)):
+            game, after = step.after.game, step.after.view(None)
+            for place, event in enumerate(step.events):
+                if drawing := self.sketch.event(game, event, after, self.wording):
+                    findings[place] = evolve(findings[place], drawing=drawing)
         return Step(number, self.wording.actor(step.actor), str(step.move), False, tuple(findings))
 
-    def _event(self, event: Event, drawing: str) -> Finding:
+    def _event(self, event: Event) -> Finding:
         """Most events of a long record recur, so each is worded once."""
         if (finding := self._told.get(event)) is None:
             finding = self._told[event] = self._finding(event, event.meets_ruled_edge())
-        return evolve(finding, drawing=drawing) if drawing else finding
+        return finding
 
     def refused(self, illegal: IllegalRecordedMove, actor: Actor, move: Move) -> Step:
         finding = evolve(self._finding(illegal.refusal, True), text=why_refused(illegal, self.wording))

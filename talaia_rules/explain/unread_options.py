@@ -23,6 +23,15 @@ def unread_options(record: Record, start: State, since: int) -> set[str]:
     return options_unread_by(play, record.game)
 
 
+def unread_in_opening(record: Record, count: int) -> set[str]:
+    """The options that are never read while the record's position is set up and its first moves are played."""
+
+    def play(game: Game[State]) -> None:
+        attrs.evolve(record, game=game, moves=record.moves[:count]).match().state.position()
+
+    return options_unread_by(play, record.game)
+
+
 def _moved_to(game: Game[State], state: State) -> State:
     """The state in an equivalent game. Reading its position there would read the set-up's options too."""
     kind = type(state)

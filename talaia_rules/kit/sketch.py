@@ -18,6 +18,10 @@ class Sketch(Part[G, S, V]):
         """A drawing to go under an event's sentence, or `""`. `after` is the view once the move is done."""
         return ""
 
+    def _may_draw(self, event: Event) -> bool:
+        """False only if `event` has no drawing whatever the view, which then need not be built."""
+        return True
+
     def position(self, state: S, wording: Wording) -> str:
         """The table as the host knows it, secrets included, for a referee."""
         return self.table(cast(G, state.game), cast(V, state.view(None)), wording)

@@ -211,7 +211,9 @@ def _moves(game: Game[State], lines: Sequence[str], names: Sequence[str]) -> Ite
             who, colon, what = line.replace("：", ":").rpartition(":")
             if not colon:
                 raise InputError('a move starts with who makes it, as in "P1: …" or "chance: …"')
-            yield known.setdefault(line, (reading.actor(seat_label(who, names)), game.parse_move(what.strip())))
+            yield known.setdefault(
+                line, (reading.actor(seat_label(who, names)), game.parse_move(what.strip()))
+            )
         except InputError as error:
             place = Phrase("move {number} {move}", number=number, move=quoted(line))
             raise InputError(at(place, message_of(error))) from None

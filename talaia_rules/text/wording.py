@@ -84,7 +84,7 @@ class Wording:
         """The entry of the language file at `path`, or `None`."""
         entry: object = self.texts
         for key in path:
-            entry = _keyed(entry).get(key)
+            entry = (entry if isinstance(entry, dict) else _keyed(entry)).get(key)
         return entry
 
     def entries(self, *path: str) -> list[str]:

@@ -9,6 +9,7 @@ from attrs import Factory, field, frozen
 
 from talaia_rules.core.values.evolve import evolve, quick_init, quick_maker
 from talaia_rules.core.values.frozen_map import freeze, with_item
+from talaia_rules.core.values.last_answer import LastAnswer
 
 
 @quick_init
@@ -97,3 +98,9 @@ def test_a_changed_map_keeps_its_order_and_leaves_the_old_one_alone():
     old = freeze({"b": 1, "a": 2})
     assert list(with_item(old, "b", 3).items()) == [("b", 3), ("a", 2)]
     assert list(old.values()) == [1, 2]
+
+
+def test_the_last_answer_is_kept_only_for_the_very_same_facts():
+    last, fact, answers = LastAnswer(), [], iter("abc")
+    asked = [(fact, 1), (fact, 1), ([], 1), (fact, 1)]
+    assert [last.get(facts, lambda: next(answers)) for facts in asked] == ["a", "a", "b", "c"]

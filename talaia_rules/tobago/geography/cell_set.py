@@ -79,6 +79,11 @@ def from_mask(mask: int) -> CellSet:
     return cells
 
 
+def mask_of(cells: CellSet) -> int:
+    """The sum of the cells' `bit`s."""
+    return cells._mask
+
+
 def union(sets: Iterable[CellSet]) -> CellSet:
     """The cells that are in any of the sets."""
     mask = 0

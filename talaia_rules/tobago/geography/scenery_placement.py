@@ -1,10 +1,10 @@
 """Where scenery may stand, and the search that tells whether there is room for all of it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Final, NamedTuple, TypeAlias
 
-from talaia_rules.tobago.geography.cell_set import NO_CELLS, CellSet, first, union
+from talaia_rules.tobago.geography.cell_set import NO_CELLS, CellSet, first, from_mask, mask_of, union
 from talaia_rules.tobago.geography.cells import Cell
 from talaia_rules.tobago.geography.island import Island
 from talaia_rules.tobago.pieces import Piece, Terrain
@@ -104,17 +104,27 @@ def _blocking(island: Island, need: Need, taken: CellSet) -> CellSet:
     return taken
 
 
-@lru_cache(maxsize=65_536)
 def _spread(island: Island, pieces: int, cells: CellSet) -> CellSet | None:
     """Some of the cells, one for each like piece and far enough apart, if there are such."""
-    if not pieces:
-        return NO_CELLS
-    if not cells:
+    found = _spreader(island)(pieces, mask_of(cells))
+    return None if found is None else from_mask(found)
+
+
+@lru_cache(maxsize=16)
+def _spreader(island: Island) -> Callable[[int, int], int | None]:
+    """`_spread` for one island, on bare masks, since it is most of the work of a set-up."""
+    near = {cell.bit: mask_of(island.within(cell, SPACING - 1)) for cell in island.land}
+
+    @lru_cache(maxsize=16_384)
+    def spread(pieces: int, cells: int) -> int | None:
+        if not pieces:
+            return 0
+        # If no piece were near the first cell, one of them could be moved onto it.
+        untried = cells & near.get(cells & -cells, 0)
+        while cell := untried & -untried:
+            if (rest := spread(pieces - 1, cells & ~near[cell])) is not None:
+                return rest | cell
+            untried -= cell
         return None
-    if pieces == 1:
-        return island.within(first(cells), 0)
-    # If no piece were near the first cell, one of them could be moved onto it.
-    for cell in cells & island.within(first(cells), SPACING - 1):
-        if (rest := _spread(island, pieces - 1, cells - island.within(cell, SPACING - 1))) is not None:
-            return rest | CellSet([cell])
-    return None
+
+    return spread

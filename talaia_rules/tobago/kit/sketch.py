@@ -51,6 +51,9 @@ class TobagoSketch(Sketch[Tobago, TobagoState, TobagoView]):
             return _joined([island_lines(after, [event.sites])])
         return ""
 
+    def _may_draw(self, event: Event) -> bool:
+        return isinstance(event, SitesNarrowed) or (isinstance(event, RoundBegan) and event.round == 1)
+
 
 def _top(cards: Sequence[object]) -> str:
     return written(cards[:CARDS_SHOWN]) + " …" * (len(cards) > CARDS_SHOWN)

@@ -27,7 +27,7 @@ from talaia_rules.verify.search.starts import worked_examples
 
 _ENOUGH_GAMES = 6
 _ENOUGH_SITUATIONS = 30
-_SHARE_AFTER_A_FIND = 0.1
+_SHARE_AFTER_A_FIND = 0.05
 """Once a stage has found a difference, it spends at most this much more of its moves on a smaller one."""
 
 

@@ -49,7 +49,9 @@ class Effort:
 class Explorer:
     """Walks through one game, from its real start or else from set-up positions. It knows of no claim."""
 
-    def __init__(self, game: Game[State], rng: Random, budget: int, *, real: bool, lifelike: bool = False) -> None:
+    def __init__(
+        self, game: Game[State], rng: Random, budget: int, *, real: bool, lifelike: bool = False
+    ) -> None:
         """A `lifelike` search spends most of its moves on whole games by the bot, and not on odd corners."""
         self._fresh_share = _LIFELIKE_SHARE if lifelike else _FRESH_SHARE
         self._skilled_share = _LIFELIKE_SHARE if lifelike else _SKILLED_SHARE

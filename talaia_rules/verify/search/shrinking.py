@@ -135,7 +135,9 @@ class Shrinker(Generic[Shown]):
         if len(position) > _KEY_WEIGHT:
             start = case.states[0]
             # The empty ones can usually all go together, which saves reading the position for each.
-            if self._same_start(filled := {key: value for key, value in bare.items() if _words(value)}, start):
+            if self._same_start(
+                filled := {key: value for key, value in bare.items() if _words(value)}, start
+            ):
                 bare = filled
             for key in list(reversed(bare)):
                 if self._same_start(without := _without(bare, key), start):

@@ -8,6 +8,8 @@ import pytest
 from talaia_rules import InputError
 from talaia_rules.play import make_bot, play_match, simulate
 from talaia_rules.talaia import Options, Talaia
+from talaia_rules.talaia.events import CardPlayed
+from talaia_rules.talaia.kit.bots.forecasts import Forecaster
 
 
 def choice(position, seat, **options):
@@ -80,3 +82,19 @@ def test_its_games_meet_every_clause_that_an_option_changes():
 def test_it_wins_85_percent_against_three_random_bots(games):
     result = simulate(Talaia(4), games, bots=["heuristic", "random"], rotate=True)
     assert result.by_bot[0].wins.low >= 0.85
+
+
+@pytest.mark.parametrize(
+    "options", [{}, {"smoke_market": "ignored", "fire_starts": "next_trick", "corsair_lead": "free"}]
+)
+def test_a_forecast_that_is_kept_for_a_shape_of_trick_is_what_the_rules_say_of_this_trick(options):
+    game = Talaia(4, Options(smoke_cards=9, **options))
+    forecaster, checked = Forecaster(game), 0
+    for index in range(6):
+        for step in play_match(game, "random", index=index).transitions():
+            if step.events_of(CardPlayed):
+                view = step.before.view(step.actor)
+                asked = [forecaster.asked(view, play) for play in view.legal_moves]
+                assert forecaster.forecasts(view, view.legal_moves) == asked
+                checked += len(asked)
+    assert checked > 3000

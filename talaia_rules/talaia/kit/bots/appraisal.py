@@ -42,7 +42,8 @@ class Appraiser:
     def worths(self, view: TalaiaView, seat: int, plays: Sequence[Play]) -> list[float]:
         """What each play gains now, less what it gives up."""
         trump, later = view.trump, len(view.hand) - 2
-        stage, prices = _stage(later, view.round == ROUNDS), dict(view.prices.items())
+        usual_prices, trump_prices, odds_of_keeping, cards, trump_cards = _stage(later, view.round == ROUNDS)
+        prices = dict(view.prices.items())
         lengths, corsairs = dict.fromkeys(prices, 0), 0
         for held in view.hand:
             if held is CORSAIR:
@@ -53,36 +54,38 @@ class Appraiser:
         # The plan is to store a card of the best good, which only a play of that good can spoil.
         best = second = likely_of_best = -1.0
         for island, price in prices.items():
-            likely = (stage.trump_prices if island is trump else stage.prices)[price] + self._taste[island]
-            plan = likely * stage.odds_of_keeping[lengths[island]]
+            likely = (trump_prices if island is trump else usual_prices)[price] + self._taste[island]
+            plan = likely * odds_of_keeping[lengths[island]]
             if plan > best:
                 best, second, planned, likely_of_best = plan, best, island, likely
             elif plan > second:
                 second = plan
         letter = self._letter if corsairs else 0
         kept = best if best > letter else letter
-        spoilt = max(second, likely_of_best * stage.odds_of_keeping[lengths[planned] - 1], letter)
+        spoilt = max(second, likely_of_best * odds_of_keeping[lengths[planned] - 1], letter)
 
         stakes = _stakes(view.warehouses, seat, planned, *prices)
         own_points, repel_bonus = self._options.trick_points, self._options.repel_bonus
         toward_fire, smoke_cost = FIRE if view.lighter == seat else 0, None
-        worths = []
-        for play, (mine, holds, repelled, moves) in zip(
-            plays, self._forecaster.forecasts(view, plays), strict=True
-        ):
-            # The trick's points if the play wins it, and the move in prices either way.
-            shift, bonus = 0.0, repel_bonus * repelled
-            for good, by_price in moves:
-                shift += by_price[prices[good]] * stakes[good]
-            points = own_points + bonus + toward_fire if mine else -bonus / self._rivals
-            worth = holds * (points + shift * MARKET * 6 / (later + 6))
+        worths: list[float] = []
+        weighed, gain = None, 0.0
+        for play, forecast in zip(plays, self._forecaster.forecasts(view, plays), strict=True):
+            if forecast is not weighed:
+                # The trick's points if the play wins it, and the move in prices either way.
+                mine, holds, repelled, moves = weighed = forecast
+                shift, bonus = 0.0, repel_bonus * repelled
+                for good, by_price in moves:
+                    shift += by_price[prices[good]] * stakes[good]
+                points = own_points + bonus + toward_fire if mine else -bonus / self._rivals
+                gain = holds * (points + shift * MARKET * 6 / (later + 6))
             if not isinstance(play, PlayCard):
                 stored = kept if corsairs > 1 else best
-                worths.append(worth + stored - (CORSAIR_CARD if later else 0))
+                worths.append(gain + stored - (CORSAIR_CARD if later else 0))
                 continue
-            island = play.card.island
-            worth += spoilt if island is planned else kept
-            worth -= (stage.trump_cards if island is trump else stage.cards)[play.card.rank]
+            card = play.card
+            island = card.island
+            worth = gain + (spoilt if island is planned else kept)
+            worth -= (trump_cards if island is trump else cards)[card.rank]
             if play.smoke:
                 smoke_cost = smoke_cost or _smoke_cost(later, view.round, view.smoke[seat])
                 worth -= smoke_cost
@@ -144,6 +147,7 @@ def _stakes(
     return stakes
 
 
+@lru_cache(maxsize=1024)
 def _smoke_cost(later: int, round: int, smoke_left: int) -> float:
     """Smoke is saved for a good moment, until the game has too few tricks left to spend it."""
     return SMOKE_CARD * min(1, (later + (ROUNDS - round) * 10) / (4 * smoke_left))

@@ -37,13 +37,9 @@ class Forecast(NamedTuple):
 _NOBODY_WINS = Forecast(False, 0, 0, ())
 
 
-class _Endings(NamedTuple):
-    """The forecasts for the tricks of one shape."""
-
-    island: Island | None
-    """The island whose highest card wins; `None` if a corsair does, or nobody."""
-    known: dict[int, Forecast]
-    """By the winning card: negative if it is a rival's. Where no island wins, the key is of no account."""
+_Endings: TypeAlias = tuple[Island | None, dict[int, Forecast]]
+"""For the tricks of one shape: the island whose highest card wins, if any does, and the forecast for each
+winning card. A rival's card is negative."""
 
 
 @lru_cache(maxsize=8)
@@ -88,7 +84,7 @@ class Forecaster:
             best = highest.get(island, 0)
             winning = play.card if own is island and play.card > best else -best
             if (forecast := known.get(winning)) is None:
-                forecast = known[winning] = self.asked(view, play)
+                forecast = known[winning] = _shared(self.asked(view, play))
             found.append(forecast)
         return found
 
@@ -96,7 +92,7 @@ class Forecaster:
         trick = self._trick(view, play)
         win = tricks.trick_winner(self._game, trick)
         winning = CORSAIR if win is None else trick.plays[win.place].card
-        return _Endings(None if winning is CORSAIR else winning.island, {})
+        return None if winning is CORSAIR else winning.island, {}
 
     def _trick(self, view: TalaiaView, play: Play) -> PlayedTrick:
         plays, trump = (*view.trick, play), play.card.island if play.fire else view.trump
@@ -118,6 +114,12 @@ class Forecaster:
                 [(due.island, price_moves(due.change)) for due in market.price_changes(game, trick, winning)]
             ),
         )
+
+
+@lru_cache(maxsize=4096)
+def _shared(forecast: Forecast) -> Forecast:
+    """Equal forecasts are one object, so that a bot can tell at a glance that it has just weighed it."""
+    return forecast
 
 
 @lru_cache(maxsize=256)
