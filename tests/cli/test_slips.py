@@ -17,6 +17,7 @@ from tests.support import ROOT, run_cli
         "simulate tobago --games 1 --csv",
         "simulate tobago --games 1 --html",
         "compare tobago --option volcano=true --games 1 --csv",
+        "compare tobago --option volcano=true --games 1 --html",
         "rulebook tobago --format html --out",
     ],
 )

@@ -94,6 +94,9 @@ def test_compare_speaks_french():
         (("--option", "opener=last_trick", "--moves", 0), "moves"),
         (("--option", "opener=last_trick", "--bot", "randm"), "random"),
         (("--option", "opener=last_trick", "--json", "--csv", "-"), "standard output"),
+        (("--option", "opener=last_trick", "--json", "--html", "-"), "standard output"),
+        (("--option", "opener=last_trick", "--second-bot", "randm"), "random"),
+        (("--option", "opener=last_trick", "--exhaust", "tricks", "--html", "-"), "does not go with"),
     ],
 )
 def test_compare_refuses_bad_input(flags, message):
