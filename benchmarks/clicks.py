@@ -45,7 +45,7 @@ def report(way: str, target: int, address: str, clicks: int) -> None:
             while len(times := player.page.evaluate("times")) < clicks:
                 assert state != "fault", player.find(".prompt").inner_text()
                 state = player.start(game) if state == "over" else player.click_any()
-                player.page.wait_for_function("document.getAnimations().length === 0")
+                player.page.wait_for_function("() => document.getAnimations().length === 0")
             player.page.evaluate("times.length = 0")
             median, slow = statistics.median(times), statistics.quantiles(times, n=10)[-1]
             print(f"  {game:<16} {len(times):>4} clicks  median {median:4.0f} ms  9 in 10 {slow:4.0f} ms")
