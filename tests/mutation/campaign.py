@@ -35,8 +35,11 @@ GLIMPSE, SLOW = 0.5, 2.0
 BATCH = 100
 """How many neighbouring mutants a job takes at a time. The test that kills one often kills the next."""
 
-MARK_TESTS = "tests/conformance/test_marks.py::test_each_"
-"""The tests that read decorators, and so run none of the lines that they judge."""
+DECORATOR_TESTS = {
+    **dict.fromkeys(("@clause", "@frozen"), "/test_marks.py::test_each_"),
+    **dict.fromkeys(("@quick_init", "@cache", "@lru_cache"), "/test_shortcuts.py::"),
+}
+"""The tests that judge each decorator. A trace cannot find them, since a decorator runs on import."""
 
 TOOLS = (
     *("ask", "cli.main", "explain", "frontend", "house", "kit.probes", "play", "records", "registry"),
@@ -423,8 +426,8 @@ class Campaign:
         folder, _, module = mutant.file.removeprefix(PACKAGE).removesuffix(".py").rpartition("/")
         namesake, mirror = f"test_{module}", f"tests{folder}/test_"
         first = {last}
-        if mutant.original.startswith(("@clause", "@frozen")):
-            first |= {test for test in tests if test.startswith(MARK_TESTS)}
+        if judges := DECORATOR_TESTS.get(mutant.family):
+            first |= {test for test in tests if judges in test}
 
         def rank(test):
             worth = 1 + min(self._kills.get(test, 0), 10) + 100 * (test in recent)

@@ -345,3 +345,15 @@ def test_the_facts_of_a_round_are_a_frozen_value():
     rule = replace(decisions.points_for_tricks, en="Ours.")(lambda game, result, seat: told.add(result) or 0)
     play(under(rule).start(LAST_TRICK[0]), *LAST_TRICK[1:])
     assert [(result.tricks, result.last_winner) for result in told] == [((0, 1, 0), P2)]
+
+
+def test_an_answer_cites_a_usual_clause_only_if_it_is_the_usual_answer():
+    won = [answered(decisions.trick_winner, win, *TRICK)[1][1] for win in (Win(1), Win(1, "trick.highest"))]
+    assert [event.clause for event in won] == ["trick.winner", "trick.highest"]
+
+
+def test_a_seat_may_take_back_all_the_smoke_that_it_has_spent():
+    rule = replace(decisions.smoke_regained, en="Ours.")(lambda game, result, seat: 5 - result.smoke[seat])
+    game = under(rule).with_options({"smoke_cards": 5})
+    state, _ = play(game.start({**SALE[0], "smoke": [1, 2, 5]}), *SALE[1:])
+    assert state.view(None).smoke == (5, 5, 5)

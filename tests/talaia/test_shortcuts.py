@@ -5,6 +5,7 @@ import sys
 from talaia_rules import Event
 from talaia_rules.core.transition import Outcome
 from talaia_rules.talaia.moves import with_calls
+from talaia_rules.talaia.table import Dealing
 from tests.talaia.support import P1, card, read_line, start
 
 HANDS = ["MA5 ME1 ME2", "MA9 ME3 ME4", "MA1 ME6 X"]
@@ -23,13 +24,15 @@ def calls_during(work):
     return calls
 
 
-def test_a_trick_is_played_without_the_slow_constructor_of_attrs():
-    states = [start(hands=HANDS)]
-    moves = [read_line(states[0], line) for line in ("P1: MA5", "P2: MA9", "P3: MA1")]
+def test_a_round_is_played_out_without_the_slow_constructor_of_attrs():
+    states = [start(hands=["MA5 ME1", "MA9 X", "IB1 ME6"])]
+    trick, sale = ("P1: MA5", "P2: MA9", "P3: IB1 fire"), ("P1: sell ME1", "P2: sell none", "P3: sell none")
+    lines = (*trick, "P2: letter ME", *sale)
+    moves = [read_line(states[0], line) for line in lines]
     calls = calls_during(lambda: [states.append(states[-1].step(*move)[0]) for move in moves])
     slow = [made for code, made in calls if code.co_name == "__init__" and "attrs" in code.co_filename]
-    assert [type(made) for made in slow if not isinstance(made, Event | Outcome)] == []
-    assert states[-1].view(None).tricks == (0, 1, 0)
+    assert [type(made) for made in slow if not isinstance(made, Event | Outcome | Dealing)] == []
+    assert states[-1].view(None).round == 2
 
 
 def test_the_ways_to_play_are_worked_out_once_for_each_duty():

@@ -211,3 +211,8 @@ def test_numpy_integers_in_a_move_become_plain_ones():
     made = [moves.GiveGold(two), moves.SwapRoses(T1, two, T3, two), rolls.RollD6(two), rolls.RollD10(two)]
     made += [rolls.RollTarget(two), rolls.ShuffleGold([two, CURSE])]
     assert [repr(move) for move in made] == [repr(parse(str(move))) for move in made]
+
+
+def test_a_clue_that_stops_at_an_article_is_told_so():
+    with pytest.raises(PositionError, match='is missing after "the"'):
+        Tobago(2).start({"explorers": ["A0", "C0"], "hands": ["in lake, next to the", ""]})

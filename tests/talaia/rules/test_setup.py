@@ -196,3 +196,8 @@ def test_one_event_of_the_deal_opens_the_round():
 
 def test_the_game_is_for_three_to_five_players():
     assert list(Talaia.player_counts) == [3, 4, 5]
+
+
+def test_two_states_before_a_deal_or_after_the_end_are_equal():
+    assert start() == start()
+    assert start(phase="over", round=4) == start(phase="over", round=4)

@@ -1,8 +1,10 @@
 """round.order, turn.action, clue.* and move.*."""
 
+from random import Random
+
 import pytest
 
-from talaia_rules import describe
+from talaia_rules import RulesError, describe
 from talaia_rules.tobago import Cell, Clue, Treasure
 from talaia_rules.tobago import events as ev
 from tests.driving import after, legal, only, play, refused
@@ -202,3 +204,9 @@ def test_a_cell_out_of_reach_is_too_far_on_either_side_of_the_area():
 def test_a_leg_tells_how_many_are_left_bought_ones_included():
     _, events = play(at("A0 C0", legs=2, extra_legs=3), "go A1")
     assert only(events, ev.LegMoved)[0].left == 4
+
+
+@pytest.mark.parametrize("position", [{}, {"phase": "over", "gold_deck": ""}])
+def test_chance_has_no_outcome_on_a_turn_or_after_the_end(position):
+    with pytest.raises(RulesError, match="chance is not to act"):
+        at("A0 C0", **position).random_outcome(Random(0))
