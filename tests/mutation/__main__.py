@@ -143,6 +143,10 @@ def _mutate(target, root, bench, only, patience, fresh, jobs):
     )
     if campaign.remembered:
         print(f"{target.name}: {campaign.remembered} kills are from earlier runs; --fresh tries them again")
+    for test in campaign.ledger.failing:
+        print(f"{target.name}: without any mutant, {test} fails", file=sys.stderr)
+    if campaign.ledger.failing:
+        return 2
     return 1 if unlisted or (rate < target.threshold and not only) else 0
 
 

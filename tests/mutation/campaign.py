@@ -228,10 +228,8 @@ class Campaign:
         messages, _ = forking.forked(work)
         if len(messages) != 2:
             raise ControlFailed("the tests crashed")
-        ledger.tests |= messages[1]
+        ledger.failing, ledger.tests = messages[0], ledger.tests | messages[1]
         ledger.save(self.path)
-        if messages[0]:
-            raise ControlFailed("these tests fail:\n  " + "\n  ".join(messages[0]))
 
     def _try_each(self, mutants, install, *, anew):
         gc.freeze()

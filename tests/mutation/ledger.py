@@ -27,6 +27,8 @@ class Ledger:
     sources: str = ""
     """A digest of the code that `tests` and `on_import` describe."""
     tests: dict[str, Reach] = field(factory=dict)
+    failing: list[str] = field(factory=list)
+    """The tests that fail on the unmutated code. They are left out of `tests`, and so kill nothing."""
     newest: frozenset[str] = frozenset()
     """The tests written since the run before, most likely to kill one of its survivors."""
     on_import: dict[str, frozenset[int]] = field(factory=dict)
@@ -41,6 +43,7 @@ class Ledger:
     def load(cls, path):
         found = pickle.loads(path.read_bytes()) if path.exists() else cls()
         found.newest = getattr(found, "newest", frozenset())  # TEMP
+        found.failing = getattr(found, "failing", [])  # TEMP
         return found
 
     def save(self, path):
