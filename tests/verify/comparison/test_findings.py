@@ -30,10 +30,11 @@ QUICK = ("--players", 3, "--moves", 1)
 
 @pytest.fixture(scope="module", autouse=True)
 def no_search():
-    """The search for an example takes longer than a few pairs do, and has tests of its own."""
+    """The search for an example and the audit of a house are slow, and have tests of their own."""
     with pytest.MonkeyPatch.context() as patch:
         for method in ("run", "learn_from"):
             patch.setattr(Searcher, method, lambda *arguments: Search(None, None, 0, 0, 0))
+        patch.setattr("talaia_rules.verify.comparison.compare.audit", lambda game, seed: ())
         yield
 
 
