@@ -24,7 +24,7 @@ def unread_options(record: Record, start: State, since: int) -> set[str]:
 
 
 def unread_in_opening(record: Record, count: int) -> set[str]:
-    """The options that are never read while the record's position is set up and its first moves are played."""
+    """The options that are never read while the record is set up and its first moves are played."""
 
     def play(game: Game[State]) -> None:
         attrs.evolve(record, game=game, moves=record.moves[:count]).match().state.position()
