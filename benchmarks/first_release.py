@@ -1,7 +1,8 @@
 """Where users wait, beside the first release. Run: python benchmarks/first_release.py
 
 The first release is taken out of git into a temporary folder. Each job runs in a new process, once with each
-version in turn, and is charged its processor time. A ratio is the median of the ratios within a turn.
+version in turn, and is charged its processor time: a command's with its start-up, and a function's without.
+A ratio is the median of the ratios within a turn.
 """
 
 import argparse
@@ -26,9 +27,10 @@ ROOT = Path(__file__).resolve().parent.parent
 
 # Only what the first release has too. Tobago's random games may never end, so every playout has a cap.
 PLAYOUTS = """
-import random, sys
+import random, sys, time
 from talaia_rules import CHANCE, new_game
 game, rng, left = new_game(sys.argv[1], players=4), random.Random(7), int(sys.argv[2])
+began = time.process_time()
 while left > 0:
     state, made = game.start(), 0
     while state.to_act and made < 1000:
@@ -36,6 +38,16 @@ while left > 0:
         move = state.random_outcome(rng) if actor is CHANCE else rng.choice(state.legal_moves(actor))
         state, made = state.step(actor, move)[0], made + 1
     left -= made
+print(time.process_time() - began)
+"""
+EXPLAINING = """
+import time
+from talaia_rules.explain import explain
+from talaia_rules.records import Record
+record = Record.load("tobago-3000-moves.toml")
+began = time.process_time()
+explain(record)
+print(time.process_time() - began)
 """
 
 
@@ -49,8 +61,9 @@ def jobs(games: int) -> dict[str, tuple[list[str], float]]:
     }
     return {
         **{f"`{words}`": (["-m", "talaia_rules", *words.split()], goal) for words, goal in commands.items()},
+        "the function `explain`, on that record": (["-c", EXPLAINING], 3),
         **{
-            f"200,000 random moves of {name}": (["-c", PLAYOUTS, name, "200000"], 1)
+            f"50,000 random moves of {name}": (["-c", PLAYOUTS, name, "50000"], 1)
             for name in ("talaia", "plan-de-secours", "tobago")
         },
     }
@@ -69,8 +82,8 @@ def processor_seconds(arguments: list[str], version: Path, folder: Path) -> floa
 
     before, environment = spent(), {**os.environ, "PYTHONPATH": str(version)}
     command = [sys.executable, *arguments]
-    subprocess.run(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL, check=True)
-    return spent() - before
+    printed = subprocess.check_output(command, cwd=folder, env=environment)
+    return float(printed) if arguments[0] == "-c" else spent() - before
 
 
 def main() -> None:
@@ -89,7 +102,7 @@ def main() -> None:
         del record["options"]  # They are the defaults, and the first release lacks some of them.
         (folder / "tobago-3000-moves.toml").write_text(tomli_w.dumps(record), encoding="utf-8")
 
-        print("| job, start-up included | first release | now | times faster, median (quartiles) | target |")
+        print("| job | first release | now | times faster, median (quartiles) | target |")
         print("|---|---|---|---|---|")
         for label, (words, target) in jobs(arguments.games).items():
             if arguments.only not in label:

@@ -1,12 +1,16 @@
 """Each game's bot makes the moves that options add, or `compare` would find that they do nothing."""
 
 from random import Random
+from statistics import fmean, stdev
 
 import pytest
 
 from talaia_rules import CHANCE, Match, game_names, new_game
 from talaia_rules.kit import kit_of
 from talaia_rules.play import make_bot, play_match
+from talaia_rules.play.bots.line_up import line_up
+from talaia_rules.play.bots.matches import Seating
+from talaia_rules.tobago.moves import GiveAmulet, GiveGold
 from tests.driving import after
 from tests.tobago.tables import LOCATED, at
 
@@ -85,20 +89,43 @@ def kinds_of_move(match: Match):
     return offered, {kind(step.move) for step in steps}
 
 
+NEVER_WORTH_MAKING = {("Surrender", False), ("LoseGold", False)}
+"""Each is the other choice to spending an amulet."""
+
+
 @pytest.mark.deep
 @pytest.mark.parametrize("name", game_names())
 def test_every_kind_of_move_that_a_reading_offers_is_made_in_real_games(name):
-    usual = new_game(name)
-    for spec in usual.options.specs():
-        for value in () if spec.is_number else set(spec.allowed) - {spec.default}:
-            game, offered, made = usual.with_options({spec.name: value}), set(), set()
-            for index in range(400):
-                more = kinds_of_move(play_match(game, kit_of(game).bots().for_comparing, index=index))
-                offered, made = offered | more[0], made | more[1]
-                if index >= 40 and offered - made <= NEVER_WORTH_MAKING:
-                    break
-            assert offered - made <= NEVER_WORTH_MAKING, (spec.name, value)
+    usual, made = new_game(name), set(NEVER_WORTH_MAKING)
+    others = [
+        (spec.name, value) for spec in usual.options.specs() if not spec.is_number for value in spec.allowed
+    ]
+    for game in dict.fromkeys([usual, *(usual.with_options({key: value}) for key, value in others)]):
+        offered = set()
+        for index in range(400):
+            more = kinds_of_move(play_match(game, kit_of(game).bots().for_comparing, index=index))
+            offered, made = offered | more[0], made | more[1]
+            if index >= 20 and offered <= made:
+                break
+        assert offered <= made, game.options.departures()
 
 
-NEVER_WORTH_MAKING = {("Surrender", False), ("LoseGold", False)}
-"""Each is the other choice to spending an amulet."""
+@pytest.mark.deep
+def test_risking_a_card_costs_the_bot_less_than_half_a_point_a_game():
+    """Wherever it took the risk, the game is played out both ways, with the same seeds."""
+    game, games = new_game("tobago", 3, {"amulet_escape": True}), 120
+
+    def score(step, move, seed):
+        state, _ = step.before.step(step.actor, move)
+        *_, last = Seating(state, line_up(game), seed).play(state)
+        return last.after.scores[step.actor]
+
+    steps = (step for index in range(games) for step in play_match(game, index=index).transitions())
+    risks = [
+        s for s in steps if isinstance(s.move, GiveGold) and GiveAmulet() in s.before.legal_moves(s.actor)
+    ]
+    gains = [fmean(score(s, s.move, seed) - score(s, GiveAmulet(), seed) for seed in range(6)) for s in risks]
+    risks_a_game, error = len(risks) / games / game.players, stdev(gains) / len(gains) ** 0.5
+    print(len(risks), fmean(gains), error)
+    assert len(risks) >= 10
+    assert (fmean(gains) - 2 * error) * risks_a_game > -0.5

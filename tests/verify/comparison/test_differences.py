@@ -7,6 +7,7 @@ from talaia_rules import CHANCE, OptionError, game_names, new_game
 from talaia_rules.records import check_record
 from talaia_rules.talaia import Talaia
 from talaia_rules.verify import compare
+from talaia_rules.verify.comparison.lockstep import Lockstep, first_parting
 from tests.verify.toy import Decide, Roll, Toss, toy
 from tools.options_page import readings
 
@@ -19,6 +20,22 @@ def test_other_events_are_no_difference():
     search = compare(toy(), toy(chatty=True), games=0, moves=500).search
     assert (search.example, search.real_game) == (None, None)
     assert search.moves >= 500 and search.games and search.situations
+
+
+def test_the_search_winds_down_soon_after_it_has_found_a_difference():
+    search = compare(toy(), toy(last_bonus=20), games=0, moves=20_000).search
+    assert search.real_game is not None and search.moves < 2_000
+
+
+def test_a_pair_that_is_rewound_parts_where_a_new_one_does():
+    games = toy(), toy(last_bonus=20)
+    moves = compare(*games, games=0, moves=1000).search.real_game.baseline.moves
+    pair = Lockstep(games, None)
+    pair.play_on(moves)
+    assert pair.rewound({"turn": 5}, moves) is None
+    assert pair.rewound(None, moves[:4]).play_on(moves[:4]) is None
+    case, fresh = pair.rewound(None, moves).play_on(moves), first_parting(games, None, moves)
+    assert (case.moves, case.states, case.shown) == (fresh.moves, fresh.states, fresh.shown)
 
 
 def test_a_different_start_is_its_own_example():
