@@ -63,9 +63,10 @@ def examples_for(game: Game[State], player_counts: Collection[int] = ()) -> dict
                 continue
         if named and (original := play(named[0], load(named[0]).game)):
             wish = Wish.like(original, clause.id, game)
-            if first := next(candidates(wish, named + everything * wish.cited), None):
+            may_show = wish.cited and not _is_switched_off(clause, load(named[0]).game, game)
+            if first := next(candidates(wish, named + everything * may_show), None):
                 chosen[clause.id] = first[1]
-            elif wish.cited and not _is_switched_off(clause, load(named[0]).game, game):
+            elif may_show:
                 unmet.append(wish)
     return chosen | dict(searched(game, unmet))
 

@@ -14,7 +14,7 @@ from talaia_rules.rulebook.editions.faq import Questions
 from talaia_rules.text.spec import structured
 from tests.house.houses import CLUB, TWO_BOARDERS
 from tests.house.test_words import everything_replaced
-from tests.rulebook.reading import GAMES, built, every_game, every_language, page_of, played, says, sweep
+from tests.rulebook.reading import built, every_game, every_language, page_of, played, says
 from tests.support import run_cli
 
 SMALL_ISLAND = '["B B F F F M", " P R R F L L", "P P R M M L"]'
@@ -63,7 +63,8 @@ def test_each_entry_has_a_question_a_verdict_a_picture_and_a_labelled_clause(nam
     assert not re.search("CHANGED|MODIFIÉ|left out\n|écartées", "".join(found))
 
 
-@sweep(["tobago"], name=GAMES)
+@pytest.mark.deep
+@every_game
 def test_it_stays_within_twelve_pages(name):
     """French is the longer language, and US Letter the shorter paper."""
     book = built(name, "fr", "pdf", edition="faq", paper="letter")

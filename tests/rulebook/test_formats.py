@@ -113,7 +113,9 @@ def test_the_pdf_has_a_title_and_a_language_and_no_date():
     assert reader.metadata.creation_date is None
 
 
-@sweep([(PLAN, "md")], name=GAMES, format=FORMATS)
+@pytest.mark.deep
+@every_game
+@pytest.mark.parametrize("format", FORMATS)
 def test_another_process_gives_the_same_bytes(name, format, tmp_path):
     program = (
         "import sys; from talaia_rules import new_game; from talaia_rules.rulebook import rulebook\n"

@@ -54,9 +54,9 @@ def test_titles_and_component_names_come_out_as_text(format, tmp_path):
 
 def test_no_text_is_read_as_typst_code(tmp_path):
     texts = english("talaia")
-    texts["game"]["title"], texts["terms"]["Island"]["MA"] = f"T1 {HOSTILE}", f"T2 {HOSTILE}"
+    texts["game"]["title"], texts["aid"] = f"T1 {HOSTILE}", {"play": {"pillage": ["x", f"T2 {HOSTILE}"]}}
     lang = language_file(tmp_path / "xx.toml", texts)
-    book = rulebook(new_game("talaia"), lang=lang, format="pdf", edition="faq")
+    book = rulebook(new_game("talaia"), lang=lang, format="pdf", edition="aid")
     assert says(book, f"T1 {HOSTILE}") and says(book, f"T2 {HOSTILE}")
 
 

@@ -84,6 +84,7 @@ def test_a_score_sheet_follows_the_options_the_players_and_the_house():
     assert says(both, "2 or 3 players, the first to 3 points") and says(both, "first to 2 points")
 
 
+@pytest.mark.deep
 def test_the_track_is_that_of_the_components():
     usual = built("tobago", format="pdf", edition="print")
     assert words(usual).count("0–1:back") == 4 and words(usual).count("4–9:forward") == 4

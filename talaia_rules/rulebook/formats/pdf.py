@@ -19,7 +19,7 @@ _ZOOMS: Final = (1, 0.97, 1.04, 0.94, 1.08)
 # The share of the first page, of the last and of any other that must be filled.
 _FULL_AT_FIRST, _FULL_AT_LAST, _FULL = 0.6, 0.55, 0.7
 # A long book gets fewer trials, so that it is still built in seconds.
-_MOST_TRIAL_PAGES: Final = 45
+_MOST_TRIAL_PAGES: Final = 32
 
 
 def typeset(document: Document, paper: str) -> bytes:
