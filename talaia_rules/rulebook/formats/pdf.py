@@ -1,6 +1,7 @@
 """PDF, through typst. The book reaches the layout as JSON, so no text of it is ever read as typst code."""
 
 import json
+import math
 from collections.abc import Sequence
 from typing import Final
 
@@ -18,8 +19,8 @@ PAPERS: Final = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 _ZOOMS: Final = (1, 0.97, 1.04, 0.94, 1.08)
 # The share of the first page, of the last and of any other that must be filled.
 _FULL_AT_FIRST, _FULL_AT_LAST, _FULL = 0.6, 0.55, 0.7
-# A long book gets fewer trials, so that it is still built in seconds.
-_MOST_TRIAL_PAGES: Final = 32
+# So that a long book is still built in seconds: after this many pages of trials, this shortfall will do.
+_TOLERANCES: Final = {0: 0.0, 15: 0.05**2, 45: math.inf}
 
 
 def typeset(document: Document, paper: str) -> bytes:
@@ -37,7 +38,8 @@ def typeset(document: Document, paper: str) -> bytes:
             typst.query(layout, "<filled>", "value", one=True, ignore_system_fonts=True, sys_inputs=dummy)
         )
         shortfalls[zoom], trial_pages = _shortfall(filled), trial_pages + len(filled)
-        if not shortfalls[zoom] or trial_pages >= _MOST_TRIAL_PAGES:
+        tolerance = max(allowed for pages, allowed in _TOLERANCES.items() if trial_pages >= pages)
+        if min(shortfalls.values()) <= tolerance:
             break
     inputs["zoom"] = str(min(shortfalls, key=shortfalls.__getitem__, default=1))
     return typst.compile(layout, format="pdf", ignore_system_fonts=True, sys_inputs=inputs)
