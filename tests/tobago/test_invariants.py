@@ -47,6 +47,10 @@ FORGERIES = {
         with_table(TABLE.with_player(1, evolve(TABLE.players[1], amulets=1))),
         events=(ev.LegMoved("move.legs", 0, Cell.A0, Cell.A1, 2),),
     ),
+    "a_predator_that_misses_stays": evolve(
+        with_table(hunters=()), events=(ev.AttackRolled("meet.predator", 0, Pawn.PANTHER1, 6, wounded=False),)
+    ),
+    "a_curse_strikes_every_rose_left": evolve(STEP, events=(ev.CurseTurnedUp("share.curse", (1,)),)),
     "cards_are_shown_to_their_holder_alone": evolve(STEP, events=(ShownToAll("clue.play", 0, ()),)),
 }
 
