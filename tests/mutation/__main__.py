@@ -46,7 +46,6 @@ PYTEST_FLAGS = (
     metavar="SECONDS",
     help="Give an unlisted survivor this much CPU time of tests, instead of them all.",
 )
-@click.option("--quick", "patience", flag_value=PATIENCE, hidden=True)
 @click.option("--fresh", is_flag=True, help="Forget what earlier runs found.")
 @click.option("-k", "selection", default="", metavar="EXPRESSION", help="Choose tests, as pytest -k does.")
 @click.option(
@@ -112,7 +111,8 @@ def _mutate(target, root, bench, only, patience, fresh, jobs):
         root,
         bench,
         path,
-        lambda mutant: PATIENCE if survivors.name(mutant) in listed else patience,
+        lambda mutant: survivors.name(mutant) in listed,
+        patience,
         jobs,
     )
     mutants = campaign.mutants(_chosen(target, only))

@@ -53,9 +53,9 @@ class ControlFailed(Exception):
 
 
 class Campaign:
-    def __init__(self, target, root, bench, ledger_path, patience_for, jobs):
+    def __init__(self, target, root, bench, ledger_path, is_listed, patience, jobs):
         self.target, self.root, self.bench, self.path = target, root, bench, ledger_path
-        self.patience_for, self.jobs = patience_for, jobs
+        self.is_listed, self.patience, self.jobs = is_listed, patience, jobs
         self.ledger = Ledger.load(ledger_path)
         self.sources = {file: (root / file).read_text("utf-8") for file in target.sources(root)}
         self._recent, self._trusted, self._near = defaultdict(list), {}, {}
@@ -307,13 +307,15 @@ class Campaign:
 
     def _tried(self, mutant, install, anew):
         """Try one mutant. False if it must be tried again, since a test was at fault or was given up."""
-        ledger, patience = self.ledger, self.patience_for(mutant)
+        ledger, patience = self.ledger, PATIENCE if self.is_listed(mutant) else self.patience
         if not anew and self._acts_on_import(mutant):
             # A swap misses what the function already built, so a survivor is tried anew later.
             if not any(self._runs_function(test, mutant) for test in ledger.tests):
                 return True
             patience = PATIENCE
         passed = ledger.passed.get((mutant.key, anew), {})
+        if passed and self.is_listed(mutant):
+            return True
         limits, planned = {}, 0.0
         for test in self._likeliest_killers(mutant):
             reach = ledger.tests[test]

@@ -1,4 +1,4 @@
-"""What earlier runs found, so that a rerun tries only survivors and changed code."""
+"""What earlier runs found, so that a rerun tries only unlisted survivors and changed code."""
 
 import inspect
 import pickle
@@ -41,10 +41,7 @@ class Ledger:
 
     @classmethod
     def load(cls, path):
-        found = pickle.loads(path.read_bytes()) if path.exists() else cls()
-        found.newest = getattr(found, "newest", frozenset())  # TEMP
-        found.failing = getattr(found, "failing", [])  # TEMP
-        return found
+        return pickle.loads(path.read_bytes()) if path.exists() else cls()
 
     def save(self, path):
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -86,7 +86,7 @@ def test_a_perfect_memory_is_never_too_early_even_in_danger_mode():
 )
 def test_each_seats_bet_is_counted_once_a_round(pile, bets):
     match = Match(PlanDeSecours(5), {"pile": pile}).play(0, PlayLost())
-    (topic,), (grid,) = (
+    (topic, _), (grid, _) = (
         PlanDeSecoursStatistics().topics(match.game),
         PlanDeSecoursStatistics().measure(list(match.transitions())),
     )
