@@ -2,6 +2,7 @@
 
 from random import Random
 
+import attrs
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -38,3 +39,11 @@ def test_a_house_that_replaces_every_decision_by_itself_gives_the_same_games(
     # Random play from the start seldom comes to the rare decisions, or to the end.
     position = None if from_the_start else kit_of(usual).probes().situation(usual, Random(seed))
     assert all_that_happens(housed, position, seed) == all_that_happens(usual, position, seed)
+
+
+@every_game
+def test_options_and_a_house_are_given_by_keyword_and_the_house_stays_out_of_the_repr(name):
+    kind = game_type(name)
+    assert {field.kw_only for field in attrs.fields(kind.options_type)} == {True}
+    assert attrs.fields(kind).house.kw_only
+    assert repr(kind().with_house(HouseRules(kind, "ours"))) == repr(kind())

@@ -11,7 +11,7 @@ from types import MappingProxyType
 import attrs
 import pytest
 
-from talaia_rules import CHANCE, Event, SecretError, SeenEvent, State, to_json
+from talaia_rules import CHANCE, Event, SecretError, SeenEvent, State, new_game, to_json
 from tests.conformance.samples import every_game, matches, states, transitions, viewers
 from tests.support import ROOT
 
@@ -140,3 +140,10 @@ def test_moves_come_in_the_same_order_in_every_process(name):
     )
     assert first == second
     assert first.count(b";") > 20
+
+
+@every_game
+def test_two_games_start_in_equal_states_that_work_out_who_is_to_act(name):
+    state = new_game(name).start()
+    assert state == new_game(name).start()
+    assert not attrs.fields(type(state)).to_act.init

@@ -236,3 +236,19 @@ def test_a_pictogram_of_ones_own_is_worded_as_typed():
     _, (event,) = play(state, "right black cat")
     assert describe(state.game, event) == "P1 plays a right turn (black-cat), facing north."
     assert "un virage à droite (black-cat)" in describe(state.game, event, lang="fr")
+
+
+def test_a_box_holds_fifty_floors_at_most():
+    floors = [{"name": f"far{number}", "kind": "distance", "cells": 5} for number in range(51)]
+    with pytest.raises(ComponentsError, match="51 items are too many; the limit is 50"):
+        Components(floors=floors)
+
+
+def test_the_way_that_a_name_was_typed_is_no_part_of_a_views_value():
+    one, other = (
+        PlanDeSecours(2, components={"floors": [{"name": name, "kind": "distance", "cells": 5}]})
+        .start()
+        .view(None)
+        for name in ("Far Away", "far away")
+    )
+    assert (one, repr(one)) == (other, repr(other))

@@ -236,3 +236,10 @@ def test_an_option_sets_the_size_of_a_hand(size):
     assert max(step.after.view(None).hand_sizes for step in steps) == (size,) * 5
     assert not [claim for step in steps for claim in broken(game.invariants(), step)]
     assert all(game.start(step.after.position()) == step.after for step in steps[::5])
+
+
+def test_a_house_may_name_any_floor_in_force_as_the_reason():
+    before = start(
+        house(conditions_met=lambda game, table, path: table.floors), floors=["far"], round=2, pile="S"
+    )
+    assert [met.condition.name for met in only(play(before, "lost")[1], ev.ConditionMet)] == ["far"]

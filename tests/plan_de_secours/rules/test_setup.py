@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from talaia_rules import CHANCE
+from talaia_rules import CHANCE, OptionError
 from talaia_rules.plan_de_secours import Deal, Options, PlanDeSecours
 from talaia_rules.plan_de_secours import events as ev
 from talaia_rules.plan_de_secours.cards import Danger, Distance, Effect
@@ -160,3 +160,15 @@ def test_one_event_of_the_deal_opens_the_round():
     state = at(2)
     _, events = state.step(CHANCE, state.random_outcome(Random(0)))
     assert [event for event in events if event.opens_round] == [ev.RoundBegan("setup.tiles", 1)]
+
+
+def test_a_hand_is_of_one_to_six_tiles():
+    assert [Options(hand_size=size).hand_size for size in (1, 6)] == [1, 6]
+    with pytest.raises(OptionError, match="7 is not allowed; use 1 to 6"):
+        Options(hand_size=7)
+
+
+def test_a_round_begins_with_no_danger_at_work():
+    game = PlanDeSecours(2)
+    view = game.start().step(CHANCE, deal(game, "S S S", "L L L"))[0].view(None)
+    assert (view.reversed, view.mirror, view.unseen) == (False, False, False)
