@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, ClassVar, Final, Generic, NamedTuple, Self, TypeVar
+from typing import TYPE_CHECKING, ClassVar, Final, Generic, NamedTuple, Self, TypeVar, cast
 
 from attrs import define
 
@@ -39,16 +39,29 @@ else:
             return iter((self.table, self.phase))
 
 
+class _Memo:
+    """The moves that were last listed or drawn, with their state and actor. `step` need not judge them again.
+
+    It is one value, read and replaced whole, so threads can at worst cost each other a second look.
+    """
+
+    __slots__ = ("listed",)
+
+    def __init__(self) -> None:
+        self.listed: tuple[State | None, Actor | None, tuple[Move, ...]] = None, None, ()
+
+
+_last: Final = _Memo()
+
+
 class BaseState(State, Generic[M, E, V]):
     """A state with seats' moves `M`, events `E` and views `V`. A game fills in the four abstract methods.
 
     They state the usual rules, and are asked only about an actor whose turn it is.
     """
 
-    __slots__ = ("_listed",)
+    __slots__ = ()
 
-    _listed: tuple[Actor, tuple[Move, ...]]
-    """The actor whose moves were last listed or drawn, and those moves, which `step` need not judge again."""
     _turn_clause: ClassVar[str]
     """The clause that refuses a move out of turn."""
 
@@ -74,7 +87,7 @@ class BaseState(State, Generic[M, E, V]):
 
     def _drawn(self, outcome: Drawn) -> Drawn:
         """Note that `random_outcome` drew this outcome, which is therefore legal, and return it."""
-        _remember_listed(self, (CHANCE, (outcome,)))
+        _last.listed = self, CHANCE, (outcome,)
         return outcome
 
     def legal_moves(self, actor: Actor) -> tuple[M, ...]:
@@ -84,7 +97,7 @@ class BaseState(State, Generic[M, E, V]):
         moves, house = self._usual_moves(seat), self.game.house
         if house is not None and house._forbids_moves:
             moves = house._allowed(self._view(seat, moves), moves)
-        _remember_listed(self, (seat, moves))
+        _last.listed = self, seat, moves
         return moves
 
     def refusal(self, actor: Actor, move: Move) -> Refusal | None:
@@ -99,8 +112,8 @@ class BaseState(State, Generic[M, E, V]):
 
     def step(self, actor: Actor, move: Move) -> tuple[Self, tuple[E, ...]]:
         log: list[E] = []
-        seat, legal_moves = getattr(self, "_listed", (None, ()))
-        if actor is seat:
+        state, seat, legal_moves = _last.listed
+        if state is self and actor is seat:
             for legal in legal_moves:
                 if move is legal:
                     return self._apply(actor, move, log), tuple(log)
@@ -112,9 +125,7 @@ class BaseState(State, Generic[M, E, V]):
         seat = check_viewer(seat, self.game.players)
         if seat is None:
             return self._view(None, ())
-        listed_for, moves = getattr(self, "_listed", (None, ()))
-        return self._view(seat, moves if listed_for is seat else self.legal_moves(seat))
-
-
-# A state is frozen, so its one slot that is no field is set through the slot itself.
-_remember_listed: Final = vars(BaseState)["_listed"].__set__
+        state, actor, moves = _last.listed
+        if state is self and actor is seat:
+            return self._view(seat, cast("tuple[M, ...]", moves))
+        return self._view(seat, self.legal_moves(seat))

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from functools import cache, lru_cache
 from itertools import combinations, product
-from operator import attrgetter
 from typing import ClassVar, Final, Literal, TypeAlias, final
 
 from attrs import field, frozen
@@ -107,12 +106,11 @@ TalaiaMove: TypeAlias = SeatMove | Deal
 
 BOARD: Final = PlayCorsair(Declaration.BOARD)
 PILLAGE: Final = PlayCorsair(Declaration.PILLAGE)
-_card_of: Final = attrgetter("card")
 
 
 def cards_of(plays: Iterable[Play]) -> Cards:
     """The cards of some plays, in their order."""
-    return tuple(map(_card_of, plays))
+    return tuple([play.card for play in plays])
 
 
 @cache

@@ -63,8 +63,9 @@ class TalaiaState(BaseState[SeatMove, TalaiaEvent, TalaiaView]):
     def _usual_moves(self, seat: int) -> tuple[SeatMove, ...]:
         table, phase = self.table, self.phase
         if isinstance(phase, Tricks):
+            trump = fire.trump if (fire := phase.tally.fire) else None
             return legality.legal_plays(
-                self.game.options, phase.hands[seat], phase.trick, phase.tally.trump, table.smoke[seat]
+                self.game.options, phase.hands[seat], phase.trick, trump, table.smoke[seat]
             )
         if isinstance(phase, Sale):
             return legality.legal_sales(

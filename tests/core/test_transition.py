@@ -58,3 +58,15 @@ def test_an_outcome_that_was_drawn_is_legal_for_chance_alone_and_vouches_for_no_
 def test_an_outcome_names_its_parts_and_unpacks():
     table, phase = outcome = Outcome("table", "phase")
     assert (table, phase) == (outcome.table, outcome.phase) == ("table", "phase")
+
+
+def test_a_move_that_was_listed_in_one_state_is_still_refused_in_another():
+    listed, other = (
+        start(hands=["MA5 ME1", "MA9 ME3", "MA1 ME5"]),
+        start(hands=["MA6 ME1", "MA9 ME3", "MA1 ME5"]),
+    )
+    moves = listed.legal_moves(P1)
+    with pytest.raises(IllegalMove, match=r"play\.own-card"):
+        other.step(P1, moves[0])
+    assert listed.view(P2).legal_moves == ()
+    assert listed.legal_moves(P1) == listed.view(P1).legal_moves == moves != other.view(P1).legal_moves

@@ -120,4 +120,8 @@ else:
 
     def evolve(value: object, /, **changes: object) -> object:
         """A copy of `value` with some fields changed, like `attrs.evolve`."""
-        return (_copiers.get(type(value)) or _copier(type(value)))(value, changes)
+        try:
+            copy = _copiers[type(value)]
+        except KeyError:
+            copy = _copier(type(value))
+        return copy(value, changes)
