@@ -515,3 +515,14 @@ def test_a_statue_that_raises_no_amulet_does_not_stop_the_next():
     )
     state = at("A0 C0", island="A B C", statues="A9 E, B18 E", **LAST_OFFER)
     assert seen(after(under(house, state), "accept"), "risen") == "B18"
+
+
+def test_a_predator_cannot_be_driven_into_an_eruption():
+    house = house_of({decisions.cell_after_attack: lambda *facts: Cell.A4})
+    state = under(house, at("A0 C0", panthers="A1", volcano="B5", volcano_step=6))
+    with pytest.raises(HouseRuleError, match="may not step onto that cell"):
+        after(state, "go A1", "d6 6")
+
+
+def test_a_penalty_and_a_transfer_are_of_nothing_by_default():
+    assert (Penalty(), Transfer(0, 1)) == (Penalty(0, (), 0), Transfer(0, 1, (), 0))

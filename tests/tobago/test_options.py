@@ -42,3 +42,16 @@ def test_options_are_given_by_name():
 
 def test_a_games_repr_leaves_out_the_box():
     assert "components" not in repr(Tobago())
+
+
+@pytest.mark.parametrize(
+    ("name", "low", "high"),
+    [("hand_size", 0, 10), ("volcano_from_round", 1, 100), ("legs", 1, 20), ("wound_up_to", 0, 6)],
+)
+def test_a_number_has_its_range(name, low, high):
+    with pytest.raises(OptionError, match=f"use {low} to {high}$"):
+        Options(**{name: high + 1})
+
+
+def test_the_volcano_is_off_unless_it_is_asked_for():
+    assert Options().volcano is False

@@ -293,3 +293,7 @@ def test_with_no_indent_the_second_row_is_the_shifted_one():
 
 def test_a_lone_row_that_is_not_shifted_needs_no_row_of_ocean():
     assert write_land(read_face([". F"])) == [". F"]
+
+
+def test_the_box_stays_out_of_a_games_repr():
+    assert "Components" not in repr(Tobago())

@@ -36,3 +36,7 @@ def test_it_agrees_with_frozenset(one, other):
 def test_a_union_is_the_set_of_all_the_cells_and_its_first_is_the_lowest():
     cells = union([CellSet([Cell.C39]), CellSet([Cell.B23, Cell.A1])])
     assert (cells, len(cells), first(cells)) == (CellSet([Cell.A1, Cell.B23, Cell.C39]), 3, Cell.A1)
+
+
+def test_its_repr_names_its_cells():
+    assert repr(CellSet([Cell.B23])) == f"CellSet([{Cell.B23!r}])"

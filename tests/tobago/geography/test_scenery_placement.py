@@ -6,9 +6,10 @@ from random import Random
 import pytest
 
 from talaia_rules import CHANCE, ComponentsError
-from talaia_rules.tobago import Tobago
+from talaia_rules.tobago import Cell, Terrain, Tobago
 from talaia_rules.tobago.components.grid import read_island
 from talaia_rules.tobago.decisions import CellSet
+from talaia_rules.tobago.geography.island import Tile
 from talaia_rules.tobago.geography.scenery_placement import Need, cells_leaving_room, has_room
 from talaia_rules.tobago.pieces import SCENERY
 from tests.driving import legal
@@ -67,3 +68,11 @@ def test_the_cells_within_a_distance_grow_until_they_are_the_whole_island():
     assert [len(row.within(end, distance)) for distance in range(-1, 8)] == [0, 1, 2, 3, 4, 5, 5, 5, 5]
     lone = read_island("M")
     assert lone.within(end, 0) == lone.within(end, 1) == lone.land
+
+
+def test_two_tiles_are_as_far_apart_as_the_steps_between_them():
+    def tile(row, x):
+        return Tile(Cell.A0, Terrain.PLAIN, row, x)
+
+    others = [tile(5, 7), tile(5, 1), tile(3, 7), tile(2, 14), tile(6, 12)]
+    assert [tile(5, 7).distance(other) for other in others] == [0, 3, 2, 5, 3]

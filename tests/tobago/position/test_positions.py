@@ -5,7 +5,9 @@ from itertools import combinations
 import pytest
 
 from talaia_rules import NotationError, PositionError
+from talaia_rules.core.reading import LARGEST_COUNT
 from talaia_rules.tobago import Tobago
+from tests.driving import after
 from tests.tobago.tables import ISLET, LOCATED, SMALL, at, seen, start
 
 ALL_SCENERY = {
@@ -311,3 +313,32 @@ def test_a_statue_cannot_stand_while_a_palm_is_missing():
 def test_the_legs_that_a_move_may_have_left_follow_the_option():
     with pytest.raises(PositionError, match="a move under way has at most 3 left"):
         Tobago.create(2, {"legs": 4}).start({"island": ISLET, "explorers": ["A0", "C0"], "legs": 4})
+
+
+def test_a_set_up_may_stop_between_two_palms():
+    assert seen(start(**ALL_SCENERY | {"palms": "A7", "statues": ""}), "phase", "palms") == ("scenery", "A7")
+
+
+@pytest.mark.parametrize("key", [{"halted": 0}, {"loses_turn": [0, 0]}])
+def test_a_key_that_follows_from_the_others_is_still_refused_with_a_value_of_the_wrong_type(key):
+    with pytest.raises(PositionError, match="neither true nor false"):
+        start(island="A B C", **key)
+
+
+def test_a_curse_may_not_be_the_twelfth_card():
+    deck = "X " + "2 " * 9 + "3 " * 12 + "4 " * 7 + "X"
+    with pytest.raises(PositionError, match="no curse is among the first 12"):
+        at("A0 C0", gold_deck=deck)
+
+
+def test_a_gold_card_worth_1_is_no_curse():
+    assert seen(at("A0 C0", components={"gold": "1 1"}), "gold_deck") == "1 1 X X"
+
+
+def test_a_score_is_read_down_to_the_lowest_count():
+    with pytest.raises(PositionError, match=f"scores: P1: .* from -{LARGEST_COUNT} to"):
+        at("A0 C0", scores=[-LARGEST_COUNT - 1, 0])
+
+
+def test_a_meeting_has_no_gift_until_one_is_given():
+    assert seen(after(at("A2 C0", panthers="A3"), "go A3"), "phase", "gift") == ("attack", 0)

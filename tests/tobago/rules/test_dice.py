@@ -7,6 +7,7 @@ from itertools import permutations, product
 import pytest
 
 from talaia_rules.tobago import Tobago
+from talaia_rules.tobago.rolls import RollD6
 from tests.driving import after
 from tests.tobago.islands import OUR_FACES, our_map
 from tests.tobago.tables import at, seen, start, without_curses
@@ -150,3 +151,7 @@ def test_a_curse_is_as_likely_at_any_place_below_the_twelfth():
     state = start(phase="gold", components={"gold": {"2": 14}, "pieces": {"curses": 1}})
     places = Counter(str(state.random_outcome(Stacked([fall]))).split()[2:].index("X") for fall in range(6))
     assert places == {12: 2, 13: 2, 14: 2}
+
+
+def test_a_roll_holds_a_plain_int_whatever_whole_number_it_is_given():
+    assert type(RollD6(3.0).face) is int

@@ -210,3 +210,14 @@ def test_a_leg_tells_how_many_are_left_bought_ones_included():
 def test_chance_has_no_outcome_on_a_turn_or_after_the_end(position):
     with pytest.raises(RulesError, match="chance is not to act"):
         at("A0 C0", **position).random_outcome(Random(0))
+
+
+def test_one_event_opens_the_round():
+    _, events = play(at("A0 C0", turn="P2"), "end")
+    assert [event for event in events if event.opens_round] == [ev.RoundBegan("round.order", 2)]
+
+
+def test_the_scores_are_the_gold_and_a_seat_must_wait_for_its_turn():
+    state = at("A0 C0", gold=["2 3", "4"])
+    assert state.scores == (5, 4)
+    assert state.refusal(1, state.game.parse_move("end")).clause == "round.order"
