@@ -104,3 +104,39 @@ def test_the_last_answer_is_kept_only_for_the_very_same_facts():
     last, fact, answers = LastAnswer(), [], iter("abc")
     asked = [(fact, 1), (fact, 1), ([], 1), (fact, 1)]
     assert [last.get(facts, lambda: next(answers)) for facts in asked] == ["a", "a", "b", "c"]
+
+
+def with_field(**settings):
+    return quick_init(
+        attrs.make_class("Value", {"a": field(), "b": field(**settings)}, frozen=True, slots=True)
+    )
+
+
+@pytest.mark.parametrize(
+    ("settings", "is_quick"),
+    [
+        ({}, True),
+        ({"default": 2}, True),
+        ({"init": False, "default": Factory(id, takes_self=True)}, True),
+        ({"converter": abs}, False),
+        ({"validator": attrs.validators.lt(9)}, False),
+        ({"kw_only": True}, False),
+        ({"factory": int}, False),
+        ({"init": False, "default": 2}, False),
+    ],
+)
+def test_only_a_class_that_stores_its_fields_as_they_come_gets_the_quick_constructor(settings, is_quick):
+    kind = with_field(**settings)
+    assert hasattr(kind.__init__, "__wrapped__") is (quick_maker(kind) is not kind) is is_quick
+
+
+@pytest.mark.parametrize("alias", ["aa", "c"])
+def test_a_copy_takes_a_field_by_its_alias(alias):
+    assert evolve(with_field(alias=alias)(1, 2), **{alias: 3}).b == 3
+
+
+def test_a_copy_of_a_plain_value_does_not_call_its_constructor(monkeypatch):
+    kind = with_field()
+    old = kind(1, 2)
+    monkeypatch.setattr(kind, "__init__", None)
+    assert attrs.astuple(evolve(old, b=3)) == (1, 3)

@@ -3,8 +3,11 @@
 import inspect
 
 import pytest
+from attrs import frozen
 
-from talaia_rules import Game, State, clauses, describe, sketch
+from talaia_rules import Game, OptionError, State, clauses, describe, sketch
+from talaia_rules.core.first_use import on_first_use
+from talaia_rules.core.game import _under
 from talaia_rules.talaia import Talaia
 
 STATE = {
@@ -48,3 +51,19 @@ def test_the_language_is_given_by_keyword():
         assert function(game, *arguments, lang="fr") != function(game, *arguments)
         with pytest.raises(TypeError, match="positional"):
             function(game, *arguments, "fr")
+
+
+def test_a_game_with_no_field_for_a_house_cannot_be_put_under_one():
+    @frozen
+    class Bare:
+        name = "bare"
+
+    with pytest.raises(OptionError, match="bare cannot be played under house rules"):
+        _under(Bare(), None)
+
+
+def test_a_name_is_imported_when_it_is_first_used_and_an_unknown_one_is_refused():
+    load, names = on_first_use({"__name__": "lazy"}, {"clauses": "text.clauses"})
+    assert (names(), load("clauses")) == (["__name__", "clauses"], clauses)
+    with pytest.raises(AttributeError, match="'lazy' has no attribute 'other'"):
+        load("other")

@@ -1,5 +1,6 @@
 import pytest
 
+from talaia_rules.core.errors import InputError, message_of
 from talaia_rules.core.values.strings import fold, printable, quoted, suggestion
 
 
@@ -49,3 +50,13 @@ def test_the_nearest_word_is_suggested_or_else_all_are_listed():
     assert suggestion("zzz", ["trump", "hands"]) == "expected one of: trump, hands"
     assert suggestion(3, ["3"]) == "expected one of: 3"
     assert suggestion("a", []) == "none is expected here"
+
+
+def test_text_is_folded_up_to_the_limit_and_refused_beyond_it():
+    assert len(fold("a" * 100_000)) == 100_000
+    with pytest.raises(InputError, match="limit of 100000 characters"):
+        fold("a" * 100_002)
+
+
+def test_an_error_with_no_argument_has_an_empty_message():
+    assert message_of(InputError()) == ""

@@ -94,6 +94,7 @@ class Campaign:
         )
 
     def _import_all(self):
+        import_module(PACKAGE)  # First, as in any program, even if it was unloaded and `core` was not.
         for file in self.sources:
             module = import_module(_dotted(file))
             assert module.__file__ == str(self.root / file), f"{module.__file__} is not the copy"
