@@ -164,7 +164,8 @@ class Campaign:
     def _load(self):
         """Collect the tests and fill the caches, once for all mutants, noting which lines that runs."""
         collecting = self._lines_run_by(self._collect)
-        self._clear_caches()
+        if self.target.name in GAMES:
+            self._clear_caches()
         self._in_caches = self._lines_run_by(self._fill_caches)
         self.ledger.on_import = {file: collecting[file] | self._in_caches[file] for file in self.sources}
 
@@ -203,7 +204,8 @@ class Campaign:
         ledger.newest = frozenset(now.keys() - earlier if earlier else ())
 
         def work(send):
-            self._clear_caches()
+            if self.target.name in GAMES:
+                self._clear_caches()
             tracer, seconds, failing = self._tracer(), {}, []
             with tracer.collect():
                 for test in fresh:

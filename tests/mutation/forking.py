@@ -20,7 +20,7 @@ import pytest
 from attrs import define, field
 
 MEMORY_LIMIT = 2 * 2**30
-WALL_LIMIT = 600
+WALL_LIMIT = 60
 """The seconds that one test may wait before it is given up, which kills no mutant. Only CPU time does."""
 
 

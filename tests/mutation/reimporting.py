@@ -38,15 +38,17 @@ def importers(package):
 
 def unload(name, importers):
     """Forget a module, and every module that could hold something of it."""
-    if sys.modules.pop(name, None):
-        parent, _, child = name.rpartition(".")
-        if parent in sys.modules:
-            vars(sys.modules[parent]).pop(child, None)
-        top = vars(sys.modules[top_name]) if (top_name := name.partition(".")[0]) in sys.modules else {}
-        for key in [key for key, value in top.items() if getattr(value, "__module__", None) == name]:
-            del top[key]  # The package keeps each name that it has loaded on first use.
-        for other in importers[name]:
-            unload(other, importers)
+    gone, pending = set(), [name]
+    while pending:
+        if sys.modules.pop(module := pending.pop(), None):
+            gone.add(module)
+            pending += importers[module]
+    # A package holds its modules, and each name that it has loaded on first use.
+    for place, package in sys.modules.items():
+        if place.partition(".")[0] == name.partition(".")[0] and hasattr(package, "__path__"):
+            for key, value in list(vars(package).items()):
+                if f"{place}.{key}" in gone or getattr(value, "__module__", None) in gone:
+                    delattr(package, key)
 
 
 def import_instead(path, module_code):

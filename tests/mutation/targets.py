@@ -64,7 +64,7 @@ TARGETS = {
         Target("plan_de_secours", 95, ("tests/plan_de_secours", "tests/conformance")),
         Target("tobago", 95, ("tests/tobago", "tests/conformance")),
         Target("core", 95, (*_SHARED, "tests/house")),
-        Target("text", 95, _SHARED),
+        Target("text", 95, (*_SHARED, "tests/house")),
         Target("house", 95, ("tests/house",)),
     )
 }
