@@ -5,9 +5,9 @@ import inspect
 import pytest
 from attrs import frozen
 
-from talaia_rules import Game, OptionError, State, clauses, describe, sketch
+from talaia_rules import Event, Game, OptionError, State, clauses, describe, sketch
 from talaia_rules.core.first_use import on_first_use
-from talaia_rules.core.game import _under
+from talaia_rules.core.game import House, _under
 from talaia_rules.talaia import Talaia
 
 STATE = {
@@ -67,3 +67,19 @@ def test_a_name_is_imported_when_it_is_first_used_and_an_unknown_one_is_refused(
     assert (names(), load("clauses")) == (["__name__", "clauses"], clauses)
     with pytest.raises(AttributeError, match="'lazy' has no attribute 'other'"):
         load("other")
+
+
+def test_a_house_must_answer_all_that_the_engine_asks():
+    assert House.__abstractmethods__ == {
+        "_is_followed_by",
+        "_forbids_moves",
+        "_allowed",
+        "_refusal",
+        "_in_force",
+    }
+    assert isinstance(vars(House)["_forbids_moves"], property)
+
+
+def test_by_default_a_game_is_at_revision_1_with_no_house_and_an_event_opens_no_round():
+    plain = type("Plain", (Game,), dict.fromkeys(GAME))()
+    assert (plain.revision, plain.house, Event.opens_round) == (1, None, False)

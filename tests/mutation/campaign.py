@@ -436,7 +436,9 @@ class Campaign:
             worth = 1 + min(self._kills.get(test, 0), 10) + 100 * (test in recent)
             worth *= (5 if namesake in test else 1) * (8 if test.startswith(mirror) else 1)
             worth *= (200 if test in self.ledger.newest else 1) * (1 if test.endswith("]") else 4)
-            is_hunch = not mutant.function and (test in recent[-2:] or test in self.ledger.newest)
+            is_hunch = not mutant.function and (
+                test in recent[-2:] or test in self.ledger.newest or test.startswith(mirror)
+            )
             distance = 0 if is_hunch else distances[test]
             return test not in first, distance, (tests[test].seconds + 0.001) / worth / rarities[test]
 
