@@ -8,6 +8,7 @@ from attrs import frozen
 from talaia_rules import Event, Game, OptionError, State, clauses, describe, sketch
 from talaia_rules.core.first_use import on_first_use
 from talaia_rules.core.game import House, _under
+from talaia_rules.core.transition import BaseState
 from talaia_rules.talaia import Talaia
 
 STATE = {
@@ -83,3 +84,7 @@ def test_a_house_must_answer_all_that_the_engine_asks():
 def test_by_default_a_game_is_at_revision_1_with_no_house_and_an_event_opens_no_round():
     plain = type("Plain", (Game,), dict.fromkeys(GAME))()
     assert (plain.revision, plain.house, Event.opens_round) == (1, None, False)
+
+
+def test_a_state_in_the_shell_must_give_the_four_parts_of_its_rules():
+    assert {"_usual_moves", "_usual_refusal", "_apply", "_view"} <= BaseState.__abstractmethods__
