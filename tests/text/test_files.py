@@ -143,3 +143,9 @@ def test_spec_is_beside_the_package_in_a_checkout_and_inside_it_once_installed(t
     assert spec_root.spec_root() == root / "talaia_rules" / "spec"
     (root / "spec" / "common").mkdir()
     assert spec_root.spec_root() == root / "spec"
+
+
+def test_a_users_file_is_held_to_the_limits(tmp_path):
+    (tmp_path / "a").write_text(f"a = {'[' * 17}{']' * 17}")
+    with pytest.raises(InputError, match="nested deeper than the limit of 16"):
+        read_toml(tmp_path / "a")

@@ -60,3 +60,13 @@ def test_a_clause_that_matches_under_a_fifth_as_well_as_the_best_is_left_out(fou
     assert found("oak elm", "oak", "elm: fir") == [1, 0]
     assert found("oak elm ash", "oak", "elm ash") == [1, 0]
     assert found("oak elm ash yew", "oak", "elm ash yew") == [1]
+
+
+def test_an_ignored_word_or_a_single_letter_finds_nothing(found):
+    assert found("oak", "the elm") == found("pirate", "the elm") == found("o", "oak") == []
+
+
+@pytest.mark.parametrize(("count", "places"), [(25, [0]), (27, [0, 1, 2])])
+def test_a_word_in_k_of_n_clauses_weighs_the_logarithm_of_one_and_n_over_k(found, count, places):
+    # log(1 + n / 2) comes to a fifth of 4 log(1 + n) between these two counts.
+    assert found("oak elm", "oak: fir", "elm", "elm", *["yew"] * (count - 3)) == places

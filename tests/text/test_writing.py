@@ -176,3 +176,8 @@ def test_a_stop_signal_removes_the_draft_and_then_ends_the_process(old, monkeypa
     finally:
         monkeypatch.undo()
     assert (done, stopped.value.code) == ([[old]], 143)
+
+
+def test_only_the_null_device_is_never_taken_for_a_standard_stream(monkeypatch):
+    monkeypatch.setattr(os, "fstat", lambda number: Path("/").stat())
+    assert descriptor_of(Path("/")) == 1
