@@ -149,3 +149,9 @@ def test_a_users_file_is_held_to_the_limits(tmp_path):
     (tmp_path / "a").write_text(f"a = {'[' * 17}{']' * 17}")
     with pytest.raises(InputError, match="nested deeper than the limit of 16"):
         read_toml(tmp_path / "a")
+
+
+@pytest.mark.parametrize(("line", "limit"), [("=\n", 50_000), ("\n", 1_500_000)], ids=["keys", "parts"])
+def test_the_first_line_past_the_limit_of_keys_or_of_parts_is_named(line, limit):
+    with pytest.raises(InputError, match=f"^line {limit + 1}: the text has more than the limit of {limit} "):
+        parse_toml(line * (limit + 2))

@@ -70,3 +70,8 @@ def test_an_ignored_word_or_a_single_letter_finds_nothing(found):
 def test_a_word_in_k_of_n_clauses_weighs_the_logarithm_of_one_and_n_over_k(found, count, places):
     # log(1 + n / 2) comes to a fifth of 4 log(1 + n) between these two counts.
     assert found("oak elm", "oak: fir", "elm", "elm", *["yew"] * (count - 3)) == places
+
+
+def test_the_language_is_given_by_keyword():
+    with pytest.raises(TypeError, match="positional"):
+        lookup(Talaia(), "fire", "fr")

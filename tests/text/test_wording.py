@@ -1,11 +1,12 @@
 import pytest
 
 from talaia_rules import CHANCE, InputError, SeenEvent, SpecError, clauses, describe, new_game
+from talaia_rules.core.decisions import HouseClause
 from talaia_rules.core.refusals import out_of_turn, refuse
 from talaia_rules.talaia import CORSAIR, Island, IslandCard, Talaia
 from talaia_rules.talaia.events import CardPlayed, TrickWon
 from talaia_rules.text import spec
-from talaia_rules.text.wording import Wording, has_value
+from talaia_rules.text.wording import Wording, _with_captions, has_value, house_text
 from tests.support import ROOT
 
 GAME = Talaia(3)
@@ -183,3 +184,27 @@ def test_the_common_words_need_no_game():
 def test_a_wording_can_be_a_key_although_its_texts_cannot():
     wording = Wording.of(GAME)
     assert {wording: "found"}[wording] == "found"
+
+
+def test_a_users_own_name_for_a_component_comes_before_the_terms():
+    texts = {"terms": {"card": {"far": "Too far"}}}
+    assert Wording("en", texts, typed_names={("card", "far"): "Far Away"}).word("far", "card") == "Far Away"
+    with pytest.raises(TypeError, match="positional"):
+        Wording("en", texts, (), {})
+
+
+def test_each_name_must_be_text():
+    with pytest.raises(InputError, match="names: expected a list"):
+        Wording.of(Talaia(3), names=["Anne", "Bea", 3])
+    with pytest.raises(InputError, match="names: expected a list"):
+        Wording.of(Talaia(3), names="abc")
+
+
+def test_a_house_speaks_the_language_that_a_file_is_named_for():
+    rule = HouseClause("house.ours", "added", "Ours", {"en": "No", "fr": "Non"})
+    assert house_text(rule, "mine/talaia.fr.toml") == "Non"
+
+
+def test_the_captions_of_a_replaced_clause_give_way():
+    texts = {"caption": "Usual", "facts": {"captions": {"a.b": {"caption": "Bare"}}}}
+    assert [_with_captions(texts, [clause])["caption"] for clause in ("a.b", "c.d")] == ["Bare", "Usual"]
