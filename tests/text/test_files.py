@@ -2,6 +2,7 @@ import pytest
 
 from talaia_rules import InputError
 from talaia_rules.core import spec_root
+from talaia_rules.text import toml_input
 from talaia_rules.text.files import read_text, read_toml, replacing, write_atomically
 from talaia_rules.text.toml_input import parse_toml
 
@@ -151,7 +152,13 @@ def test_a_users_file_is_held_to_the_limits(tmp_path):
         read_toml(tmp_path / "a")
 
 
-@pytest.mark.parametrize(("line", "limit"), [("=\n", 50_000), ("\n", 1_500_000)], ids=["keys", "parts"])
-def test_the_first_line_past_the_limit_of_keys_or_of_parts_is_named(line, limit):
-    with pytest.raises(InputError, match=f"^line {limit + 1}: the text has more than the limit of {limit} "):
-        parse_toml(line * (limit + 2))
+@pytest.mark.parametrize(
+    ("name", "limit", "line"),
+    [("MOST_KEYS", 50_000, "=\n"), ("MOST_PARTS", 1_500_000, "\n")],
+    ids=["keys", "parts"],
+)
+def test_the_first_line_past_the_limit_of_keys_or_of_parts_is_named(name, limit, line, monkeypatch):
+    assert getattr(toml_input, name) == limit
+    monkeypatch.setattr(toml_input, name, 10)  # Reaching the real one takes seconds.
+    with pytest.raises(InputError, match=r"^line 11: the text has more than the limit of 10 "):
+        parse_toml(line * 12)
