@@ -71,3 +71,23 @@ def test_a_mutant_of_a_nested_module_is_the_one_imported(forking, monkeypatch, t
     monkeypatch.setattr(sys, "meta_path", list(sys.meta_path))
     reimporting.import_instead(path, forking.compiled(path, "price = 2"))
     assert import_module("outer.game.rules.market").price == 2
+
+
+def test_a_module_is_unloaded_with_all_that_could_hold_something_of_it(monkeypatch, tmp_path):
+    (tmp_path / "shop").mkdir()
+    sources = {
+        "__init__": "",
+        "prices": "def price(): ...",
+        "till": "from shop.prices import price",
+        "clerk": "from shop import till",
+        "shelves": "",
+    }
+    for name, source in sources.items():
+        (tmp_path / "shop" / f"{name}.py").write_text(source)
+    monkeypatch.syspath_prepend(tmp_path)
+    shop = import_module("shop")
+    import_module("shop.clerk"), import_module("shop.shelves")
+    shop.price = shop.prices.price
+    reimporting.unload("shop.prices", reimporting.importers("shop"))
+    assert [name for name in sys.modules if name.startswith("shop.")] == ["shop.shelves"]
+    assert [name for name in vars(shop) if not name.startswith("_")] == ["shelves"]

@@ -153,12 +153,12 @@ def test_a_users_file_is_held_to_the_limits(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "limit", "line"),
-    [("MOST_KEYS", 50_000, "=\n"), ("MOST_PARTS", 1_500_000, "\n")],
+    ("name", "limit", "each", "line"),
+    [("MOST_KEYS", 50_000, "=\n\n", 21), ("MOST_PARTS", 1_500_000, "\n", 11)],
     ids=["keys", "parts"],
 )
-def test_the_first_line_past_the_limit_of_keys_or_of_parts_is_named(name, limit, line, monkeypatch):
+def test_the_first_line_past_the_limit_of_keys_or_of_parts_is_named(name, limit, each, line, monkeypatch):
     assert getattr(toml_input, name) == limit
     monkeypatch.setattr(toml_input, name, 10)  # Reaching the real one takes seconds.
-    with pytest.raises(InputError, match=r"^line 11: the text has more than the limit of 10 "):
-        parse_toml(line * 12)
+    with pytest.raises(InputError, match=f"^line {line}: the text has more than the limit of 10 "):
+        parse_toml(each * 12)
