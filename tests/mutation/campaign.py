@@ -440,7 +440,14 @@ class Campaign:
                 test in recent[-2:] or test in self.ledger.newest or test.startswith(mirror)
             )
             distance = 0 if is_hunch else distances[test]
-            return test not in first, distance, (tests[test].seconds + 0.001) / worth / rarities[test]
+            # What runs on import is near to most tests, so there every quick test goes before a slow one.
+            is_late = not mutant.function and tests[test].seconds > GLANCE
+            return (
+                test not in first,
+                is_late,
+                distance,
+                (tests[test].seconds + 0.001) / worth / rarities[test],
+            )
 
         return sorted((test for test in tests if distances[test] <= farthest), key=rank)
 
