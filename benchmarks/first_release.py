@@ -2,11 +2,10 @@
 
 The first release is taken out of git into a temporary folder. Each job runs in a new process, once with each
 version in turn, and is charged its processor time: a command's with its start-up, and a function's without.
-A ratio is the median of the ratios within a turn.
+A ratio is the median of the ratios within a turn. The first turn only fills the bytecode cache.
 """
 
 import argparse
-import compileall
 import io
 import os
 import resource
@@ -80,7 +79,9 @@ def processor_seconds(arguments: list[str], version: Path, folder: Path) -> floa
         usage = resource.getrusage(resource.RUSAGE_CHILDREN)
         return usage.ru_utime + usage.ru_stime
 
-    before, environment = spent(), {**os.environ, "PYTHONPATH": str(version)}
+    # An installed library starts from bytecode, and so do its dependencies.
+    cached = {"PYTHONPYCACHEPREFIX": str(folder / "bytecode"), "PYTHONDONTWRITEBYTECODE": ""}
+    before, environment = spent(), {**os.environ, **cached, "PYTHONPATH": str(version)}
     command = [sys.executable, *arguments]
     printed = subprocess.check_output(command, cwd=folder, env=environment)
     return float(printed) if arguments[0] == "-c" else spent() - before
@@ -96,8 +97,6 @@ def main() -> None:
         folder = Path(name)
         versions = folder / "first-release", ROOT
         unpack_first_release(versions[0])
-        for version in versions:
-            compileall.compile_dir(version / "talaia_rules", quiet=1)
         record = tomllib.loads(long_tobago_match(3000).dumps())
         del record["options"]  # They are the defaults, and the first release lacks some of them.
         (folder / "tobago-3000-moves.toml").write_text(tomli_w.dumps(record), encoding="utf-8")
@@ -109,8 +108,8 @@ def main() -> None:
                 continue
             turns = [
                 [processor_seconds(words, version, folder) for version in versions]
-                for _ in range(arguments.turns)
-            ]
+                for _ in range(1 + arguments.turns)
+            ][1:]
             then, now = map(statistics.median, zip(*turns, strict=True))
             ratios = spread([first / second for first, second in turns])
             print(f"| {label} | {then:.2f} s | {now:.2f} s | {ratios} | {target} |", flush=True)

@@ -1,6 +1,7 @@
 """Rules that players post on forums can be compared and printed, and the tools say what became of them."""
 
 import random
+import re
 from itertools import count
 
 import pytest
@@ -115,9 +116,9 @@ def test_compare_answers_at_once_for_text_alone():
 
 def test_a_handful_of_pairs_gives_no_interval_for_a_shift_and_none_is_impossible():
     answer = compared(under("plan-de-secours", target=5), games=3)
-    shifts = answer.text().partition("Variant less baseline")[2]
-    assert " to " not in shifts
-    assert "only from 30 finished pairs" in shifts
+    findings, _, shifts = answer.text().partition("What each seat gains")
+    assert "P1" in shifts and not re.search(r"\d%? to [+−]?\d", shifts)
+    assert "Fewer than 30 pairs finished" in findings
     assert all(-1 <= shift.low <= shift.high <= 1 for shift in answer.effect.win_shifts)
 
 

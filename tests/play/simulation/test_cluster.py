@@ -61,7 +61,7 @@ def test_a_cluster_plays_the_same_games_while_it_falls_apart(tmp_path, monkeypat
         first, second = (nodes.enter_context(node(tmp_path, scheduler.address)) for _ in range(2))
         command = partial(run_cli, "simulate", "talaia", "--players", 3, "--scheduler", scheduler.address)
 
-        code, out, err = command("--games", 10, "--json")
+        code, out, err = command("--games", 10, "--bot", "random", "--json")
         assert (code, json.loads(out), err) == (0, summary.as_data(simulate(game, 10)), "")
 
         # The file is gone before the workers hear of it.
