@@ -17,13 +17,14 @@ from talaia_rules.core.game import Game, State
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
 from talaia_rules.core.values.strings import printable
+from talaia_rules.explain.rulings import OURS
 from talaia_rules.explain.summary import verdict
 from talaia_rules.kit import kit_of
 from talaia_rules.records.checking import check_record, record_files
 from talaia_rules.records.episodes import MOST_EVENTS, Episode, replayed
 from talaia_rules.records.record import Record
 from talaia_rules.rulebook import parts
-from talaia_rules.rulebook.answers import Answer, grounds_of
+from talaia_rules.rulebook.answers import Answer, Ground, grounds_of
 from talaia_rules.rulebook.blocks import Span, joined
 from talaia_rules.rulebook.counts import table_for
 from talaia_rules.rulebook.source import Source
@@ -76,8 +77,6 @@ def _answered(source: Source, record: Record, name: str) -> Answer | str:
         return question
     match, illegal = here.replay()
     ending = _ending(played)
-    clauses = [played.refused_by] if played.refused_by else _chief_clauses(ending)
-    on_edge = {played.refused_by, *(event.clause for event in ending.events if event.meets_ruled_edge())}
     return Answer(
         name,
         question,
@@ -85,9 +84,18 @@ def _answered(source: Source, record: Record, name: str) -> Answer | str:
         table.players,
         parts.drawn(source, ending),
         parts.told(source, ending, ()),
-        tuple(each for id in clauses for each in grounds_of(source, id, whole=id in on_edge)),
+        tuple(_grounds(source, played, ending)),
         is_changed=(written.events, written.refusal) != (played.events, played.refusal),
     )
+
+
+def _grounds(source: Source, played: Episode, ending: Episode) -> Iterator[Ground]:
+    """The chief clauses of the ending, then each ruling or stand-in that any move rests on."""
+    on_edge = {played.refused_by, *(event.clause for event in played.events if event.meets_ruled_edge())}
+    for id in [played.refused_by] if played.refused_by else _chief_clauses(ending):
+        yield from grounds_of(source, id, whole=id in on_edge)
+    for id in dict.fromkeys(event.clause for event in played.events):
+        yield from (each for each in grounds_of(source, id, whole=id in on_edge) if each.basis in OURS)
 
 
 def _chief_clauses(episode: Episode) -> list[str]:

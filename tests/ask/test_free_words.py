@@ -123,6 +123,11 @@ TOBAGO = [
         "Ann loses their best gold card, if they have any, or may give up an amulet",
     ),
     (
+        "roses Ann, Bob, Ann. Cleo digs. Gold 5, curse. Ann takes the 5. Bob has a 4 and an amulet.",
+        {},
+        "Ann loses their best gold card.",
+    ),
+    (
         "roses Ann, Bob. Ann digs. Gold 4, curse. Ann takes the 4. "
         "Bob has a 5 and a 2 and no amulet. And now?",
         {},

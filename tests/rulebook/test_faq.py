@@ -171,6 +171,17 @@ def test_a_record_written_by_hand_is_played_out_and_its_text_stays_text(format, 
     assert says(book, title) and says(book, "Mallorca: +3, from 2 to 5")
 
 
+@pytest.mark.parametrize(("call", "clause"), [("smoke", "market.smoke"), ("fire", "fire.starts")])
+def test_a_record_written_by_hand_names_the_ruling_that_it_rests_on(call, clause, tmp_path):
+    game = new_game("talaia", players=3)
+    moves = [(seat, game.parse_move(text)) for seat, text in enumerate(["MA5", f"IB2 {call}", "X pillage"])]
+    position = {"hands": ["MA5 ME1 ME2", "ME3 IB2 IB3", "MA9 ME4 X"]}
+    Record(game, tuple(moves), position, title="Is it pillaged?").save(tmp_path / "ours.toml")
+    [title] = [each.title for each in clauses(game) if each.id == clause]
+    found = entry(faq(game, clarifications=tmp_path), "Is it pillaged")
+    assert re.search(rf"\*\*RULING\*\* · \*\*\d\.\d {title}", found)
+
+
 def test_a_long_record_shows_its_ending_and_another_games_is_passed_over(tmp_path):
     Record.of(played("talaia", 30)).save(tmp_path / "long.toml")
     Record.of(played("tobago", 3)).save(tmp_path / "other.toml")

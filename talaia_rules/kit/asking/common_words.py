@@ -98,7 +98,7 @@ OF_THE_OUTCOME: Final = _set(
     sites be with still places spots spaces possible treasure next offered picks chooses first each my
     options dig yet up price of round qui que qu quoi ou combien est ce se passe t il elle on je le la
     l de et gagne remporte emporte prend pli marque marquent perdu perdus permis puis peut etre jouer
-    reste tresor raison cases choisit en premier"""
+    reste tresor raison cases choisit en premier loses leads perd"""
 )
 """A question in these words alone asks for no more than the verdict."""
 IN_EVERY_RULE: Final = _set(

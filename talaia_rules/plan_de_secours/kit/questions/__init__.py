@@ -124,7 +124,7 @@ def _solve(
     if max(table.scores) >= target(game):
         raise InputError(
             Phrase(
-                "with {players} players, {points} points have won already",
+                "with {players} players, {points} points have won already; --players sets the number",
                 players=game.players,
                 points=target(game),
             )

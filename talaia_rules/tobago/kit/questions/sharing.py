@@ -196,7 +196,8 @@ class Sharing:
             if isinstance(event, events.CurseTurnedUp) and "gold" not in self.position:
                 for seat in event.seats:
                     amulets = self.replay.states[0].table.players[seat].amulets
-                    yield wording.say("ask", "pays", seat=seat, amulets=bool(amulets))
+                    has_gold = any(isinstance(one, events.GoldAccepted) and one.seat == seat for one in log)
+                    yield wording.say("ask", "pays", seat=seat, gold=has_gold, amulets=bool(amulets))
 
     def _next(self, wording: Wording) -> Iterator[str]:
         match phase := self.replay.state.phase:
@@ -208,8 +209,10 @@ class Sharing:
             case Cursed():
                 yield wording.say("ask", "chooses", seat=phase.find.queue[0])
                 for seat in list(dict.fromkeys(phase.find.queue))[1:]:
-                    amulets = self.replay.state.table.players[seat].amulets
-                    yield wording.say("ask", "pays", seat=seat, amulets=bool(amulets))
+                    owner = self.replay.state.table.players[seat]
+                    yield wording.say(
+                        "ask", "pays", seat=seat, gold=bool(owner.gold), amulets=bool(owner.amulets)
+                    )
             case _:
                 yield wording.say("ask", "shared")
 
