@@ -35,11 +35,13 @@ CACHE = ROOT / ".cache" / "options"
 UNUSED = ("adapters", "ask", "cli", "explain", "frontend", "play/terminal", "rulebook", "web")
 """The folders of the package that no comparison runs."""
 PAIRS = {"talaia": 500, "plan-de-secours": 1000, "tobago": 200}
+NEEDED_PART = {"volcano_from_round": "volcano", "halt": "volcano"}
+"""The options that do nothing unless a part of the game is switched on."""
 KINDS = {"start": "at the start", "moves": "in legal moves", "outcome": "in a move's outcome"}
 INTRODUCTION = """\
 # Every option, and what it changes
 
-Each option is compared with its game's defaults by [`compare`](clarifications.md); a house-rule number is
+Each option is compared with its game's defaults by [`compare`](simulation.md#compare); a number is
 moved by one. **Every figure is sampled, not proved.** It describes the bots named, and people may play
 otherwise. Brackets hold 95% confidence intervals. About one in twenty misses the true value, so confirm a
 shift with more pairs before you act on it. An example is the smallest that the search found; each is a record
@@ -55,7 +57,8 @@ def readings(game: Game[State]) -> Iterator[tuple[Game[State], Game[State]]]:
         others = [value for value in spec.allowed if value != spec.default]
         if spec.is_number:
             others = [next((value for value in others if int(value) > int(spec.default)), others[-1])]
-        yield from ((game, game.with_options({spec.name: value})) for value in others)
+        baseline = game.with_options({NEEDED_PART[spec.name]: True} if spec.name in NEEDED_PART else {})
+        yield from ((baseline, baseline.with_options({spec.name: value})) for value in others)
 
 
 @cache
@@ -114,12 +117,15 @@ def section(comparisons: list[Comparison]) -> str:
 
 def details(comparison: Comparison, wording: Wording) -> Iterator[str]:
     effect, search = comparison.effect, comparison.search
-    ((option, value),) = comparison.variant.options.departures().items()
+    shared = comparison.baseline.options.departures()
+    ((option, value),) = comparison.variant.options.departures().items() - shared.items()
     note = next(note for note in option_notes(comparison.baseline) if note.name == option)
     yield from (f"### `{setting(comparison)}`", "", note.question, "")
     for name, answer in (("Default", written(note.default)), ("Variant", written(value))):
         yield f"- {name}, `{answer}`. {note.meanings.get(answer, '')}".rstrip()
     yield ""
+    for part in shared:
+        yield from (f"Both sides play with `{part}=true`: add it with `--option` and with `--against`.", "")
     if search.example is None:
         yield f"No difference was found in {search.moves} moves, which does not prove that there is none."
     else:
