@@ -29,6 +29,12 @@ def test_the_bot_walks_to_a_located_treasure_and_digs():
     assert seen(state, "phase", "explorers") == ("mix", ["A2", "C5"])
 
 
+def test_the_bot_braves_a_pawn_that_bars_its_only_way():
+    """C9, C18 and C26 are a strip of beach that leads to the amulet."""
+    position = {"island": "A B c", "explorers": ["C18", "A0"], "crocodiles": "C26", "risen": "C28"}
+    assert choice(Tobago(2).start(position)) == "go C26"
+
+
 def test_the_bot_waits_for_better_gold_unless_it_saw_a_curse():
     def answer(shown, pile):
         position = {"phase": "offer", "queue": "P1 P1", "gold_deck": "4", "looked": [pile, ""]}

@@ -140,10 +140,13 @@ class _Plan:
         if not (options := self.of(moves.Go)):
             return None
         legs, luck = legs_to(self.island, goals, self.barred), self.rng.random
-        if legs[self.me.explorer or options[0].cell] in (0, FAR):
+        if (here := legs[self.me.explorer or options[0].cell]) in (0, FAR):
             return None
         dens = [hunter.cell for hunter in self.view.hunters]
         alone = {cell for cell in dens if dens.count(cell) == 1}
+        if all(legs[go.cell] >= here for go in options):
+            # A pawn bars the way. To keep clear of it would be to pace to and fro for ever.
+            options = [go for go in options if go.cell in dens and legs[go.cell] == here] or options
         costs = [legs[go.cell] + 0.9 * (go.cell in alone) + luck() / 20 for go in options]
         return options[costs.index(min(costs))]
 
