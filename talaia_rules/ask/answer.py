@@ -5,8 +5,7 @@ from collections.abc import Callable
 from attrs import field, frozen
 
 from talaia_rules.core.options import OptionValue
-from talaia_rules.explain.answer import Finding
-from talaia_rules.explain.rulings import Ruling
+from talaia_rules.explain import Finding, Ruling
 from talaia_rules.kit.drawing.svg import Picture
 from talaia_rules.records.record import Record
 

@@ -166,7 +166,7 @@ def test_tobago_sites_and_sharings_are_the_real_ones(seed):
             roses = re.findall(r"P\d", before["treasures"][int(word[1][1]) - 1])
             sharing = [f"roses {' '.join(roses)}", f"P{step.actor + 1} digs"]
             facts = {key: before[key] for key in ("gold", "amulets")}
-        elif sharing:
+        elif sharing and before["phase"] != "top-up":
             sharing.append(
                 f"gold {' '.join(word[2:])}" if word[0] == "shuffle" else f"P{step.actor + 1} {step.move}"
             )

@@ -30,7 +30,7 @@ class Side:
             self.reply = self.ask("chance", match=1, move=str(move))
         else:
             self.reply = self.ask("play", match=1, seat=actor, move=str(move))
-        assert json.loads(self.reply)["result"]["move_count"] == self.match.move_count
+        assert json.loads(self.reply).get("result", {}).get("move_count") == self.match.move_count, self.reply
 
     def rewind(self, move_count):
         self.match = self.match.at(move_count)

@@ -187,7 +187,7 @@ def test_a_file_may_import_its_neighbour_and_postpone_annotations(tmp_path):
 
 @pytest.mark.deep
 def test_the_manual_finds_a_win_without_a_trick(tmp_path):
-    page = (ROOT / "docs" / "clarifications.md").read_text("utf-8")
+    page = (ROOT / "docs" / "verify.md").read_text("utf-8")
     (tmp_path / "rare.py").write_text(page.split("<!-- file: rare.py -->\n```python\n")[1].split("```")[0])
     assert run_cli("verify", "talaia", tmp_path / "rare.py", "--players", 5, "--out", tmp_path)[0] == 0
     match = Record.load(tmp_path / "a_win_without_a_trick.toml").match()

@@ -18,7 +18,7 @@ from talaia_rules.explain.rulings import option_notes
 from talaia_rules.kit import kit_of
 from talaia_rules.records.record import Record
 from talaia_rules.registry import new_game
-from talaia_rules.rulebook.editions import reference
+from talaia_rules.rulebook import editions
 from talaia_rules.rulebook.formats.html import html_body
 from talaia_rules.rulebook.pages.frames import Frames
 from talaia_rules.rulebook.source import Source
@@ -66,7 +66,7 @@ def _rulebook(
 ) -> display.Book:
     """The reference rulebook for one table, as HTML in which each clause has its id."""
     rules = at_this_table(new_game(game, players, options, components), matches.house, options or {})
-    book = reference.compose(Source.of(rules, built_in(rules, lang)))
+    book = editions.EDITIONS["reference"].compose(Source.of(rules, built_in(rules, lang)))
     return {"subtitle": book.subtitle, "html": html_body(book)}
 
 
