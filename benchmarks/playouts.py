@@ -9,15 +9,18 @@ import random
 import statistics
 import time
 from collections.abc import Callable
+from pathlib import Path
 
 from talaia_rules import CHANCE, new_game
+from talaia_rules.house import load_house
 
+CLUB_NIGHT = Path(__file__).resolve().parent.parent / "docs" / "houses" / "club-night.py"
 Playout = Callable[[random.Random], tuple[int, int]]
 """Plays one game, and returns the players' decisions and all the steps, chance's included."""
 
 
-def ours(name: str) -> Playout:
-    game = new_game(name, players=4)
+def ours(name: str, house: Path | None = None) -> Playout:
+    game = new_game(name, players=4).with_house(load_house(house) if house else None)
 
     def playout(rng: random.Random) -> tuple[int, int]:
         decisions = outcomes = 0
@@ -121,6 +124,7 @@ def main() -> None:
     contenders = {
         "Talaia, 4 players": ours("talaia"),
         "Plan de Secours, 4 players": ours("plan-de-secours"),
+        "Talaia under `club-night.py`": ours("talaia", CLUB_NIGHT),
         "RLCard bridge, `env.step`": rlcard_env(),
         "python-chess": python_chess(),
         "RLCard bridge, bare game object": rlcard_bare(),
