@@ -10,11 +10,10 @@ from talaia_rules import InputError, new_game
 from talaia_rules.rulebook import rulebook
 from tests.house.test_words import everything_replaced
 from tests.rulebook.reading import built, pdf_pages, says, words
-from tests.support import run_cli
+from tests.support import run_cli, unavailable
 
 PIXELS_PER_MM = 5
 ERUPTION, RIFTS, FISSURES = (bytes.fromhex(colour) for colour in ("ef8158", "f4b183", "f6dcae"))
-needs_poppler = pytest.mark.skipif(not shutil.which("pdftoppm"), reason="pdftoppm is not installed")
 
 
 def pieces(game, **settings):
@@ -23,6 +22,8 @@ def pieces(game, **settings):
 
 def rendered(book, page):
     """A page's rows of pixels, as poppler draws it."""
+    if not shutil.which("pdftoppm"):
+        unavailable("pdftoppm is not installed")
     flags = ["-r", str(25.4 * PIXELS_PER_MM), "-f", str(page), "-l", str(page), "-aaVector", "no"]
     image = subprocess.run(["pdftoppm", *flags], input=book.content, capture_output=True, check=True).stdout
     head = re.match(rb"P6\s(\d+)\s\d+\s255\s", image)
@@ -37,7 +38,6 @@ def width_of(rows, colour):
     return (right + 3 - left) / 3 / PIXELS_PER_MM
 
 
-@needs_poppler
 @pytest.mark.parametrize(
     ("paper", "cell"), [pytest.param("a4", 28, marks=pytest.mark.deep), ("letter", 22.5)]
 )
@@ -50,7 +50,6 @@ def test_the_tiles_and_the_ruler_are_at_true_scale(paper, cell):
     assert ruler / 3 / PIXELS_PER_MM == pytest.approx(100, abs=0.5)
 
 
-@needs_poppler
 def test_the_eruption_has_nineteen_holes():
     rows = [row for row in rendered(built("tobago", format="pdf", edition="print"), 2) if ERUPTION * 2 in row]
     cell, holes = 28 * PIXELS_PER_MM, []
@@ -61,7 +60,6 @@ def test_the_eruption_has_nineteen_holes():
 
 
 @pytest.mark.deep
-@needs_poppler
 def test_a_tile_that_is_wider_than_the_page_comes_in_parts_at_true_scale():
     book = pieces(new_game("tobago"), cell_size=44)
     assert sum(width_of(rendered(book, page), ERUPTION) for page in (2, 3)) == pytest.approx(5 * 44, abs=1)
