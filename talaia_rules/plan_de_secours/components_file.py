@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from itertools import islice
 from typing import Final, TypeAlias, TypeVar
 
@@ -114,11 +115,12 @@ def read_dangers(value: object, names: TypedNames) -> tuple[Danger, ...]:
 
 def write_tiles(tiles: Tiles, names: Mapping[tuple[str, str], str]) -> dict[str, Plain]:
     """Each tile, and how many there are."""
-    return {
-        str(tile).removesuffix(tile.pictogram)
-        + names.get(("pictogram", tile.pictogram), tile.pictogram): count
-        for tile, count in Counter(tiles).items()
-    }
+
+    def written(tile: Tile) -> str:
+        typed = names.get(("pictogram", tile.pictogram))
+        return f"{tile.direction}{_after_arrow(typed)}" if typed else str(tile)
+
+    return {written(tile): count for tile, count in Counter(tiles).items()}
 
 
 def write_card(card: Floor | Danger, names: Mapping[tuple[str, str], str]) -> dict[str, Plain]:
@@ -218,13 +220,27 @@ def _name(value: object, names: TypedNames) -> str:
 
 
 def _pictogram(value: object, names: TypedNames) -> str:
-    typed = reading.text(value).lstrip(" ,;:+_‐‑–-").strip()
-    if re.fullmatch(r"\([^()]*\)", typed):
-        typed = typed[1:-1]
-    name, typed = pictogram_name(typed), " ".join(typed.split())
-    if typed != name and name not in OUR_PICTOGRAMS.values():
+    typed = _trimmed(reading.text(value))
+    name = pictogram_name(typed)
+    # A name is shown as typed only if a saved game can keep it so.
+    if typed != name and name not in OUR_PICTOGRAMS.values() and _after_arrow(typed):
         names.setdefault(("pictogram", name), typed)
     return name
+
+
+def _trimmed(text: str) -> str:
+    """A pictogram's name, without the signs that join it to an arrow."""
+    text = text.lstrip(" ,;:+_‐‑–-").strip()
+    return " ".join((text[1:-1] if re.fullmatch(r"\([^()]*\)", text) else text).split())
+
+
+def _after_arrow(pictogram: str) -> str:
+    """How to write a pictogram after an arrow so that it is read back, or `""` if there is no way."""
+    for written in (f"-{pictogram}", f" ({pictogram})"):
+        with suppress(InputError):
+            if _trimmed(_arrow_and_rest(f"S{written}")[1]) == pictogram:
+                return written
+    return ""
 
 
 def _count(value: object) -> int:
@@ -232,15 +248,25 @@ def _count(value: object) -> int:
 
 
 def _tile(value: object, names: TypedNames) -> Tile:
-    """An arrow, in as many words as name one, and then the name of any pictogram."""
-    text = reading.text(value)
+    """An arrow, and then the name of any pictogram."""
+    arrow, rest = _arrow_and_rest(reading.text(value))
+    if not rest.strip().strip(SEPARATORS):
+        return arrow
+    pictogram = _pictogram(rest, names)
+    tile = Tile(f"{arrow}-{pictogram}")
+    if ("pictogram", pictogram) not in names:
+        _arrow_and_rest(tile)  # Refuses a name such as "left", which would be saved as a second tile.
+    return tile
+
+
+def _arrow_and_rest(text: str) -> tuple[Tile, str]:
+    """The arrow, in as many words as name one, and the text that follows it."""
     ends = [word.end() for word in islice(re.finditer(f"[^\\s:{SEPARATORS}]+", text), WORDS_IN_TWO_ARROWS)]
     arrow = next((text[:end] for end in reversed(ends) if are_arrows(text[:end])), text)
     tiles, rest = parse_tiles(arrow), text.removeprefix(arrow)
-    if len(tiles) != 1 or re.search(r"\s([SLRX](-|$)|turned [0-9])", rest):
+    if len(tiles) != 1 or re.search(r"\s([SLRX](-|$)|turned [0-9])", rest.rstrip()):
         raise InputError('expected one tile, such as "L" or "L-ghost"')
-    (tile,) = tiles
-    return Tile(f"{tile}-{_pictogram(rest, names)}") if rest.strip().strip(SEPARATORS) else tile
+    return tiles[0], rest
 
 
 def _directions(value: object) -> tuple[Direction, ...]:

@@ -93,11 +93,36 @@ def test_an_arrow_of_several_words_may_bear_a_pictogram():
 
 
 @pytest.mark.parametrize(
-    "tile", ["L-ghost R-ghost", "L turned 90", "left right", "virage à gauche virage à droite"]
+    "tile",
+    [
+        "L-ghost R-ghost",
+        "L-ghost L ",
+        "L: left",
+        "L turned 90",
+        "left right",
+        "virage à gauche virage à droite",
+    ],
 )
 def test_two_tiles_or_a_facing_are_not_taken_for_a_pictogram(tile):
     with pytest.raises(ComponentsError, match="expected one tile"):
         Components(tiles=[tile])
+
+
+@pytest.mark.parametrize(
+    ("tile", "on_card", "saved"),
+    [
+        ("L (rayon X)", "rayon X", "L (rayon X)"),
+        ("L-rayon-x", "rayon X", "L (rayon X)"),
+        ("L-key-turned-90", "key turned 90", "L-key-turned-90"),
+        ("L (-Chat)", "chat", "L (-Chat)"),
+    ],
+)
+def test_a_pictogram_whose_name_looks_like_notation_is_saved_so_that_it_opens(tile, on_card, saved):
+    box = {"tiles": {tile: 12}, "dangers": [{"kind": "skip", "pictogram": on_card}]}
+    game = PlanDeSecours(2, components=box)
+    record = Match(game).dumps()
+    assert tomllib.loads(record)["components"]["tiles"] == {saved: 12}
+    assert Match.loads(record).game == game
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
