@@ -266,7 +266,8 @@ def _arrow_and_rest(text: str) -> tuple[Tile, str]:
     tiles, rest = parse_tiles(arrow), text.removeprefix(arrow)
     if len(tiles) != 1 or re.search(r"\s([SLRX](-|$)|turned [0-9])", rest.rstrip()):
         raise InputError('expected one tile, such as "L" or "L-ghost"')
-    return tiles[0], rest
+    (tile,) = tiles
+    return tile, rest
 
 
 def _directions(value: object) -> tuple[Direction, ...]:

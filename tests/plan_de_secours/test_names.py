@@ -115,6 +115,7 @@ def test_two_tiles_or_a_facing_are_not_taken_for_a_pictogram(tile):
         ("L-rayon-x", "rayon X", "L (rayon X)"),
         ("L-key-turned-90", "key turned 90", "L-key-turned-90"),
         ("L (-Chat)", "chat", "L (-Chat)"),
+        ("L (_Chat)", "chat", "L (_Chat)"),
     ],
 )
 def test_a_pictogram_whose_name_looks_like_notation_is_saved_so_that_it_opens(tile, on_card, saved):
