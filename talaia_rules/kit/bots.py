@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import ClassVar, Generic
+from typing import ClassVar, Generic, TypeVar
 
 from attrs import field, frozen
 
@@ -11,6 +11,8 @@ from talaia_rules.core.events import SeenEvent
 from talaia_rules.core.moves import Move
 from talaia_rules.core.values.frozen_map import FrozenMap
 from talaia_rules.kit.part import G, Part, S, V
+
+Seen = TypeVar("Seen")
 
 
 class Bot(ABC, Generic[V]):
@@ -31,10 +33,6 @@ class Bot(ABC, Generic[V]):
     def choose(self, view: V) -> Move:
         """One of `view.legal_moves`."""
 
-    def _without_looking(self, legal_moves: Sequence[Move]) -> Move | None:
-        """What `choose` would answer, if the legal moves are enough to tell. That spares the host a view."""
-        return None
-
 
 class BlindBot(Bot[V]):
     """A bot that reads nothing of its view but the legal moves, which spares the host building the rest."""
@@ -48,8 +46,21 @@ class BlindBot(Bot[V]):
     def choose(self, view: V) -> Move:
         return self.pick(view.legal_moves)
 
-    def _without_looking(self, legal_moves: Sequence[Move]) -> Move:
-        return self.pick(legal_moves)
+
+class GlancingBot(Bot[V], Generic[Seen, S, V]):
+    """A bot that mostly reads a small part of its view, which spares the host building the rest."""
+
+    @staticmethod
+    @abstractmethod
+    def glance(state: S, seat: int, legal_moves: Sequence[Move]) -> Seen | None:
+        """That part, with nothing in it that the view lacks; or `None` if it needs the view.
+
+        It is static, so that the bot itself never holds a state.
+        """
+
+    @abstractmethod
+    def decide(self, glance: Seen) -> Move:
+        """What `choose` would answer."""
 
 
 @frozen

@@ -1,7 +1,7 @@
 """The seats' moves. Each checks its own form; whether it is legal is for the rules to say."""
 
-from collections.abc import Container
-from functools import cache
+from collections.abc import Container, Mapping
+from functools import cache, lru_cache
 from typing import Final, TypeAlias
 
 from attrs import field, frozen
@@ -11,7 +11,7 @@ from talaia_rules.core.moves import Move, well_formed
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.values.scalars import plain_scalar
 from talaia_rules.core.values.strings import quoted
-from talaia_rules.tobago.geography.cells import Cell, Direction
+from talaia_rules.tobago.geography.cells import Cell, Cells, Direction
 from talaia_rules.tobago.pieces import ANIMALS, HIGHEST_GOLD, SCENERY, Clue, Piece, Treasure
 
 GOLD_VALUES: Final = range(1, HIGHEST_GOLD + 1)
@@ -260,12 +260,36 @@ class LoseAmulet(Move):
 
 
 # Lists of legal moves hold these again and again, so each is built only once.
-place_move: Final = cache(Place)
-go_move: Final = cache(Go)
-clue_move: Final = cache(LayClue)
-lift_move: Final = cache(Lift)
+_place_move: Final = cache(Place)
+_go_move: Final = cache(Go)
+_lift_move: Final = cache(Lift)
 SWAP_HAND: Final = SwapHand()
 END_TURN: Final = EndTurn()
+
+
+@lru_cache(maxsize=64)
+def place_moves(piece: Piece, cells: Cells, facings: tuple[Direction | None, ...]) -> tuple[Place, ...]:
+    """The piece on each of these cells, with each facing."""
+    return tuple([_place_move(piece, cell, facing) for cell in cells for facing in facings])
+
+
+@lru_cache(maxsize=4096)
+def go_moves(cells: Cells) -> tuple[Go, ...]:
+    """A leg to each of these cells."""
+    return tuple(map(_go_move, cells))
+
+
+@cache
+def clue_moves(amulet: bool) -> tuple[Mapping[Clue, LayClue], ...]:
+    """For each treasure, the move that lays each clue under it."""
+    return tuple({clue: LayClue(treasure, clue, amulet) for clue in Clue} for treasure in Treasure)
+
+
+@lru_cache(maxsize=256)
+def lift_moves(treasure: Treasure, cells: Cells, amulet: bool) -> tuple[Lift, ...]:
+    """A lift of each of these markers."""
+    return tuple([_lift_move(treasure, cell, amulet) for cell in cells])
+
 
 TurnMove: TypeAlias = (
     LayClue | Go | SwapHand | Lift | BuyLegs | SwapRoses | DoubleRose | TakeAmulet | Dig | EndTurn

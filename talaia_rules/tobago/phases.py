@@ -215,6 +215,6 @@ def turn_of(phase: Phase) -> Turn | None:
     """The turn in progress, if there is one."""
     if isinstance(phase, Turn):
         return phase
-    if isinstance(phase, RollingLegs | Meeting | Reshuffling | Renewing):
+    if isinstance(phase, (RollingLegs, Meeting, Reshuffling, Renewing)):
         return phase.turn
     return phase.find.turn if isinstance(phase, Sharing) else None

@@ -1,20 +1,20 @@
 """What lies on the table, whatever the phase."""
 
 from collections.abc import Callable, Iterable
-from typing import Concatenate, ParamSpec, Self, TypeVar
+from typing import Final, Self, TypeVar, TypeVarTuple
 
-from attrs import fields, frozen
+from attrs import frozen
 
 from talaia_rules.core.actors import replaced
 from talaia_rules.core.game import Game, State, in_force
-from talaia_rules.core.values.evolve import evolve, quick_init
+from talaia_rules.core.values.evolve import evolve, part_copier, quick_init
 from talaia_rules.tobago.geography.board import Board
 from talaia_rules.tobago.geography.cell_set import NO_CELLS, CellSet
 from talaia_rules.tobago.geography.cells import Cell, Direction
 from talaia_rules.tobago.pieces import Cards, Clue, Clues, Pawn, Treasure
 
 G = TypeVar("G", bound=Game[State])
-Facts = ParamSpec("Facts")
+Facts = TypeVarTuple("Facts")
 Answer = TypeVar("Answer")
 
 
@@ -112,6 +112,10 @@ class PublicTable:
         return self.trails[treasure.index]
 
 
+public_part: Final = part_copier(PublicTable)
+"""A table without its hands and decks."""
+
+
 @frozen
 class Table(PublicTable):
     """The whole table, hidden cards included. Decks run from the top; hands and discards are sorted."""
@@ -161,17 +165,12 @@ class Table(PublicTable):
 
 
 def decide(
-    decision: Callable[Concatenate[G, PublicTable, Facts], Answer],
-    game: G,
-    table: PublicTable,
-    *facts: Facts.args,
-    **named: Facts.kwargs,
+    decision: Callable[[G, PublicTable, *Facts], Answer], game: G, table: PublicTable, *facts: *Facts
 ) -> Answer:
     """The answer to a decision at this table. A house that answers it is shown no hand and no deck."""
     if game.house is None:
-        return decision(game, table, *facts, **named)
-    public = PublicTable(**{field.name: getattr(table, field.name) for field in fields(PublicTable)})
-    return in_force(game, decision)(game, public, *facts, **named)
+        return decision(game, table, *facts)
+    return in_force(game, decision)(game, public_part(table), *facts)
 
 
 def explorer_of(table: PublicTable, seat: int) -> Cell:

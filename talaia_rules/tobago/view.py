@@ -1,6 +1,5 @@
 """What a seat sees. Only what is listed here is shown."""
 
-from operator import attrgetter
 from typing import TYPE_CHECKING, Final
 
 from attrs import frozen
@@ -29,7 +28,7 @@ from talaia_rules.tobago.phases import (
 )
 from talaia_rules.tobago.pieces import TREASURES, Cards, Clues, Effect, Pawn, Piece, Treasure, VolcanoTile
 from talaia_rules.tobago.rules import clues, end, setup, volcano
-from talaia_rules.tobago.rules.treasure import is_stuck
+from talaia_rules.tobago.rules.treasure import has_rose_left, is_stuck
 from talaia_rules.tobago.table import Hunter, LaidClue, Player, PublicTable, Statue, Table, Trail, Volcano
 
 if TYPE_CHECKING:
@@ -147,10 +146,10 @@ class TobagoView(View):
 
 
 _new_view: Final = quick_maker(TobagoView)
+_new_sharing: Final = quick_maker(SharingView)
 _SCENERY: Final = LastAnswer[tuple[Cells, Cells, Cells, tuple[Statue, ...]]]()
 _PLAYERS: Final = LastAnswer[tuple[PlayerView, ...]]()
 _TREASURES: Final = LastAnswer[tuple[TreasureView, ...]]()
-_roses_of: Final = attrgetter("roses")
 
 
 def view_of(
@@ -163,10 +162,10 @@ def view_of(
     winners: tuple[int, ...],
 ) -> TobagoView:
     """The view of `seat`, or of a spectator."""
-    board, own = table.board, end.cards_seen_by(table, phase, seat)
+    board = table.board
     largest_areas, huts, palms, statues = _SCENERY.get((board, table.facings), lambda: _scenery(table))
     # Whether a treasure is stuck depends on the players only through whether a rose is left.
-    treasure_facts = game, board, table.trails, any(map(_roses_of, table.players))
+    treasure_facts = game, board, table.trails, has_rose_left(table)
     return _new_view(
         seat=seat,
         to_act=to_act,
@@ -199,8 +198,8 @@ def view_of(
         met=phase.pawn if isinstance(phase, Meeting) else None,
         gift=phase.gift or None if isinstance(phase, Meeting) else None,
         drawer=phase.seat if isinstance(phase, Reshuffling) else None,
-        sharing=_sharing(game, phase, own.looked) if isinstance(phase, Sharing) else None,
-        hand=own.hand,
+        sharing=sharing_view(table, phase, seat) if isinstance(phase, Sharing) else None,
+        hand=end.cards_seen_by(table, phase, seat).hand,
     )
 
 
@@ -235,13 +234,13 @@ def _volcano(game: "Tobago", table: Table) -> VolcanoView | None:
     return VolcanoView(table.volcano.cell, table.volcano.step, step.tile, step.effect, covered)
 
 
-def _sharing(game: "Tobago", phase: Sharing, own: Cards) -> SharingView:
-    find = phase.find
-    pile, looked = (
-        (phase.pile, phase.looked) if isinstance(phase, Mixing | Offering) else ((), ((),) * game.players)
-    )
+def sharing_view(table: Table, phase: Sharing, seat: int | None) -> SharingView:
+    """What a seat, or a spectator, sees of a sharing."""
+    find, own = phase.find, end.cards_seen_by(table, phase, seat).looked
+    drawn = isinstance(phase, (Mixing, Offering))
+    pile, looked = (phase.pile, phase.looked) if drawn else ((), ((),) * len(table.players))
     shown, declined = (phase.shown, phase.declined) if isinstance(phase, Offering) else ((), 0)
-    return SharingView(
+    return _new_sharing(
         find.treasure, find.queue, find.taker, len(pile), shown, declined, tuple(map(len, looked)), own
     )
 

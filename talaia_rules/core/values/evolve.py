@@ -46,6 +46,16 @@ def quick_maker(kind: Callable[Fields, T]) -> Callable[Fields, T]:
     return make
 
 
+def part_copier(base: type[T]) -> Callable[[T], T]:
+    """A function that makes a plain `base` from a value of a subclass, without the subclass's fields."""
+    return _compiled(base, "def function(old):", *_copying(base), "copy.__class__ = _kind", "return copy")
+
+
+def _copying(kind: type) -> list[str]:
+    """The lines that make the draft `copy` of `old`."""
+    return ["copy = _draft()", *(f"copy.{field.name} = old.{field.name}" for field in attrs.fields(kind))]
+
+
 def _filling_in(kind: type) -> tuple[str, list[str]]:
     """A constructor's parameters, and the lines that turn the draft `self` into the value."""
     fields = attrs.fields(kind)
@@ -98,8 +108,7 @@ def _copier(kind: type) -> Callable[..., object]:
     fields = attrs.fields(kind)
     if _is_plain(kind) and all(field.init and field.alias == field.name for field in fields):
         body = [
-            "copy = _draft()",
-            *(f"copy.{field.name} = old.{field.name}" for field in fields),
+            *_copying(kind),
             "for name in changes:",
             "    try: setattr(copy, name, changes[name])",
             "    except AttributeError: return _kind(**changes)",  # The constructor names the unknown field.

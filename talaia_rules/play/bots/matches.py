@@ -12,7 +12,7 @@ from talaia_rules.core.game import Game, State
 from talaia_rules.core.moves import Move
 from talaia_rules.core.values.evolve import quick_maker
 from talaia_rules.kit import kit_of
-from talaia_rules.kit.bots import Bot
+from talaia_rules.kit.bots import BlindBot, GlancingBot
 from talaia_rules.play.bots.line_up import BotChoice, BotSpec, line_up
 from talaia_rules.records.match import Match
 
@@ -32,8 +32,8 @@ class SeatedBot:
         self._bot = spec.make(start.game, rng)
         self._seat = seat
         self.observes = self._bot.observes
-        # A user's bot need not derive from `Bot`.
-        self._may_not_look = isinstance(self._bot, Bot)
+        self._blind = self._bot if isinstance(self._bot, BlindBot) else None
+        self._glancing = self._bot if isinstance(self._bot, GlancingBot) else None
         self.moves_heard = 0
         if self.observes:
             self._bot.begin(start.view(seat))
@@ -48,10 +48,12 @@ class SeatedBot:
 
     def choose(self, state: State) -> Move:
         """The bot's move, chosen from what its seat sees."""
-        bot, seat = self._bot, self._seat
-        if self._may_not_look and (move := bot._without_looking(state.legal_moves(seat))) is not None:
-            return move
-        return bot.choose(state.view(seat))
+        seat = self._seat
+        if (bot := self._glancing) and (glance := bot.glance(state, seat, state.legal_moves(seat))):
+            return bot.decide(glance)
+        if self._blind:
+            return self._blind.pick(state.legal_moves(seat))
+        return self._bot.choose(state.view(seat))
 
 
 class Seating:

@@ -11,6 +11,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from operator import attrgetter
 
 from talaia_rules.core.actors import CHANCE
 from talaia_rules.core.claims import Transition
@@ -22,6 +23,7 @@ from talaia_rules.play.simulation.chance import FEW_GAMES, Measure
 
 GAME = tuple(("game", id) for id in ("moves", "score", "margin", "leader", "shared"))
 SKILL = (("skill", "wins"), ("skill", "lead"))
+_clause_of = attrgetter("clause")
 
 
 def win_shares(winners: Sequence[int], players: int) -> tuple[float, ...]:
@@ -54,7 +56,7 @@ def measured(steps: Sequence[Transition[State]], grids: Sequence[Grid]) -> dict[
     counts = statistics.count(steps)
     values |= {("choices", id): counts.get(id, 0) for id in statistics.choices(game)}
     values |= {("incidents", id): counts.get(id, 0) > 0 for id in statistics.incidents(game)}
-    cited = Counter([clause for step in steps for clause in {event.clause for event in step.events}])
+    cited = Counter([clause for step in steps for clause in {*map(_clause_of, step._events)}])
     return values | {("rules", clause): count for clause, count in cited.items()}
 
 

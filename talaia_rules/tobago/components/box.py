@@ -52,7 +52,7 @@ class Counts:
 
     def of(self, piece: Piece) -> int:
         """The number of one kind of scenery or animal."""
-        count: int = getattr(self, f"{piece}s")
+        count: int = getattr(self, piece + "s")
         return count
 
 

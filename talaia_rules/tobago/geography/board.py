@@ -48,8 +48,16 @@ def _answers_for(board: Board) -> dict[tuple[object, int], tuple[object, object]
 def once_per_board(function: Callable[[G, Board], T]) -> Callable[[G, Board], T]:
     """Keep the answer with the board, for a function that depends on nothing but a game and a board."""
 
+    last: tuple[G, Board, T] | None = None
+
     @wraps(function)
     def remembered(game: G, board: Board) -> T:
+        nonlocal last
+        if (known := last) is None or known[0] is not game or known[1] is not board:
+            last = known = game, board, kept(game, board)
+        return known[2]
+
+    def kept(game: G, board: Board) -> T:
         answers, key = board._answers, (function, id(game))
         if (known := answers.get(key)) is None:
             if len(answers) >= _MOST_ANSWERS:

@@ -92,6 +92,16 @@ def union(sets: Iterable[CellSet]) -> CellSet:
     return from_mask(mask)
 
 
+def splits(cells: CellSet, other: CellSet) -> bool:
+    """Whether some of the cells are in the other set, but not all."""
+    return 0 != cells._mask & other._mask != cells._mask
+
+
+def count_shared(cells: CellSet, other: CellSet) -> int:
+    """`len(cells & other)`, without making that set."""
+    return (cells._mask & other._mask).bit_count()
+
+
 def first(cells: CellSet) -> Cell:
     """The first of some cells, of which there is at least one."""
     return _ALL[(cells._mask & -cells._mask).bit_length() - 2]

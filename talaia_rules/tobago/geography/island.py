@@ -107,9 +107,7 @@ class Island:
 
     def farthest(self, cell: Cell, direction: Direction) -> Cell:
         """The last cell on the straight line from `cell`, even beyond a bay."""
-        (row, x), (down, across) = self.tile[cell].spot, STRIDES[direction]
-        line = ((row + down * count, x + across * count) for count in range(len(self._discs[cell])))
-        return [self.cell_at[spot] for spot in line if spot in self.cell_at][-1]
+        return _farthest(self, cell, direction)
 
     @cached_property
     def _distances(self) -> dict[Cell, dict[Cell, int]]:
@@ -129,6 +127,13 @@ class Island:
                 rings[distance] |= other.bit
             discs[cell] = list(map(from_mask, accumulate(rings)))
         return discs
+
+
+@lru_cache(maxsize=8192)
+def _farthest(island: Island, cell: Cell, direction: Direction) -> Cell:
+    (row, x), (down, across) = island.tile[cell].spot, STRIDES[direction]
+    line = ((row + down * count, x + across * count) for count in range(len(island._discs[cell])))
+    return [island.cell_at[spot] for spot in line if spot in island.cell_at][-1]
 
 
 @lru_cache(maxsize=8192)

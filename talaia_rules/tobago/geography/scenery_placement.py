@@ -1,10 +1,10 @@
 """Where scenery may stand, and the search that tells whether there is room for all of it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Final, NamedTuple, TypeAlias
 
-from talaia_rules.tobago.geography.cell_set import NO_CELLS, CellSet, first, from_mask, mask_of, union
+from talaia_rules.tobago.geography.cell_set import CellSet, from_mask, mask_of
 from talaia_rules.tobago.geography.cells import Cell
 from talaia_rules.tobago.geography.island import Island
 from talaia_rules.tobago.pieces import Piece, Terrain
@@ -39,92 +39,95 @@ def too_close(island: Island, like: CellSet) -> CellSet:
 
 def has_room(island: Island, needs: Needs) -> bool:
     """Whether all the needs can be met, with each piece on a cell of its own."""
-    return _arrangement(island, needs) is not None
+    return _search(island).arrangement(_as_masks(needs)) is not None
 
 
 def leaves_room(island: Island, needs: Needs, piece: Piece, cell: Cell) -> bool:
     """Whether the other needs can be met once one piece is on a cell that is open to it."""
-    return has_room(island, _after_placing(island, needs, piece, cell))
+    return _search(island).arrangement_with(_as_masks(needs), piece, cell.bit) is not None
 
 
 def cells_leaving_room(island: Island, needs: Needs, piece: Piece) -> CellSet:
     """Every open cell of which `leaves_room` is true."""
-    fit, untried = NO_CELLS, needs[piece].cells
-    while untried:
-        cell = first(untried)
-        if found := _try(island, needs, piece, cell):
-            fit |= needs[piece].cells & _alternatives(island, found, piece)
-        untried = untried - fit - CellSet([cell])
-    return fit
+    search, masks = _search(island), _as_masks(needs)
+    fit, untried = 0, mask_of(needs[piece].cells)
+    while cell := untried & -untried:
+        if found := search.arrangement_with(masks, piece, cell):
+            fit |= untried & search.alternatives(found, piece)
+        untried &= ~(fit | cell)
+    return from_mask(fit)
 
 
-def _alternatives(island: Island, found: Mapping[Piece, CellSet], piece: Piece) -> CellSet:
-    """A free cell that is too close to at most one like piece can take that piece's place."""
-    near_one = near_two = NO_CELLS
-    for like in found[piece]:
-        near = island.within(like, SPACING - 1)
-        near_one, near_two = near_one | near, near_two | (near & near_one)
-    return island.land - near_two - (union(found.values()) - found[piece])
+_Masks: TypeAlias = dict[Piece, tuple[int, int]]
+_Arrangement: TypeAlias = dict[Piece, int]
 
 
-def _after_placing(island: Island, needs: Needs, piece: Piece, cell: Cell) -> Needs:
-    taken = island.within(cell, 0)
-    after = {kind: Need(pieces, cells - taken) for kind, (pieces, cells) in needs.items()}
-    after[piece] = Need(needs[piece].pieces - 1, needs[piece].cells - island.within(cell, SPACING - 1))
-    return after
+def _as_masks(needs: Needs) -> _Masks:
+    return {piece: (need.pieces, mask_of(need.cells)) for piece, need in needs.items()}
 
 
-def _arrangement(island: Island, needs: Needs) -> dict[Piece, CellSet] | None:
-    """One way to meet all the needs, if there is any.
-
-    Each kind is placed clear of the kinds before it. If one cannot be, then every arrangement has one of its
-    pieces on one of the few cells that block it, so only those cells need trying.
-    """
-    found: dict[Piece, CellSet] = {}
-    for piece, need in needs.items():
-        taken = union(found.values())
-        if (cells := _spread(island, need.pieces, need.cells - taken)) is None:
-            tries = (_try(island, needs, piece, cell) for cell in _blocking(island, need, taken))
-            return next(filter(None, tries), None)
-        found[piece] = cells
-    return found
+def _bits(cells: int) -> Iterator[int]:
+    while cell := cells & -cells:
+        yield cell
+        cells -= cell
 
 
-def _try(island: Island, needs: Needs, piece: Piece, cell: Cell) -> dict[Piece, CellSet] | None:
-    rest = _arrangement(island, _after_placing(island, needs, piece, cell))
-    return None if rest is None else rest | {piece: rest[piece] | CellSet([cell])}
+class _Search:
+    """The search on one island. It is most of the work of a set-up, so its cells and sets are bare masks."""
 
+    def __init__(self, island: Island) -> None:
+        self._near = {cell.bit: mask_of(island.within(cell, SPACING - 1)) for cell in island.land}
+        self._spread = lru_cache(maxsize=16_384)(self._spread_afresh)
 
-def _blocking(island: Island, need: Need, taken: CellSet) -> CellSet:
-    """As few of the taken cells as are enough to keep a need from being met."""
-    for cell in taken:
-        fewer = taken - CellSet([cell])
-        if _spread(island, need.pieces, need.cells - fewer) is None:
-            taken = fewer
-    return taken
+    def arrangement(self, needs: _Masks) -> _Arrangement | None:
+        """One way to meet all the needs, if there is any.
 
+        Each kind is placed clear of the kinds before it. If one cannot be, then every arrangement has one of
+        its pieces on one of the few cells that block it, so only those cells need trying.
+        """
+        found, taken = {}, 0
+        for piece, (pieces, cells) in needs.items():
+            if (spread := self._spread(pieces, cells & ~taken)) is None:
+                return self._unblocked(needs, piece, taken)
+            found[piece], taken = spread, taken | spread
+        return found
 
-def _spread(island: Island, pieces: int, cells: CellSet) -> CellSet | None:
-    """Some of the cells, one for each like piece and far enough apart, if there are such."""
-    found = _spreader(island)(pieces, mask_of(cells))
-    return None if found is None else from_mask(found)
+    def arrangement_with(self, needs: _Masks, piece: Piece, cell: int) -> _Arrangement | None:
+        """One way to meet all the needs with one piece on this cell, if there is any."""
+        after = {kind: (pieces, cells & ~cell) for kind, (pieces, cells) in needs.items()}
+        pieces, cells = needs[piece]
+        after[piece] = pieces - 1, cells & ~self._near[cell]
+        if (found := self.arrangement(after)) is not None:
+            found[piece] |= cell
+        return found
 
+    def alternatives(self, found: _Arrangement, piece: Piece) -> int:
+        """A free cell that is too close to at most one like piece can take that piece's place."""
+        near_one = near_two = 0
+        for like in _bits(found[piece]):
+            near_two |= self._near[like] & near_one
+            near_one |= self._near[like]
+        return ~(near_two | sum(found.values()) - found[piece])
 
-@lru_cache(maxsize=16)
-def _spreader(island: Island) -> Callable[[int, int], int | None]:
-    """`_spread` for one island, on bare masks, since it is most of the work of a set-up."""
-    near = {cell.bit: mask_of(island.within(cell, SPACING - 1)) for cell in island.land}
+    def _unblocked(self, needs: _Masks, piece: Piece, taken: int) -> _Arrangement | None:
+        """Try the piece on as few of the taken cells as are enough to keep its need from being met."""
+        pieces, cells = needs[piece]
+        for cell in _bits(taken):
+            if self._spread(pieces, cells & ~(taken - cell)) is None:
+                taken -= cell
+        return next(filter(None, (self.arrangement_with(needs, piece, cell) for cell in _bits(taken))), None)
 
-    @lru_cache(maxsize=16_384)
-    def spread(pieces: int, cells: int) -> int | None:
+    def _spread_afresh(self, pieces: int, cells: int) -> int | None:
+        """Some of the cells, one for each like piece and far enough apart, if there are such."""
         if not pieces:
             return 0
         # If no piece were near the first cell, one of them could be moved onto it.
-        untried = cells & near.get(cells & -cells, 0)
+        untried = cells & self._near.get(cells & -cells, 0)
         while cell := untried & -untried:
-            if (rest := spread(pieces - 1, cells & ~near[cell])) is not None:
+            if (rest := self._spread(pieces - 1, cells & ~self._near[cell])) is not None:
                 return rest | cell
             untried -= cell
         return None
 
-    return spread
+
+_search: Final = lru_cache(maxsize=16)(_Search)

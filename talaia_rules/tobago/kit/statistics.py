@@ -14,6 +14,10 @@ from talaia_rules.tobago.view import TobagoView
 
 GOLD: Final = Topic("gold", ("accepted", "cursed", "given"), adds_up_to_score=True)
 DEEDS: Final = Topic("deeds", ("clues", "digs", "amulets", "penalties"))
+_COUNTED: Final = frozenset(
+    {events.GoldAccepted, events.GoldLost, events.GoldGiven}
+    | {events.ClueLaid, events.TreasureDug, events.AmuletTaken, events.Penalised}
+)
 _PLAIN_CHOICES: Final[Mapping[type, str]] = {
     moves.SwapHand: "swap",
     moves.Decline: "decline",
@@ -30,7 +34,7 @@ class TobagoStatistics(Statistics[Tobago, TobagoState, TobagoView]):
 
     def measure(self, steps: Sequence[Transition[TobagoState]]) -> tuple[Grid, ...]:
         counts: Counter[tuple[str, int]] = Counter()
-        for event in (event for step in steps for event in step.events):
+        for event in [event for step in steps for event in step.events if type(event) in _COUNTED]:
             match event:
                 case events.GoldAccepted():
                     counts["accepted", event.seat] += event.value

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from talaia_rules.core.actors import replaced
 from talaia_rules.core.marks import clause
@@ -29,6 +29,16 @@ from talaia_rules.tobago.table import PublicTable, Table
 if TYPE_CHECKING:
     from talaia_rules.tobago.game import Tobago
 
+_POWERS: Final[dict[type[Move], Power]] = {
+    Lift: "lift",
+    LayClue: "clue",
+    SwapHand: "swap",
+    BuyLegs: "move",
+    SwapRoses: "roses",
+    DoubleRose: "double",
+    Escape: "escape",
+}
+
 
 @clause("amulet.power")
 def power_refusal(game: Tobago, table: PublicTable, seat: int, power: Power) -> Refusal | None:
@@ -44,23 +54,9 @@ def power_refusal(game: Tobago, table: PublicTable, seat: int, power: Power) -> 
 
 
 def power_of(move: Move) -> Power | None:
-    """The power that a move spends an amulet on, if it does."""
-    match move:
-        case Lift(amulet=True):
-            return "lift"
-        case LayClue(amulet=True):
-            return "clue"
-        case SwapHand(amulet=True):
-            return "swap"
-        case BuyLegs():
-            return "move"
-        case SwapRoses():
-            return "roses"
-        case DoubleRose():
-            return "double"
-        case Escape():
-            return "escape"
-    return None
+    """The power that a move spends an amulet on, if it does. Some moves may also be made without one."""
+    power = _POWERS.get(type(move))
+    return power if power and getattr(move, "amulet", True) else None
 
 
 def legal_powers(game: Tobago, table: PublicTable, hand: Clues, turn: Turn) -> list[TurnMove]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from talaia_rules.core.game import in_force
 from talaia_rules.core.marks import clause
@@ -12,8 +12,8 @@ from talaia_rules.core.values.evolve import evolve
 from talaia_rules.tobago import events
 from talaia_rules.tobago.events import Log
 from talaia_rules.tobago.geography.board import Board, once_per_board
-from talaia_rules.tobago.geography.cell_set import NO_CELLS, CellSet, listed
-from talaia_rules.tobago.moves import LayClue, Lift, clue_move, lift_move
+from talaia_rules.tobago.geography.cell_set import NO_CELLS, CellSet, listed, splits
+from talaia_rules.tobago.moves import LayClue, Lift, clue_moves, lift_moves
 from talaia_rules.tobago.pieces import SCENERY, TREASURES, Clue, Clues, Piece, Terrain
 from talaia_rules.tobago.table import LaidClue, PublicTable, Table, Trail
 
@@ -76,10 +76,8 @@ def clue_refusal(game: Tobago, table: PublicTable, hand: Clues, seat: int, move:
     return None
 
 
-def narrows(sites: CellSet, allowed: CellSet) -> bool:
-    """Whether a clue that allows these cells leaves at least one of the sites, and rules out at least one."""
-    leaves_a_site = not sites.isdisjoint(allowed)
-    return leaves_a_site and not sites <= allowed
+narrows: Final = splits
+"""Whether a clue that allows some cells leaves at least one of the sites, and rules out at least one."""
 
 
 def legal_clues(
@@ -90,8 +88,8 @@ def legal_clues(
         return []
     allowed, different_clues = meanings(game, table.board), sorted(set(hand))
     return [
-        clue_move(treasure, clue, amulet)
-        for treasure, trail in zip(TREASURES, table.trails, strict=True)
+        moves[clue]
+        for moves, trail in zip(clue_moves(amulet), table.trails, strict=True)
         for clue in different_clues
         if narrows(trail.sites, allowed[clue])
     ]
@@ -151,12 +149,11 @@ def lift_refusal(clause_id: str, game: Tobago, table: PublicTable, move: Lift) -
 
 def legal_lifts(game: Tobago, table: PublicTable, amulet: bool) -> list[Lift]:
     """Every lift that `lift_refusal` lets through."""
-    return [
-        lift_move(treasure, cell, amulet)
-        for treasure, trail in zip(TREASURES, table.trails, strict=True)
-        if is_marked(game, trail) and len(trail.sites) > 1
-        for cell in trail.sites
-    ]
+    moves: list[Lift] = []
+    for treasure, trail in zip(TREASURES, table.trails, strict=True):
+        if is_marked(game, trail) and len(trail.sites) > 1:
+            moves += lift_moves(treasure, listed(trail.sites), amulet)
+    return moves
 
 
 def lift_marker(clause_id: str, table: Table, seat: int, move: Lift, log: Log) -> Table:

@@ -59,16 +59,17 @@ def apply_move(game: Tobago, table: Table, phase: Phase, move: Move, log: Log) -
     result = _apply_in_chapter(game, table, phase, move, log)
     while True:
         table, following = result.table, result.phase
-        match following:
+        if isinstance(following, Turn):
             # Automatic discovery asks nothing, unless there are two treasures to put in order.
-            case Turn() if len(due := treasure.compulsory_digs(game, table, following)) == 1:
-                result = treasure.dig(game, table, following, due[0], log)
-            case Done.SET_UP_DRAW:
-                result = setup.deal_hands(game, table, log)
-            case Done() | TurnOver():
-                result = turns.continue_round(game, table, following, log)
-            case _:
+            if len(due := treasure.compulsory_digs(game, table, following)) != 1:
                 return Outcome(table, following)
+            result = treasure.dig(game, table, following, due[0], log)
+        elif not isinstance(following, (TurnOver, Done)):
+            return Outcome(table, following)
+        elif following is Done.SET_UP_DRAW:
+            result = setup.deal_hands(game, table, log)
+        else:
+            result = turns.continue_round(game, table, following, log)
 
 
 def _apply_in_chapter(game: Tobago, table: Table, phase: Phase, move: Move, log: Log) -> Result:

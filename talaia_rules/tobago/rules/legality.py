@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import product
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -26,7 +25,7 @@ from talaia_rules.tobago.moves import (
     Surrender,
     TakeAmulet,
     TurnMove,
-    place_move,
+    place_moves,
 )
 from talaia_rules.tobago.phases import (
     Cursed,
@@ -98,10 +97,7 @@ def legal_moves(
         case Meeting():
             return hunters.legal_gifts(table, seat)
         case SettingUp() if piece := setup.piece_due(game, table, phase):
-            cells = setup.fit_cells(game, table, piece)
-            return tuple(
-                place_move(piece, cell, facing) for cell, facing in product(cells, setup.facings_of(piece))
-            )
+            return place_moves(piece, listed(setup.fit_cells(game, table, piece)), setup.facings_of(piece))
     # What is left is an opening clue, at set-up or to renew the hunt.
     return clues.legal_openings(game, table, hand, seat)
 

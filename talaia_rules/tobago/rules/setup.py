@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from random import Random
 from typing import TYPE_CHECKING, Final
 
@@ -150,7 +149,7 @@ def fit_cells(game: Tobago, table: PublicTable, piece: Piece) -> CellSet:
     if piece in SCENERY:
         return cells_leaving_room(island, scenery_needs(game, table.board), piece)
     if piece in ANIMALS:
-        return CellSet(_free_starting_cells(game, table, piece))
+        return _free_starting_cells(game, table, piece)
     return island.land
 
 
@@ -249,8 +248,8 @@ def animal_refusal(game: Tobago, table: PublicTable, animal: Piece, cell: Cell) 
         scenery, like = union(board.scenery.values()), CellSet(_cells_of(table, animal))
         if cell in scenery:
             return refuse("setup.pawns", "cell-has-scenery", cell=cell)
-        has_room = starts - pawns - scenery - too_close(board.island, like)
-        if has_room and (near := like & too_close(board.island, CellSet([cell]))):
+        if cell not in _free_starting_cells(game, table, animal):
+            near = like & too_close(board.island, CellSet([cell]))
             return refuse(
                 "setup.pawns", "too-close", piece=animal, cell=cell, other=min(near), spacing=SPACING
             )
@@ -266,10 +265,14 @@ def _starting_cells(game: Tobago, island: Island, animal: Piece) -> CellSet:
     return island.terrain[Terrain.FOREST]
 
 
-def _free_starting_cells(game: Tobago, table: PublicTable, animal: Piece) -> Iterator[Cell]:
+def _free_starting_cells(game: Tobago, table: PublicTable, animal: Piece) -> CellSet:
     """Every cell that `animal_refusal` lets through."""
-    starts = _starting_cells(game, table.board.island, animal)
-    return (cell for cell in starts if not animal_refusal(game, table, animal, cell))
+    board = table.board
+    free = _starting_cells(game, board.island, animal) - _cells_with_pawns(table)
+    if game.options.animals != "as_scenery":
+        return free
+    free -= union(board.scenery.values())
+    return free - too_close(board.island, CellSet(_cells_of(table, animal))) or free
 
 
 def _cells_with_pawns(table: PublicTable) -> CellSet:
@@ -288,7 +291,7 @@ def _animals_missing(game: Tobago, table: PublicTable, animal: Piece) -> int:
 def next_animal(game: Tobago, table: PublicTable) -> Piece | None:
     """Crocodiles, then panthers, for as long as they have a cell to go on."""
     for animal in ANIMALS:
-        if _animals_missing(game, table, animal) and any(_free_starting_cells(game, table, animal)):
+        if _animals_missing(game, table, animal) and _free_starting_cells(game, table, animal):
             return animal
     return None
 

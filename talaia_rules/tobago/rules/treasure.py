@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from operator import attrgetter
+from typing import TYPE_CHECKING, Final
 
 from attrs import frozen
 
@@ -25,6 +26,8 @@ from talaia_rules.tobago.table import LaidClue, Player, PublicTable, Table, Trai
 
 if TYPE_CHECKING:
     from talaia_rules.tobago.game import Tobago
+
+_roses_of: Final = attrgetter("roses")
 
 
 @clause("dig.discover")
@@ -82,19 +85,27 @@ def is_stuck(game: Tobago, table: PublicTable, trail: Trail) -> bool:
     """A treasure with a clue has several sites, and no rose or no clue is left that could narrow it."""
     if not trail.clues or is_located(trail):
         return False
-    if not any(player.roses for player in table.players):
+    if not has_rose_left(table):
         return True
     allowed = clues.meanings(game, table.board)
-    return not any(
-        clues.narrows(trail.sites, allowed[clue]) and _is_still_to_lay(game, table, clue)
-        for clue in game.components.clues
-    )
+    for clue in reversed(game.components.clues):
+        if clues.narrows(trail.sites, allowed[clue]) and _is_still_to_lay(game, table, clue):
+            return False
+    return True
 
 
 def _is_still_to_lay(game: Tobago, table: PublicTable, clue: Clue) -> bool:
     """Whether the box has a copy of the clue that is under no treasure."""
-    laid = [one.clue for trail in table.trails for one in trail.clues]
-    return laid.count(clue) < game.components.clues.count(clue)
+    laid = 0
+    for trail in table.trails:
+        for one in trail.clues:
+            laid += one.clue is clue
+    return not laid or laid < game.components.clues.count(clue)
+
+
+def has_rose_left(table: PublicTable) -> bool:
+    """Whether any player has a rose to lay."""
+    return any(map(_roses_of, table.players))
 
 
 @clause("dig.rose")

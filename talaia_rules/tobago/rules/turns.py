@@ -10,6 +10,7 @@ from talaia_rules.core.transition import Outcome
 from talaia_rules.core.values.evolve import evolve
 from talaia_rules.tobago import events
 from talaia_rules.tobago.events import Log
+from talaia_rules.tobago.geography.cell_set import listed
 from talaia_rules.tobago.geography.cells import Cell
 from talaia_rules.tobago.moves import (
     END_TURN,
@@ -25,7 +26,7 @@ from talaia_rules.tobago.moves import (
     SwapRoses,
     TakeAmulet,
     TurnMove,
-    go_move,
+    go_moves,
 )
 from talaia_rules.tobago.phases import Action, Done, Result, RollingLegs, Turn, TurnOver
 from talaia_rules.tobago.pieces import Clues
@@ -165,7 +166,7 @@ def legal_turn_moves(game: Tobago, table: PublicTable, hand: Clues, turn: Turn) 
         if game.options.marker_action:
             moves += clues.legal_lifts(game, table, amulet=False)
     if player.explorer and (turn.action == "none" or moving.has_legs_left(turn)):
-        moves += map(go_move, moving.reachable_cells(game, table, player.explorer))
+        moves += go_moves(listed(moving.reachable_cells(game, table, player.explorer)))
     if player.amulets:
         moves += amulets.legal_powers(game, table, hand, turn)
     return (*moves, END_TURN)
