@@ -59,6 +59,11 @@ def freeze(mapping: Mapping[K, V]) -> FrozenMap[K, V]:
     return FrozenMap(mapping.items())
 
 
+def thaw(mapping: FrozenMap[K, T]) -> dict[K, T]:
+    """A copy of `mapping` that can be changed, and is quicker to read."""
+    return mapping._items.copy()
+
+
 def with_item(mapping: FrozenMap[K, T], key: K, value: T) -> FrozenMap[K, T]:
     """A copy of `mapping` with one value changed or added."""
     changed: FrozenMap[K, T] = object.__new__(FrozenMap)

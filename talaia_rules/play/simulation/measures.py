@@ -56,7 +56,10 @@ def measured(steps: Sequence[Transition[State]], grids: Sequence[Grid]) -> dict[
     counts = statistics.count(steps)
     values |= {("choices", id): counts.get(id, 0) for id in statistics.choices(game)}
     values |= {("incidents", id): counts.get(id, 0) > 0 for id in statistics.incidents(game)}
-    cited = Counter([clause for step in steps for clause in {*map(_clause_of, step._events)}])
+    # Most moves cause one event, and need no set to count a clause once.
+    caused = [step._events for step in steps]
+    cited = Counter([events[0].clause for events in caused if len(events) == 1])
+    cited.update([clause for events in caused if len(events) > 1 for clause in {*map(_clause_of, events)}])
     return values | {("rules", clause): count for clause, count in cited.items()}
 
 

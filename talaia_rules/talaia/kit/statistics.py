@@ -16,6 +16,7 @@ from talaia_rules.talaia.view import TalaiaView
 from talaia_rules.text.wording import Wording
 
 _SOURCES = {"sale.pay": "sales", "score.tricks": "tricks", "score.repelled": "repelled", "score.fire": "fire"}
+_MEASURED = {*_SOURCES, "sale.supply"}
 
 
 class TalaiaStatistics(Statistics[Talaia, TalaiaState, TalaiaView]):
@@ -29,13 +30,12 @@ class TalaiaStatistics(Statistics[Talaia, TalaiaState, TalaiaView]):
         players = steps[0].before.game.players
         points = {clause: [0] * players for clause in _SOURCES}
         prices: dict[Island, list[int]] = {island: [] for island in islands_in_play(players)}
-        for step in steps:
-            for event in step.events:
-                if event.clause in points and isinstance(event, Scored | FireScored | CardSold):
-                    points[event.clause][event.seat] += event.points
-                # Supply moves every price once a round, from the price at which the sale was paid.
-                elif event.clause == "sale.supply" and isinstance(event, PriceMoved):
-                    prices[event.island].append(event.before)
+        for event in [event for step in steps for event in step._events if event.clause in _MEASURED]:
+            if isinstance(event, (Scored, FireScored, CardSold)):
+                points[event.clause][event.seat] += event.points
+            # Supply moves every price once a round, from the price at which the sale was paid.
+            elif isinstance(event, PriceMoved):
+                prices[event.island].append(event.before)
         return tuple(map(tuple, points.values())), tuple(map(tuple, prices.values()))
 
     def choices(self, game: Talaia) -> tuple[str, ...]:

@@ -2,15 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
+from attrs import frozen
+
+from talaia_rules.core.values.frozen_map import thaw
 from talaia_rules.talaia.game import Talaia
-from talaia_rules.talaia.kit.bots.forecasts import forecaster, price_moves
-from talaia_rules.talaia.moves import Play, PlayCard
-from talaia_rules.talaia.pieces import CORSAIR, RANKS, Goods, Island
+from talaia_rules.talaia.kit.bots.forecasts import Effect, forecaster, price_moves
+from talaia_rules.talaia.kit.bots.glance import Glance
+from talaia_rules.talaia.moves import PlayCard
+from talaia_rules.talaia.pieces import CORSAIR, ISLANDS, RANKS, Goods, Island
 from talaia_rules.talaia.rules.deal import ROUNDS
 from talaia_rules.talaia.rules.market import HIGHEST_PRICE
-from talaia_rules.talaia.view import TalaiaView
 
 USUAL_PRICE = 3.5
 """Where a good that is not trump tends to end up."""
@@ -29,6 +31,7 @@ MARKET = 0.6
 """How much of a change in price lasts until the sale, in the last trick."""
 FIRE = 0.25
 """How much each trick of expected lead adds to the odds of the fire's bonus."""
+_NO_CARDS = dict.fromkeys(ISLANDS, 0)
 
 
 class Appraiser:
@@ -39,13 +42,13 @@ class Appraiser:
         self._rivals = game.players - 1
         self._letter = LETTER * min(1, game.options.letter_drop / 2)
 
-    def worths(self, view: TalaiaView, seat: int, plays: Sequence[Play]) -> list[float]:
+    def worths(self, seen: Glance) -> list[float]:
         """What each play gains now, less what it gives up."""
-        trump, later = view.trump, len(view.hand) - 2
-        usual_prices, trump_prices, odds_of_keeping, cards, trump_cards = _stage(later, view.round == ROUNDS)
-        prices = dict(view.prices.items())
-        lengths, corsairs = dict.fromkeys(prices, 0), 0
-        for held in view.hand:
+        seat, trump, later = seen.seat, seen.trump, len(seen.hand) - 2
+        stage = _stage(later, seen.round == ROUNDS)
+        odds_of_keeping, taste = stage.odds_of_keeping, self._taste
+        prices, lengths, corsairs = thaw(seen.prices), _NO_CARDS.copy(), 0
+        for held in seen.hand:
             if held is CORSAIR:
                 corsairs += 1
             else:
@@ -54,7 +57,7 @@ class Appraiser:
         # The plan is to store a card of the best good, which only a play of that good can spoil.
         best = second = likely_of_best = -1.0
         for island, price in prices.items():
-            likely = (trump_prices if island is trump else usual_prices)[price] + self._taste[island]
+            likely = (stage.trump_prices if island is trump else stage.prices)[price] + taste[island]
             plan = likely * odds_of_keeping[lengths[island]]
             if plan > best:
                 best, second, planned, likely_of_best = plan, best, island, likely
@@ -64,47 +67,55 @@ class Appraiser:
         kept = best if best > letter else letter
         spoilt = max(second, likely_of_best * odds_of_keeping[lengths[planned] - 1], letter)
 
-        stakes = _stakes(view.warehouses, seat, planned, *prices)
+        stakes = _stakes(seen.warehouses, seat, planned, *prices)
+        horizon = later + 6.0
         own_points, repel_bonus = self._options.trick_points, self._options.repel_bonus
-        toward_fire, smoke_cost = FIRE if view.lighter == seat else 0, None
+        toward_fire, smoke_cost = FIRE if seen.lighter == seat else 0, 0.0
         worths: list[float] = []
-        weighed, gain = None, 0.0
-        for play, forecast in zip(plays, self._forecaster.forecasts(view, plays), strict=True):
-            if forecast is not weighed:
+        gains: dict[Effect, float] = {}
+        last = lit = None
+        for play, (effect, holds) in zip(seen.legal_moves, self._forecaster.forecasts(seen)):  # noqa: B905
+            if effect in gains:
+                gain = gains[effect]
+            else:
                 # The trick's points if the play wins it, and the move in prices either way.
-                mine, holds, repelled, moves = weighed = forecast
-                shift, bonus = 0.0, repel_bonus * repelled
-                for good, by_price in moves:
+                shift, bonus = 0.0, repel_bonus * effect.repelled
+                for good, by_price in effect.moves:
                     shift += by_price[prices[good]] * stakes[good]
-                points = own_points + bonus + toward_fire if mine else -bonus / self._rivals
-                gain = holds * (points + shift * MARKET * 6 / (later + 6))
+                points = own_points + bonus + toward_fire if effect.mine else -bonus / self._rivals
+                gain = gains[effect] = points + shift * MARKET * 6.0 / horizon
             if not isinstance(play, PlayCard):
                 stored = kept if corsairs > 1 else best
-                worths.append(gain + stored - (CORSAIR_CARD if later else 0))
+                worths.append(holds * gain + stored - (CORSAIR_CARD if later else 0))
                 continue
-            card = play.card
-            island = card.island
-            worth = gain + (spoilt if island is planned else kept)
-            worth -= (trump_cards if island is trump else cards)[card.rank]
+            if play.card is not last:
+                last = play.card
+                island = last.island
+                stored = spoilt if island is planned else kept
+                unspent = (stage.trump_cards if island is trump else stage.cards)[last.rank]
+            worth = holds * gain + stored - unspent
             if play.smoke:
-                smoke_cost = smoke_cost or _smoke_cost(later, view.round, view.smoke[seat])
+                smoke_cost = smoke_cost or _smoke_cost(later, seen.round, seen.smoke[seat])
                 worth -= smoke_cost
             if play.fire:
-                fall = price_moves(-round(TRUMP_FALL * later))[prices[island]] * stakes[island] * MARKET
-                worth += self._fire(view, seat, lengths[island]) + fall
+                if island is not lit:
+                    fall = price_moves(-round(TRUMP_FALL * later))[prices[island]] * stakes[island] * MARKET
+                    lit, fire = island, self._fire(seen, lengths[island]) + fall
+                worth += fire
             worths.append(worth)
         return worths
 
-    def _fire(self, view: TalaiaView, seat: int, length: int) -> float:
+    def _fire(self, seen: Glance, length: int) -> float:
         """The bonus or the false alarm, and the tricks that the trumps will win."""
-        later, tricks = len(view.hand) - 2, view.tricks
-        trumps = length - 1 - (later + 1) / len(view.prices)
+        seat, later, tricks = seen.seat, len(seen.hand) - 2, seen.tricks
+        trumps = length - 1 - (later + 1) / len(seen.prices)
         lead = tricks[seat] + 1 - max(tricks[:seat] + tricks[seat + 1 :]) + 0.7 * trumps - 0.1 * later
         odds = max(0, min(1, 0.5 + FIRE * lead))
         return odds * self._options.fire_bonus - (1 - odds) * self._options.false_alarm + 0.5 * trumps
 
 
-class _Stage(NamedTuple):
+@frozen
+class _Stage:
     """The estimates that depend only on how many tricks are still to play."""
 
     prices: Sequence[float]

@@ -4,42 +4,45 @@ A trick's shape is its plays without their ranks. Under the usual rules, the sha
 island or corsair wins. With the winning card, they decide all that happens to the market.
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from functools import cache, lru_cache
+from typing import Final, TypeAlias
+
+from attrs import frozen
 
 from talaia_rules.talaia.facts import PlayedTrick
 from talaia_rules.talaia.game import Talaia
-from talaia_rules.talaia.moves import Declaration, Play, PlayCard
-from talaia_rules.talaia.pieces import CORSAIR, RANKS, Card, Island
-from talaia_rules.talaia.rules import market, signals, tricks
-from talaia_rules.talaia.view import TalaiaView
-
-Shape: TypeAlias = tuple[Island, bool, bool] | Declaration
-"""A play without its rank: its island and its calls, or else a corsair's declaration."""
+from talaia_rules.talaia.kit.bots.glance import Glance
+from talaia_rules.talaia.moves import Play, PlayCard
+from talaia_rules.talaia.pieces import CORSAIR, ISLANDS, RANKS, Card, Island
+from talaia_rules.talaia.rules import market, playing, signals, tricks
 
 _PRICES = range(market.HIGHEST_PRICE + 1)
 _MOST_SHAPES = 20_000
+_NO_CARDS: Final[dict[Island | None, int]] = dict.fromkeys((None, *ISLANDS), 0)
 
 
-class Forecast(NamedTuple):
-    """How a trick would end."""
+@frozen(eq=False)
+class Effect:
+    """What a trick does. Equal effects are one object, so that a bot weighs each of them once."""
 
     mine: bool
     """Whether the last play wins it."""
-    holds: float
-    """The odds that none of the later players beats the winning card."""
     repelled: int
     moves: tuple[tuple[Island, Sequence[int]], ...]
     """Each good whose price moves, and how far it moves from each price."""
 
 
-_NOBODY_WINS = Forecast(False, 0, 0, ())
+_effect: Final = cache(Effect)
+
+Forecast: TypeAlias = tuple[Effect, float]
+"""How a trick would end, and the odds that none of the later players beats the winning card."""
 
 
 _Endings: TypeAlias = tuple[Island | None, dict[int, Forecast]]
 """For the tricks of one shape: the island whose highest card wins, if any does, and the forecast for each
-winning card. A rival's card is negative."""
+rank of that card. A rival's rank is negative."""
 
 
 @lru_cache(maxsize=8)
@@ -53,73 +56,73 @@ class Forecaster:
 
     def __init__(self, game: Talaia) -> None:
         self._game = game
-        self._by_shape: dict[tuple[object, ...], dict[Shape, _Endings]] = {}
+        self._by_shape: dict[tuple[object, ...], dict[object, list[_Endings | None]]] = {}
+        self._by_bearing: dict[tuple[object, ...], _Endings] = {}
 
-    def forecasts(self, view: TalaiaView, plays: Sequence[Play]) -> list[Forecast]:
-        """The forecast for each of these plays, by the seat that is to act."""
-        highest: dict[Island | None, int] = {}
-        so_far: list[object] = [view.trump]
-        for play in view.trick:
+    def forecasts(self, seen: Glance) -> list[Forecast]:
+        """The forecast for each legal play."""
+        highest = _NO_CARDS.copy()
+        so_far: list[object] = [seen.trump]
+        for play in seen.trick:
             if isinstance(play, PlayCard):
                 card = play.card
-                so_far.append((card.island, play.fire, play.smoke))
-                if card > highest.get(card.island, 0):
-                    highest[card.island] = card
+                island, rank = card.island, card.rank
+                so_far += island, play.fire, play.smoke
+                if rank > highest[island]:
+                    highest[island] = rank
             else:
                 so_far.append(play.declaration)
-        if len(self._by_shape) > _MOST_SHAPES:
-            self._by_shape = {}
-        by_last_play, found = self._by_shape.setdefault(tuple(so_far), {}), []
-        for play in plays:
-            own: Island | None
-            shape: Shape
-            if isinstance(play, PlayCard):
-                own = play.card.island
-                shape = own, play.fire, play.smoke
+        if (by_last_play := self._by_shape.get(key := tuple(so_far))) is None:
+            if len(self._by_shape) > _MOST_SHAPES:
+                self._by_shape = {}
+            by_last_play = self._by_shape[key] = defaultdict(lambda: [None] * 4)
+        found, last = [], None
+        for play in seen.legal_moves:
+            if not isinstance(play, PlayCard):
+                own, rank, shapes, calls = None, 0, by_last_play[play.declaration], 0
             else:
-                own, shape = None, play.declaration
-            if (endings := by_last_play.get(shape)) is None:
-                endings = by_last_play[shape] = self._endings(view, play)
-            island, known = endings
-            best = highest.get(island, 0)
-            winning = play.card if own is island and play.card > best else -best
-            if (forecast := known.get(winning)) is None:
-                forecast = known[winning] = _shared(self.asked(view, play))
-            found.append(forecast)
+                if play.card is not last:
+                    last = play.card
+                    own, rank = last.island, last.rank
+                    shapes = by_last_play[own]
+                calls = (3 if play.fire else 1) if play.smoke else (2 if play.fire else 0)
+            if (endings := shapes[calls]) is None:
+                endings = shapes[calls] = self._endings(seen, play)
+            winning, known = endings
+            best = highest[winning]
+            best = rank if own is winning and rank > best else -best
+            if best not in known:
+                known[best] = self.asked(seen, play)
+            found.append(known[best])
         return found
 
-    def _endings(self, view: TalaiaView, play: Play) -> _Endings:
-        trick = self._trick(view, play)
-        win = tricks.trick_winner(self._game, trick)
-        winning = CORSAIR if win is None else trick.plays[win.place].card
-        return None if winning is CORSAIR else winning.island, {}
+    def _endings(self, seen: Glance, play: Play) -> _Endings:
+        """Shapes that differ only in plays that have no bearing on the market share their forecasts."""
+        trick = self._trick(seen, play)
+        plays, win = trick.plays, tricks.trick_winner(self._game, trick)
+        card = CORSAIR if win is None else plays[win.place].card
+        winning, corsairs = None if card is CORSAIR else card.island, market.corsairs_in(plays)
+        signals_and_lead = trick.trump, signals.smoked_island(plays), playing.led_island(seen.trick)
+        pillaged = corsairs and frozenset([one.card.island for one in plays if isinstance(one, PlayCard)])
+        boarder = win if winning is None else None
+        key = winning, boarder, signals_and_lead, len(plays), corsairs, pillaged
+        return self._by_bearing.setdefault(key, (winning, {}))
 
-    def _trick(self, view: TalaiaView, play: Play) -> PlayedTrick:
-        plays, trump = (*view.trick, play), play.card.island if play.fire else view.trump
+    def _trick(self, seen: Glance, play: Play) -> PlayedTrick:
+        plays, trump = (*seen.trick, play), play.card.island if play.fire else seen.trump
         trump = signals.trump_in_force(self._game.options, trump, plays)
-        return PlayedTrick(plays, trump, view.leader, view.prices, view.round, len(view.hand) - 2)
+        return PlayedTrick(plays, trump, seen.leader, seen.prices, seen.round, len(seen.hand) - 2)
 
-    def asked(self, view: TalaiaView, play: Play) -> Forecast:
+    def asked(self, seen: Glance, play: Play) -> Forecast:
         """The forecast for one play, straight from the rules."""
-        game, trick = self._game, self._trick(view, play)
+        game, trick = self._game, self._trick(seen, play)
         if (win := tricks.trick_winner(game, trick)) is None:
-            return _NOBODY_WINS
-        winning = trick.plays[win.place].card
-        odds = _odds_against_one(winning, trick.trump, signals.smoked_island(trick.plays), view.led)
-        return Forecast(
-            win.place == len(view.trick),
-            odds ** (game.players - len(trick.plays)),
-            market.repelled_corsairs(game, trick, winning),
-            tuple(
-                [(due.island, price_moves(due.change)) for due in market.price_changes(game, trick, winning)]
-            ),
-        )
-
-
-@lru_cache(maxsize=4096)
-def _shared(forecast: Forecast) -> Forecast:
-    """Equal forecasts are one object, so that a bot can tell at a glance that it has just weighed it."""
-    return forecast
+            return _effect(False, 0, ()), 0.0
+        winning, smoked = trick.plays[win.place].card, signals.smoked_island(trick.plays)
+        odds = _odds_against_one(winning, trick.trump, smoked, playing.led_island(seen.trick))
+        moves = [(due.island, price_moves(due.change)) for due in market.price_changes(game, trick, winning)]
+        effect = _effect(win.place == len(seen.trick), market.repelled_corsairs(game, trick, winning), tuple(moves))
+        return effect, odds ** (game.players - len(trick.plays))
 
 
 @lru_cache(maxsize=256)

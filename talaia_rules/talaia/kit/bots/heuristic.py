@@ -1,25 +1,27 @@
 """A bot that plays by rules of thumb, from its view alone: it remembers nothing and searches nothing."""
 
-from collections.abc import Sequence
 from random import Random
-from typing import cast
 
 from talaia_rules.core.errors import InputError
 from talaia_rules.core.moves import Move
-from talaia_rules.kit.bots import Bot
+from talaia_rules.kit.bots import GlancingBot
 from talaia_rules.talaia.game import Talaia
 from talaia_rules.talaia.kit.bots.appraisal import Appraiser
-from talaia_rules.talaia.moves import PlaceLetter, Play, Sell
+from talaia_rules.talaia.kit.bots.glance import Glance, glance_at, glance_in
+from talaia_rules.talaia.moves import PlaceLetter, Sell
 from talaia_rules.talaia.pieces import ISLANDS, Card, Island
 from talaia_rules.talaia.rules.llotja import whole_warehouse
+from talaia_rules.talaia.state import TalaiaState
 from talaia_rules.talaia.view import TalaiaView
 
 LOWEST_SELLING_PRICE = {1: 5, 2: 5, 3: 4}
 """By round. With more Llotges to come, it pays to wait for a better price."""
 
 
-class HeuristicBot(Bot[TalaiaView]):
+class HeuristicBot(GlancingBot[Glance, TalaiaState, TalaiaView]):
     """Plans which card to store, lights the fire on a long island, and keeps goods until they are dear."""
+
+    glance = staticmethod(glance_at)
 
     def __init__(self, game: Talaia, rng: Random) -> None:
         self.game = game.with_house(None)
@@ -37,11 +39,13 @@ class HeuristicBot(Bot[TalaiaView]):
             return _sale(view, view.seat)
         if view.phase == "letters":
             return self._letter(view, view.seat)
-        worths = self._appraiser.worths(view, view.seat, cast("Sequence[Play]", view.legal_moves))
-        return view.legal_moves[worths.index(max(worths))]
+        return self.decide(glance_in(view))
 
-    def _without_looking(self, legal_moves: Sequence[Move]) -> Move | None:
-        return legal_moves[0] if len(legal_moves) == 1 else None
+    def decide(self, glance: Glance) -> Move:
+        if len(plays := glance.legal_moves) == 1:
+            return plays[0]
+        worths = self._appraiser.worths(glance)
+        return plays[worths.index(max(worths))]
 
     def _letter(self, view: TalaiaView, seat: int) -> PlaceLetter:
         """Cheapen what the others hold. Their stored cards are unseen, but likely of the dear goods."""
@@ -65,4 +69,5 @@ def _sale(view: TalaiaView, seat: int) -> Sell:
     goods = whole_warehouse(view.warehouses[seat], view.stored)
     dear: set[Card] = {card for card in goods if view.prices[card.island] >= lowest}
     sales = [move for move in view.legal_moves if isinstance(move, Sell)]
-    return min(sales, key=lambda sale: len(dear.symmetric_difference(sale.cards)))
+    misses = [len(dear.symmetric_difference(sale.cards)) for sale in sales]
+    return sales[misses.index(min(misses))]

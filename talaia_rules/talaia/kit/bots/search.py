@@ -12,6 +12,7 @@ from talaia_rules.core.moves import Move
 from talaia_rules.kit.bots import Bot
 from talaia_rules.talaia.game import Talaia
 from talaia_rules.talaia.kit.bots.appraisal import Appraiser
+from talaia_rules.talaia.kit.bots.glance import glance_at, glance_in
 from talaia_rules.talaia.kit.bots.heuristic import HeuristicBot
 from talaia_rules.talaia.kit.notes import Notes
 from talaia_rules.talaia.kit.worlds import state_behind
@@ -67,7 +68,7 @@ class SearchBot(Bot[TalaiaView]):
             raise InputError(
                 "this bot needs begin(view), then observe(events) for all that its seat has seen"
             )
-        seat, hunches = view.seat, self._candidates(view, view.seat, habit)
+        seat, hunches = view.seat, self._candidates(view, habit)
         # Each hand keeps one card, and then each seat chooses a sale: one move for every card still held.
         length = max(sum(view.hand_sizes), self._game.players)
         enough = MOST_WORLDS * max(1, self._effort // DEFAULT_EFFORT)
@@ -82,13 +83,13 @@ class SearchBot(Bot[TalaiaView]):
                 leads[move] += _lead(self._played_out(world.step(seat, move)[0]), seat)
         return max(leads, key=lambda move: leads[move] / worlds + HUNCH * hunches[move])
 
-    def _candidates(self, view: TalaiaView, seat: int, habit: Move) -> dict[Move, float]:
+    def _candidates(self, view: TalaiaView, habit: Move) -> dict[Move, float]:
         """The moves to try, with their appraisals. The heuristic's own is first, so that it wins a tie."""
         if not isinstance(habit, Play):
             return dict.fromkeys([habit, *view.legal_moves], 0.0)
-        plays = [play for play in view.legal_moves if isinstance(play, Play)]
+        glance = glance_in(view)
         appraiser = Appraiser(self._heuristic.game, dict.fromkeys(view.prices, 0.0))
-        worth = dict(zip(plays, appraiser.worths(view, seat, plays), strict=True))
+        worth = dict(zip(glance.legal_moves, appraiser.worths(glance), strict=True))
         ranked = sorted(worth, key=lambda play: (play != habit, -worth[play]))
         return {play: worth[play] for play in ranked[:MOST_PLAYS]}
 
@@ -104,10 +105,9 @@ class SearchBot(Bot[TalaiaView]):
     def _played_out(self, state: TalaiaState) -> TalaiaState:
         """The end of the round, if every seat goes on as the heuristic would from its own view."""
         while (to_act := state.to_act) and (actor := to_act[0]) is not CHANCE:
-            legal = state.legal_moves(actor)
-            state, _ = state.step(
-                actor, legal[0] if len(legal) == 1 else self._heuristic.choose(state.view(actor))
-            )
+            glance = glance_at(state, actor, state.legal_moves(actor))
+            move = self._heuristic.decide(glance) if glance else self._heuristic.choose(state.view(actor))
+            state, _ = state.step(actor, move)
         return state
 
 
