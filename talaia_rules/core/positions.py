@@ -1,20 +1,26 @@
 """Reading a position key by key. Each game declares its keys once, for positions and for expectations."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 from attrs import frozen
 
 from talaia_rules.core import reading
-from talaia_rules.core.errors import InputError, at, located
+from talaia_rules.core.errors import InputError, at, located, message_of
+from talaia_rules.core.phrases import Phrase
 
 T = TypeVar("T")
 Read = TypeVar("Read", covariant=True)
+_LONGEST_KEPT = 2_000
 
 
 @frozen
 class Key(Generic[Read]):
-    """A position key, and its reader, which takes the typed value and the number of players."""
+    """A position key, and its reader, which takes the typed value and the number of players.
+
+    Its answers are kept, so they must be immutable and depend on nothing else.
+    """
 
     name: str
     read: Callable[[object, int], Read]
@@ -37,7 +43,24 @@ class Typed:
 
     def get(self, key: Key[T], default: T) -> T:
         """The value of `key`, or `default` if it is left out."""
-        return reading.entry(self.entries, key.name, lambda value: key.read(value, self.players), default)
+        if key.name not in self.entries:
+            return default
+        value = self.entries[key.name]
+        # Not a `contextmanager`, which would cost more than most readings.
+        try:
+            if type(value) is str and len(value) <= _LONGEST_KEPT:
+                return _read_text(key.read, value, self.players)
+            if type(value) is list and {*map(type, value)} <= {str} and sum(map(len, value)) <= _LONGEST_KEPT:
+                return _read_text(key.read, tuple(value), self.players)
+            return key.read(value, self.players)
+        except InputError as error:
+            raise type(error)(at(key.name, message_of(error))) from None
+
+
+@lru_cache(maxsize=1024)
+def _read_text(read: Callable[[object, int], T], value: str | tuple[str, ...], players: int) -> T:
+    """A search reads many positions that differ in one key. A list is kept as a tuple."""
+    return read(value if isinstance(value, str) else list(value), players)
 
 
 def read_value(keys: Iterable[Key[object]], name: str, value: object, players: int) -> object:
@@ -58,7 +81,7 @@ def counts_by_seat(value: object, players: int) -> tuple[int, ...]:
     return reading.per_seat(value, players, reading.integer)
 
 
-def require(condition: object, key: Key[object], cause: str) -> None:
-    """Refuse a position, naming the key at fault, unless `condition` holds."""
+def require(condition: object, key: Key[object], cause: str, /, **values: object) -> None:
+    """Refuse a position, naming the key at fault, unless `condition` holds. `values` fill in the cause."""
     if not condition:
-        raise InputError(at(key.name, cause))
+        raise InputError(at(key.name, Phrase(cause, **values) if values else cause))

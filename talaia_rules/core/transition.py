@@ -94,6 +94,8 @@ class BaseState(State, Generic[M, E, V]):
         seat = actor if type(actor) is int else plain_actor(actor)
         if type(seat) is not int or seat not in self.to_act:
             return ()
+        if (listed := _last.listed)[0] is self and listed[1] is seat:
+            return cast("tuple[M, ...]", listed[2])
         moves, house = self._usual_moves(seat), self.game.house
         if house is not None and house._forbids_moves:
             moves = house._allowed(self._view(seat, moves), moves)
@@ -123,9 +125,4 @@ class BaseState(State, Generic[M, E, V]):
 
     def view(self, seat: int | None) -> V:
         seat = check_viewer(seat, self.game.players)
-        if seat is None:
-            return self._view(None, ())
-        state, actor, moves = _last.listed
-        if state is self and actor is seat:
-            return self._view(seat, cast("tuple[M, ...]", moves))
-        return self._view(seat, self.legal_moves(seat))
+        return self._view(seat, () if seat is None else self.legal_moves(seat))

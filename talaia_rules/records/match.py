@@ -168,6 +168,11 @@ class Match(Generic[S]):
             yield link
             link = link.earlier
 
+    def _last_step(self) -> Transition[S]:
+        """The last move, of which there is one."""
+        assert self._last is not None
+        return self._last.transition
+
     def _followed_by(self, step: Transition[S]) -> "Match[S]":
         """The match one move longer, for a caller that has already made that move from `state`."""
         return self._ending_at(_Link(self._last, self.move_count + 1, step))

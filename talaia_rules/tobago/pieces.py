@@ -103,6 +103,7 @@ class Clue(Named):
     NOT_IN_SIGHT_OF_LARGEST_LAKE, NOT_IN_SIGHT_OF_LARGEST_MOUNTAIN = range(87, 89)
 
     def __init__(self, code: int) -> None:
+        self._text: Final = self._name_.lower().replace("_", "-")
         self.negated: Final = str(self).startswith("not-")
         self.affirmative: Final = str(self).removeprefix("not-")
         relation, _, subject = self.affirmative.rpartition("-")
@@ -110,7 +111,7 @@ class Clue(Named):
         self.subject: Final = subject
 
     def __str__(self) -> str:
-        return self._name_.lower().replace("_", "-")
+        return self._text
 
 
 class Curse(Named):

@@ -61,6 +61,8 @@ def texts_in(call, every_error):
     name = called(call)
     if name == "Phrase":
         return [call.args[0], *(keyword.value for keyword in call.keywords if has_words(keyword.value))]
+    if name == "require" and call.keywords and len(call.args) == 3:
+        return [call.args[2], *(keyword.value for keyword in call.keywords if has_words(keyword.value))]
     if every_error and name == "located":
         return [place for place in call.args[:1] if has_words(place)]
     if every_error and name in TEXT_ARGUMENTS:

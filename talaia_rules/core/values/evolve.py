@@ -7,7 +7,8 @@ attrs.
 """
 
 from collections.abc import Callable
-from functools import cache, update_wrapper
+from functools import cache, update_wrapper, wraps
+from inspect import unwrap
 from types import FunctionType
 from typing import TYPE_CHECKING, ParamSpec, TypeVar
 
@@ -23,17 +24,28 @@ _copiers: dict[type, Callable[..., object]] = {}
 def quick_init(kind: C) -> C:
     """Decorate a `@frozen` class that is made on most moves. Its `__init__` does the same, sooner."""
     if _is_plain(kind) and isinstance(usual := vars(kind)["__init__"], FunctionType):
-        given, assignments = _filling_in(kind)
-        init = _compiled(
-            kind,
-            f"def function(self, {given}):",
-            f"if type(self) is not _kind: return _usual(self, {given})",
-            "_set_class(self, _draft)",
-            *assignments,
-        )
-        init.__defaults__ = usual.__defaults__
-        setattr(kind, "__init__", update_wrapper(init, usual))  # noqa: B010
+
+        @wraps(usual)
+        def at_first(self: object, /, *values: object, **named: object) -> None:
+            # Most runs make few of the classes, and compiling for all would slow every start.
+            setattr(kind, "__init__", _quick_init(kind, usual))  # noqa: B010
+            usual(self, *values, **named)
+
+        setattr(kind, "__init__", at_first)  # noqa: B010
     return kind
+
+
+def _quick_init(kind: type, usual: FunctionType) -> Callable[..., object]:
+    given, assignments = _filling_in(kind)
+    init = _compiled(
+        kind,
+        f"def function(self, {given}):",
+        f"if type(self) is not _kind: return _usual(self, {given})",
+        "_set_class(self, _draft)",
+        *assignments,
+    )
+    init.__globals__["_usual"], init.__defaults__ = usual, usual.__defaults__
+    return update_wrapper(init, usual)
 
 
 def quick_maker(kind: Callable[Fields, T]) -> Callable[Fields, T]:
@@ -42,7 +54,7 @@ def quick_maker(kind: Callable[Fields, T]) -> Callable[Fields, T]:
         return kind
     given, assignments = _filling_in(kind)
     make = _compiled(kind, f"def function({given}):", "self = _draft()", *assignments, "return self")
-    make.__defaults__ = vars(kind)["__init__"].__defaults__
+    make.__defaults__ = unwrap(vars(kind)["__init__"]).__defaults__
     return make
 
 
@@ -94,7 +106,6 @@ def _compiled(kind: type, *lines: str) -> FunctionType:
     names = {
         "_kind": kind,
         **{f"_make_{field.name}": getattr(field.default, "factory", None) for field in attrs.fields(kind)},
-        "_usual": vars(kind).get("__init__"),
         "_draft": _draft(kind) if _is_plain(kind) else None,
         "_set_class": vars(object)["__class__"].__set__,
     }

@@ -72,7 +72,8 @@ class _Reader:
             require(
                 (name == "over") == bool(won),
                 keys.scores,
-                Phrase("the game is over when, and only when, a score reaches {target}", target=target(game)),
+                "the game is over when, and only when, a score reaches {target}",
+                target=target(game),
             )
         else:
             # A house may end the game after some round, so the table alone cannot tell that it is over.

@@ -1,12 +1,13 @@
 """A typed position while it is being read."""
 
+from collections.abc import Callable
 from typing import Final, TypeVar, get_args
 
 from attrs import define, field
 
-from talaia_rules.core.errors import InputError
+from talaia_rules.core.errors import InputError, at
 from talaia_rules.core.phrases import Phrase
-from talaia_rules.core.positions import Key, Typed, require
+from talaia_rules.core.positions import Key, Typed
 from talaia_rules.core.reading import Plain
 from talaia_rules.core.values.strings import quoted
 from talaia_rules.tobago.phases import PhaseName, Stage
@@ -42,10 +43,10 @@ class Draft:
         return self.stage is None or STAGES.index(self.stage) >= STAGES.index(stage)
 
     def __contains__(self, key: Key[object]) -> bool:
-        free = self.stage is None or any(
-            key in free and self.has_reached(stage) for stage, free in _READ_FROM_STAGE.items()
+        return key.name in self.typed.entries and (
+            self.stage is None
+            or any(key in free and self.has_reached(stage) for stage, free in _READ_FROM_STAGE.items())
         )
-        return free and key in self.typed
 
     def get(self, key: Key[T], default: T) -> T:
         """The value of `key`; or `default` if it is left out, or the set-up has not come to it."""
@@ -62,17 +63,18 @@ class Draft:
             )
         return value
 
-    def check_the_rest(self, position: dict[str, Plain]) -> None:
-        """Refuse any key that was not read, unless it has the value that the finished `position` gives it."""
-        for key in keys.KEYS:
-            if key not in self.typed or key.name in self.used:
-                continue
+    def check_the_rest(self, write: Callable[[], dict[str, Plain]]) -> None:
+        """Refuse any key that was not read, unless it has the value that `write` gives it."""
+        unread = self.typed.entries.keys() - self.used
+        position = write() if unread else {}
+        for key in [key for key in keys.KEYS if key.name in unread]:
             due, given = position.get(key.name, ""), self.typed.entries[key.name]
-            if isinstance(due, str | int) and type(given) is type(due) and given == due:
+            if isinstance(due, (str, int)) and type(given) is type(due) and given == due:
                 continue
-            cause = Phrase(
-                'with the other keys, in the phase "{phase}", this must be {due}',
-                phase=position["phase"],
-                due=quoted(due),
-            )
-            require(self.typed.get(key, None) == key.read(due, self.typed.players), key, cause)
+            if self.typed.get(key, None) != Typed({key.name: due}, self.typed.players).get(key, None):
+                cause = Phrase(
+                    'with the other keys, in the phase "{phase}", this must be {due}',
+                    phase=position["phase"],
+                    due=quoted(due),
+                )
+                raise InputError(at(key.name, cause))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, TypeVar
 
 from talaia_rules.core.actors import label
@@ -19,7 +19,7 @@ from talaia_rules.tobago.geography.cell_set import NO_CELLS, CellSet, listed
 from talaia_rules.tobago.geography.cells import SECTIONS, Cell
 from talaia_rules.tobago.inventory import cards_in_play, clues_in_play, curse_is_too_high, roses_in_play
 from talaia_rules.tobago.phases import Phase, PhaseName, Stage
-from talaia_rules.tobago.pieces import CURSE, PAWNS_OF, TREASURES, Cards, Effect, Piece
+from talaia_rules.tobago.pieces import CURSE, PAWNS_OF, TREASURES, Cards, Effect, Piece, written
 from talaia_rules.tobago.position import keys
 from talaia_rules.tobago.position.draft import STAGES, Draft
 from talaia_rules.tobago.position.read_phase import check_phase, read_phase
@@ -44,7 +44,7 @@ def read_position(game: Tobago, typed: Typed) -> Outcome[Table, Phase]:
     for stock in (_clue_decks, _gold_decks, _supplies):
         table = stock(game, draft, table, phase)
     check_phase(game, table, phase)
-    draft.check_the_rest(write_position(game, table, phase))
+    draft.check_the_rest(lambda: write_position(game, table, phase))
     return Outcome(table, phase)
 
 
@@ -101,7 +101,7 @@ def _scenery(game: Tobago, draft: Draft, table: Table) -> Table:
         (keys.STATUES, Piece.STATUE, [statue.cell for statue in statues]),
     ):
         count = game.components.pieces.of(piece)
-        require(len(cells) <= count, key, Phrase("there are only {count}", count=count))
+        require(len(cells) <= count, key, "there are only {count}", count=count)
         for cell in cells:
             _refused(key, cell, setup.scenery_refusal(game, board, piece, cell))
             board = setup.with_scenery(board, piece, cell)
@@ -117,7 +117,9 @@ def _volcano(game: Tobago, draft: Draft, table: Table) -> Table:
     require(
         volcano.FIRST_STEP <= step <= last,
         keys.VOLCANO_STEP,
-        Phrase("use {first_step} to {last}", first_step=volcano.FIRST_STEP, last=last),
+        "use {first_step} to {last}",
+        first_step=volcano.FIRST_STEP,
+        last=last,
     )
     return evolve(table, volcano=Volcano(cell, step))
 
@@ -125,7 +127,7 @@ def _volcano(game: Tobago, draft: Draft, table: Table) -> Table:
 def _check_standing(game: Tobago, table: Table, key: Key[object], cell: Cell) -> None:
     _on_land(table, key, CellSet([cell]))
     deadly = volcano.affected_cells(game, table, Effect.ELIMINATION)
-    require(cell not in deadly, key, Phrase("the volcano eliminates any pawn on {cell}", cell=cell))
+    require(cell not in deadly, key, "the volcano eliminates any pawn on {cell}", cell=cell)
 
 
 def _hunters(game: Tobago, draft: Draft, table: Table) -> Table:
@@ -139,15 +141,13 @@ def _hunters(game: Tobago, draft: Draft, table: Table) -> Table:
         (keys.TRIBES, Piece.TRIBE, counts.huts, huts if draft.stage else ()),
     ):
         cells = draft.get(key, default)
-        require(len(cells) <= count, key, Phrase("there are only {count}", count=count))
+        require(len(cells) <= count, key, "there are only {count}", count=count)
         require(all(cells) or not draft.stage, key, "no pawn leaves the game during set-up")
         for pawn, cell in zip(PAWNS_OF[kind], cells, strict=False):
             if cell:
                 _check_standing(game, table, key, cell)
                 permitted = anywhere or hunters.may_stand(game, table.board, kind, cell)
-                require(
-                    permitted, key, Phrase("hunt.terrain bars a {kind} from {cell}", kind=kind, cell=cell)
-                )
+                require(permitted, key, "hunt.terrain bars a {kind} from {cell}", kind=kind, cell=cell)
                 pawns.append(Hunter(pawn, cell))
     tribes = tuple(sorted(hunter.cell for hunter in pawns if hunter.pawn.kind is Piece.TRIBE))
     require(not draft.stage or tribes == huts, keys.TRIBES, "during set-up there is one at each hut")
@@ -173,7 +173,9 @@ def _players(game: Tobago, draft: Draft, table: Table) -> Table:
         require(
             len(hands[seat]) <= size,
             keys.HANDS,
-            Phrase("{seat} may hold at most {size} clues", seat=label(seat), size=size),
+            "{seat} may hold at most {size} clues",
+            seat=label(seat),
+            size=size,
         )
         if player.explorer:
             _check_standing(game, table, keys.EXPLORERS, player.explorer)
@@ -202,14 +204,13 @@ def _trails(game: Tobago, draft: Draft, table: Table) -> Table:
             (keys.SITES, allowed - sites) if sites else (keys.LIFTED, _on_land(table, keys.LIFTED, lifted))
         )
         trail = Trail(allowed - lifted, laid, lifted)
-        require(
-            trail.sites or not lifted, key, Phrase("{treasure} would have no site left", treasure=treasure)
-        )
+        require(trail.sites or not lifted, key, "{treasure} would have no site left", treasure=treasure)
         marked = clues.is_marked(game, evolve(trail, sites=allowed))
         require(
             marked or not lifted,
             key,
-            Phrase("{treasure} has no markers to lift: it has no clue, or too many sites", treasure=treasure),
+            "{treasure} has no markers to lift: it has no clue, or too many sites",
+            treasure=treasure,
         )
         table = table.with_trail(treasure, trail)
     return table
@@ -222,31 +223,38 @@ def _allowed(game: Tobago, table: Table, treasure: str, laid: tuple[LaidClue, ..
         require(
             narrowed,
             keys.TRAILS,
-            Phrase("{clue} would rule out every site of {treasure}", clue=clue, treasure=treasure),
+            "{clue} would rule out every site of {treasure}",
+            clue=clue,
+            treasure=treasure,
         )
         require(
             narrowed != sites,
             keys.TRAILS,
-            Phrase("{clue} would rule out no site of {treasure}", clue=clue, treasure=treasure),
+            "{clue} would rule out no site of {treasure}",
+            clue=clue,
+            treasure=treasure,
         )
         sites = narrowed
     return sites
 
 
-def _unnamed(whole: Iterable[Card], named: Iterable[Card], what: str) -> tuple[Card, ...]:
+def _unnamed(box: Sequence[Card], named: Sequence[Card], what: Phrase) -> tuple[Card, ...]:
     """The cards of the box that the position does not name. Naming a card too often is refused."""
-    box, placed = Counter(whole), Counter(named)
-    for card in sorted(placed - box):
-        raise InputError(
-            Phrase(
-                "the {what} {card} is named {named} times, but the box has {count}",
-                what=what,
-                card=card,
-                named=placed[card],
-                count=box[card],
-            )
-        )
-    return tuple((box - placed).elements())
+    left = list(box)
+    for card in sorted(named):
+        try:
+            left.remove(card)
+        except ValueError:
+            raise InputError(
+                Phrase(
+                    "the {what} {card} is named {named} times, but the box has {count}",
+                    what=what,
+                    card=card,
+                    named=named.count(card),
+                    count=box.count(card),
+                )
+            ) from None
+    return tuple(left)
 
 
 def _clue_decks(game: Tobago, draft: Draft, table: Table, phase: Phase) -> Table:
@@ -278,21 +286,23 @@ def _gold_decks(game: Tobago, draft: Draft, table: Table, phase: Phase) -> Table
         table = evolve(
             table, gold_discards=table.gold_discards or gold, curses_gone=len(gone) + rest.count(CURSE)
         )
-    cause = Phrase(
+    require(
+        not curse_is_too_high(game, table),
+        keys.GOLD_DECK,
         "no curse is among the first {count} cards of the game; give the cards left",
         count=setup.safe_cards(game),
     )
-    require(not curse_is_too_high(game, table), keys.GOLD_DECK, cause)
     return table
 
 
 def _check_none_left(key: Key[object], rest: tuple[object, ...]) -> None:
-    cause = Phrase(
+    require(
+        not rest,
+        key,
         "these cards have no place: {cards}; name them, or leave {key} out",
-        cards=" ".join(map(str, rest)),
+        cards=written(rest),
         key=key.name,
     )
-    require(not rest, key, cause)
 
 
 def _supplies(game: Tobago, draft: Draft, table: Table, phase: Phase) -> Table:
@@ -301,13 +311,12 @@ def _supplies(game: Tobago, draft: Draft, table: Table, phase: Phase) -> Table:
         require(
             count <= table.players[seat].roses,
             keys.TRAILS,
-            Phrase("{seat} has not that many roses", seat=label(seat)),
+            "{seat} has not that many roses",
+            seat=label(seat),
         )
         table = table.with_roses(seat, -count)
     reserve = table.reserve - len(table.risen) - sum(player.amulets for player in table.players)
     require(
-        reserve >= 0,
-        keys.AMULETS,
-        Phrase("with those on the island, there are only {count}", count=table.reserve),
+        reserve >= 0, keys.AMULETS, "with those on the island, there are only {count}", count=table.reserve
     )
     return evolve(table, reserve=reserve)

@@ -84,14 +84,11 @@ def _turn(game: Tobago, draft: Draft, table: Table) -> Turn:
     require(
         left < (most if action == "move" else 1),
         keys.LEGS,
-        Phrase("a move under way has at most {most} left", most=most - 1),
+        "a move under way has at most {most} left",
+        most=most - 1,
     )
     require(not halted or table.volcano, keys.HALTED, "there is no volcano")
-    require(
-        not table.players[seat].loses_turn,
-        keys.LOSES_TURN,
-        Phrase("{seat} is taking a turn", seat=label(seat)),
-    )
+    require(not table.players[seat].loses_turn, keys.LOSES_TURN, "{seat} is taking a turn", seat=label(seat))
     return turn
 
 
@@ -110,7 +107,8 @@ def _within_turn(game: Tobago, draft: Draft, table: Table, turn: Turn) -> Phase:
         require(
             newest == [(turn.seat,)],
             keys.JUST_LAID,
-            Phrase("its newest clue must have one rose, of {seat}", seat=label(turn.seat)),
+            "its newest clue must have one rose, of {seat}",
+            seat=label(turn.seat),
         )
         turn = evolve(turn, just_laid=just_laid)
     return Reshuffling(turn, draft.need(keys.SEAT), draft.get(keys.DRAWS, 1)) if name == "reshuffle" else turn
@@ -119,13 +117,13 @@ def _within_turn(game: Tobago, draft: Draft, table: Table, turn: Turn) -> Phase:
 def _meeting(game: Tobago, draft: Draft, table: Table, name: MeetingStage, turn: Turn) -> Meeting:
     pawns = hunters.pawns_with(table, turn.seat)
     met = len(pawns) == 1 and not hunters.is_spared(game, table.players[turn.seat], pawns[0])
-    require(
-        met, keys.PHASE, Phrase("{seat} is not alone with a pawn that must be met", seat=label(turn.seat))
-    )
+    require(met, keys.PHASE, "{seat} is not alone with a pawn that must be met", seat=label(turn.seat))
     require(
         (pawns[0].kind is Piece.TRIBE) != (name == "attack"),
         keys.PHASE,
-        Phrase('a {kind} has no "{name}"', kind=pawns[0].kind, name=name),
+        'a {kind} has no "{name}"',
+        kind=pawns[0].kind,
+        name=name,
     )
     gift = draft.get(keys.GIFT, 0) if name == "bargain" else 0
     require(gift or name != "bargain", keys.GIFT, "give the value of the card to roll against")
@@ -159,7 +157,7 @@ def check_phase(game: Tobago, table: Table, phase: Phase) -> None:
     else:
         _check_end(table, phase)
     if cause := _why_not_in(game, table, phase):
-        require(False, keys.PHASE, Phrase('"{phase}" does not fit: {cause}', phase=phase.name, cause=cause))
+        require(False, keys.PHASE, '"{phase}" does not fit: {cause}', phase=phase.name, cause=cause)
 
 
 def _check_roses(table: Table, phase: Phase) -> None:
@@ -174,11 +172,9 @@ def _check_roses(table: Table, phase: Phase) -> None:
         require(
             fits,
             keys.TRAILS,
-            Phrase(
-                'each clue of {name} has {cause}, as in "P1 in-forest, P2 not-in-lake"',
-                name=name,
-                cause=cause,
-            ),
+            'each clue of {name} has {cause}, as in "P1 in-forest, P2 not-in-lake"',
+            name=name,
+            cause=cause,
         )
 
 

@@ -186,7 +186,7 @@ class _Scout:
             twins[id(pair.states[leader])] = pair.states
             if (later := next(walk, None)) is None:
                 return []
-            (step,) = later.transitions(later.move_count - 1)
+            step = later._last_step()
             pair.play(step.actor, step.move, step)
         if pair.case.shown.kind == "start":
             return []

@@ -103,9 +103,11 @@ class Lockstep:
             self._part(Parting("moves", refusals=(refusals[0], refusals[1])))
             return True
         self.states = steps[0].after, steps[1].after
+        # A state remembers its legal moves only if it was the last to list them, and a walk will ask again.
+        follower, leader = self.states[::-1] if steps[0] is made else self.states
         if keys := keys_apart(*self.states):
             self._part(Parting("outcome", keys))
-        elif disputed := disputed_move(*self.states):
+        elif disputed := disputed_move(follower, leader):
             self.play(*disputed)
         return True
 

@@ -117,7 +117,7 @@ class Explorer:
             if self._effort.moves % _REFUSALS_EVERY == 0:
                 self._try_wrong_moves(match.state)
             match = match.play(*walker.choose(match.state))
-            (step,) = match.transitions(match.move_count - 1)
+            step = match._last_step()
             walker.note(step)
             self._novelty.note(step, (Line(position, match), manner))
             self._effort.moves += 1

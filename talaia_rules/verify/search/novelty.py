@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from enum import Enum
+from functools import cache
 from itertools import combinations
 from random import Random
 from typing import Generic, TypeAlias, TypeVar
@@ -11,7 +12,7 @@ from attrs import define
 
 from talaia_rules.core.claims import Transition
 from talaia_rules.core.events import Event
-from talaia_rules.core.game import State
+from talaia_rules.core.game import State, View
 
 Place = TypeVar("Place")
 T = TypeVar("T")
@@ -39,6 +40,7 @@ class Novelty(Generic[Place]):
     def __init__(self) -> None:
         self._finds: dict[object, _Find[Place]] = {}
         self._shown_by: dict[object, list[_Find[Place]]] = {}
+        self._last_fields: dict[str, tuple[object, list[_Find[Place]]]] = {}
         self._noted = 0
         self.clauses: set[str] = set()
         """The clauses that events have cited."""
@@ -59,9 +61,7 @@ class Novelty(Generic[Place]):
             is_new |= self._see(("lead", max(after) - min(after)), _of_field, place)
         self._noted += 1
         if is_new or self._noted % _VIEWED_EVERY == 0:
-            view = step.after.view(None)
-            for field in attrs.fields(type(view)):
-                self._see((field.name, getattr(view, field.name)), _of_field, place)
+            self._see_view(step.after.view(None), place)
 
     def pick(self, rng: Random) -> Place:
         """A place to go on from: the rarer what it shows, and the less it was tried, the likelier."""
@@ -82,12 +82,31 @@ class Novelty(Generic[Place]):
                     is_new = True
                 if value == find.value:
                     shown.append(find)
-        for find in shown:
-            find.visits += 1
-            # A later place takes over now and then, so that one dead end does not stand for them all.
-            if find.visits.bit_count() == 1:
-                find.place = place
+        _visit(shown, place)
         return is_new
+
+    def _see_view(self, view: View, place: Place) -> None:
+        """Most fields are the very objects that they were last time, which spares hashing them."""
+        for name in _field_names(type(view)):
+            value, last = getattr(view, name), self._last_fields.get(name)
+            if last is not None and last[0] is value:
+                _visit(last[1], place)
+            else:
+                self._see(field := (name, value), _of_field, place)
+                self._last_fields[name] = value, self._shown_by[field]
+
+
+def _visit(finds: list[_Find[Place]], place: Place) -> None:
+    for find in finds:
+        find.visits += 1
+        # A later place takes over now and then, so that one dead end does not stand for them all.
+        if find.visits.bit_count() == 1:
+            find.place = place
+
+
+@cache
+def _field_names(kind: type) -> tuple[str, ...]:
+    return tuple(attrs.fields_dict(kind)) if attrs.has(kind) else ()
 
 
 def _of_kinds(kinds: tuple[tuple[str, type], ...]) -> Numbers:
@@ -106,23 +125,25 @@ def _of_field(field: tuple[str, object]) -> Numbers:
 
 def _numbers(value: object, name: object, depth: int) -> Numbers:
     """Those of any value: an integer, a length, a sum, one of a few alternatives, or those of its fields."""
-    kind = type(value)
     if isinstance(value, Enum):
         if len(type(value)) <= _FEW:
             yield (name, value.name), 1
     elif isinstance(value, int):
-        yield from (((name, "most"), value), ((name, "least"), -value))
-    elif isinstance(value, Mapping):
-        yield from _numbers(tuple(value.values()), name, depth)
+        yield (name, "most"), value
+        yield (name, "least"), -value
     elif isinstance(value, tuple):
         yield from _numbers(len(value), (name, "length"), 0)
-        if value and all(type(item) in (int, bool) for item in value):
+        if value and {*map(type, value)} <= {int, bool}:
             yield from _numbers(sum(value), (name, "sum"), 0)
         if len(value) <= _FEW:
             for item in value:
                 yield from _numbers(item, (name, "each"), depth)
-    elif depth and attrs.has(kind):
-        for field in attrs.fields(kind):
+    elif value is None or type(value) is str:
+        return
+    elif isinstance(value, Mapping):
+        yield from _numbers(tuple(value.values()), name, depth)
+    elif depth:
+        for field in _field_names(type(value)):
             # A seat's number measures nothing.
-            if field.name != "seat":
-                yield from _numbers(getattr(value, field.name), (name, field.name), depth - 1)
+            if field != "seat":
+                yield from _numbers(getattr(value, field), (name, field), depth - 1)

@@ -73,6 +73,7 @@ class Shrinker(Generic[Shown]):
         self._probes = kit_of(game).probes()
         self._budget = kit_of(game).trials().shrink_steps
         self._left = 0
+        self._tried: dict[tuple[str, Moves], Case[Shown] | None] = {}
 
     def smallest(self, cases: Iterable[Case[Shown]]) -> Case[Shown]:
         """The smallest case that can be made of any of these, from whatever position."""
@@ -95,10 +96,12 @@ class Shrinker(Generic[Shown]):
 
     def _try(self, position: Position | None, moves: Moves) -> Case[Shown] | None:
         self._left -= 1 + len(moves) // _MOVES_PER_STEP
-        try:
-            return self._attempt(position, moves)
-        except PositionError:
-            return None
+        if (key := (repr(position), moves)) not in self._tried:
+            try:
+                self._tried[key] = self._attempt(position, moves)
+            except PositionError:
+                self._tried[key] = None
+        return self._tried[key]
 
     def _improved(
         self, case: Case[Shown], passes: Sequence[Callable[[Case[Shown]], Candidates]]

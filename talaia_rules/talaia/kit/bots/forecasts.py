@@ -121,7 +121,9 @@ class Forecaster:
         winning, smoked = trick.plays[win.place].card, signals.smoked_island(trick.plays)
         odds = _odds_against_one(winning, trick.trump, smoked, playing.led_island(seen.trick))
         moves = [(due.island, price_moves(due.change)) for due in market.price_changes(game, trick, winning)]
-        effect = _effect(win.place == len(seen.trick), market.repelled_corsairs(game, trick, winning), tuple(moves))
+        effect = _effect(
+            win.place == len(seen.trick), market.repelled_corsairs(game, trick, winning), tuple(moves)
+        )
         return effect, odds ** (game.players - len(trick.plays))
 
 

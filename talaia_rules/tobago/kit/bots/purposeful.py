@@ -115,7 +115,7 @@ class _Plan:
         self.island, self.me = table.board.island, table.players[glance.seat]
         self.by_kind: dict[type, list[Move]] = {}
         for kind, alike in groupby(glance.legal_moves, type):
-            self.by_kind[kind] = [*self.by_kind[kind], *alike] if kind in self.by_kind else [*alike]
+            self.by_kind.setdefault(kind, []).extend(alike)
         self.full_move, self.barred, self.danger = game.options.legs, NO_CELLS, NO_CELLS
         if game.house or table.volcano:
             legs = full_move(game, table, glance.seat)
