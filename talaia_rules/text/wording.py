@@ -55,6 +55,9 @@ class Wording:
     """A user's own names for components, by style and value. They come before `[terms]`."""
     house: Mapping[str, HouseClause] = field(factory=dict, kw_only=True)
     """The house rules, by the id of each clause that they add, replace or override."""
+    _found: dict[tuple[str, ...], object] = field(factory=dict, init=False, repr=False)
+    _words: dict[tuple[type, object, str], str] = field(factory=dict, init=False, repr=False)
+    """A long record asks for the same entries, and words the same pieces and numbers, again and again."""
 
     @classmethod
     def of(cls, game: Game[State], lang: str = "en", names: Sequence[str] | None = None) -> "Wording":
@@ -82,10 +85,12 @@ class Wording:
 
     def find(self, *path: str) -> object:
         """The entry of the language file at `path`, or `None`."""
-        entry: object = self.texts
-        for key in path:
-            entry = (entry if isinstance(entry, dict) else _keyed(entry)).get(key)
-        return entry
+        if path not in self._found:
+            entry: object = self.texts
+            for key in path:
+                entry = _keyed(entry).get(key)
+            self._found[path] = entry
+        return self._found[path]
 
     def entries(self, *path: str) -> list[str]:
         """The keys of the table at `path`. The keys of a list are "1", "2" and so on."""
@@ -147,6 +152,13 @@ class Wording:
 
     def word(self, value: object, style: str = "", path: Sequence[str] = ()) -> str:
         """One value in words. `path` is the template that asks, for errors."""
+        if not isinstance(value, (int, str)):
+            return self._word(value, style, path)
+        if (key := (type(value), value, style)) not in self._words:
+            self._words[key] = self._word(value, style, path)
+        return self._words[key]
+
+    def _word(self, value: object, style: str, path: Sequence[str]) -> str:
         if "|" in style:
             first, _, second = style.removeprefix("?").partition("|")
             chosen = first if self._takes_first(value, style) else second

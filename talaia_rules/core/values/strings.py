@@ -33,6 +33,8 @@ def _plain_letters(letter: str) -> str:
 
 def printable(text: str) -> str:
     """`text` on one line, with every control character spelt out as an escape."""
+    if type(text) is str and text.isprintable():
+        return text
     return re.sub(_UNPRINTABLE, lambda found: ascii(found[0])[1:-1], text)
 
 

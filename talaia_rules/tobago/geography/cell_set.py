@@ -39,13 +39,15 @@ class CellSet:
         return self._mask != 0
 
     def __and__(self, other: "CellSet") -> "CellSet":
-        return from_mask(self._mask & other._mask)
+        shared = self._mask & other._mask
+        return self if shared == self._mask else from_mask(shared)
 
     def __or__(self, other: "CellSet") -> "CellSet":
         return from_mask(self._mask | other._mask) if other._mask else self
 
     def __sub__(self, other: "CellSet") -> "CellSet":
-        return from_mask(self._mask & ~other._mask) if self._mask & other._mask else self
+        shared = self._mask & other._mask
+        return from_mask(self._mask - shared) if shared else self
 
     def __le__(self, other: "CellSet") -> bool:
         return self._mask & other._mask == self._mask

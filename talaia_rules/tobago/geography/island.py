@@ -129,6 +129,11 @@ class Island:
         return discs
 
 
+def distances_from(island: Island, cell: Cell) -> Mapping[Cell, int]:
+    """For each cell, its `distance` from this one."""
+    return island._distances[cell]
+
+
 @lru_cache(maxsize=8192)
 def _farthest(island: Island, cell: Cell, direction: Direction) -> Cell:
     (row, x), (down, across) = island.tile[cell].spot, STRIDES[direction]

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
-from attrs import frozen
+from attrs import define, frozen
 
 from talaia_rules.core.game import in_force
 from talaia_rules.core.marks import clause
@@ -17,7 +17,7 @@ from talaia_rules.tobago.events import Log
 from talaia_rules.tobago.geography.board import Board, once_per_board
 from talaia_rules.tobago.geography.cell_set import NO_CELLS, CellSet, first, listed
 from talaia_rules.tobago.geography.cells import Cell
-from talaia_rules.tobago.geography.island import closer_cells
+from talaia_rules.tobago.geography.island import closer_cells, distances_from
 from talaia_rules.tobago.moves import Escape, Gift, GiveAmulet, GiveGold, Surrender
 from talaia_rules.tobago.phases import Done, Hunting, Meeting, Result, Turn, TurnOver
 from talaia_rules.tobago.pieces import PAWNS_OF, Pawn, Piece, Terrain
@@ -46,12 +46,12 @@ def pursuit(game: Tobago, table: PublicTable, hunter: Hunter, /) -> Pursuit:
 
     Usually it takes one step toward the nearest explorer, as the crow flies, if one is within `hunt_range`.
     """
-    island = table.board.island
+    distances = distances_from(table.board.island, hunter.cell)
     nearest, seats = game.options.hunt_range, []
     for seat, player in enumerate(table.players):
         if player.explorer is None:
             continue
-        distance = island.distance(hunter.cell, player.explorer)
+        distance = distances[player.explorer]
         if distance < nearest:
             nearest, seats = distance, [seat]
         elif distance == nearest:
@@ -66,7 +66,7 @@ def pursuit_of(game: Tobago, table: PublicTable, hunter: Hunter) -> Pursuit:
 
 def needs_target_roll(table: PublicTable, seats: Sequence[int]) -> bool:
     """Equally near explorers are rolled for first, unless all are on one cell."""
-    return len({table.players[seat].explorer for seat in seats}) > 1
+    return len(seats) > 1 and len({table.players[seat].explorer for seat in seats}) > 1
 
 
 def move_hunters(game: Tobago, table: Table, hunters: Sequence[Hunter], log: Log) -> Result:
@@ -135,7 +135,8 @@ def _hunters_after(table: PublicTable, pawn: Pawn) -> list[Hunter]:
     return [hunter for hunter in table.hunters if hunter.pawn > pawn]
 
 
-class _Steps(NamedTuple):
+@define
+class _Steps:
     """The cells next to a pawn, narrowed down rule by rule."""
 
     closer: CellSet
