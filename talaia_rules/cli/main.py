@@ -103,7 +103,7 @@ def main(arguments: list[str] | None = None) -> NoReturn:
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     if arguments is None:
         # The process is ours. What it imports lives to the end, so searching that for garbage is wasted time.
-        gc.set_threshold(50_000)
+        gc.set_threshold(250_000)
         atexit.register(gc.freeze)
     noted = {"lang": "en"}
     try:

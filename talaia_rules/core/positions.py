@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, cast
 
 from attrs import frozen
 
 from talaia_rules.core import reading
-from talaia_rules.core.errors import InputError, at, located, message_of
+from talaia_rules.core.errors import InputError, at, located
 from talaia_rules.core.phrases import Phrase
 
 T = TypeVar("T")
@@ -46,21 +46,21 @@ class Typed:
         if key.name not in self.entries:
             return default
         value = self.entries[key.name]
-        # Not a `contextmanager`, which would cost more than most readings.
-        try:
-            if type(value) is str and len(value) <= _LONGEST_KEPT:
-                return _read_text(key.read, value, self.players)
-            if type(value) is list and {*map(type, value)} <= {str} and sum(map(len, value)) <= _LONGEST_KEPT:
-                return _read_text(key.read, tuple(value), self.players)
+        if type(value) is list and {*map(type, value)} <= {str} and sum(map(len, value)) <= _LONGEST_KEPT:
+            return cast(T, _kept(key.name, key.read, tuple(value), self.players))
+        if type(value) is str and len(value) <= _LONGEST_KEPT:
+            return cast(T, _kept(key.name, key.read, value, self.players))
+        with located(key.name):
             return key.read(value, self.players)
-        except InputError as error:
-            raise type(error)(at(key.name, message_of(error))) from None
 
 
 @lru_cache(maxsize=1024)
-def _read_text(read: Callable[[object, int], T], value: str | tuple[str, ...], players: int) -> T:
-    """A search reads many positions that differ in one key. A list is kept as a tuple."""
-    return read(value if isinstance(value, str) else list(value), players)
+def _kept(
+    name: str, read: Callable[[object, int], object], text: str | tuple[str, ...], players: int
+) -> object:
+    """A text or a list of texts, read once: a search reads many positions that differ in one key."""
+    with located(name):
+        return read(text if isinstance(text, str) else list(text), players)
 
 
 def read_value(keys: Iterable[Key[object]], name: str, value: object, players: int) -> object:

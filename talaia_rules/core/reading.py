@@ -91,10 +91,10 @@ def any_table(value: object) -> Mapping[object, object]:
 
 def table(value: object, keys: Iterable[Word], what: str = "key") -> dict[Word, object]:
     """A table with known keys only, each at most once."""
-    known = tuple(keys)
+    known: dict[object, Word] = {key: key for key in keys}
     entries: dict[Word, object] = {}
     for typed, entry in any_table(value).items():
-        key = known[known.index(typed)] if typed in known else one_of(typed, known, what)
+        key = known[typed] if typed in known else one_of(typed, known.values(), what)
         if key in entries:
             raise InputError(Phrase("the {what} {key} is given twice", what=as_phrase(what), key=quoted(key)))
         entries[key] = entry

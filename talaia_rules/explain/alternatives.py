@@ -1,7 +1,6 @@
 """Replaying a record under each other reading, to say which would change it and how."""
 
 from collections.abc import Iterator, Mapping
-from typing import TypeAlias
 
 from attrs import evolve, frozen
 
@@ -11,7 +10,7 @@ from talaia_rules.core.events import Event
 from talaia_rules.core.game import Game, IllegalMove, State
 from talaia_rules.core.options import OptionSpec, OptionValue
 from talaia_rules.core.reading import Plain
-from talaia_rules.explain.unread_options import unread_in_opening, unread_options
+from talaia_rules.explain.unread_options import WatchedReplay
 from talaia_rules.records.contents import IllegalRecordedMove
 from talaia_rules.records.expectations import outcome
 from talaia_rules.records.match import Match
@@ -20,12 +19,8 @@ from talaia_rules.records.writer import inline
 from talaia_rules.text.errors import error_text
 from talaia_rules.text.wording import Wording
 
-Replay: TypeAlias = tuple[Match[State], IllegalRecordedMove | None]
-
 _MOST_LISTED = 6
 _LONGEST_VALUE = 120
-# Enough to hold a set-up. After these, a long record is replayed only for the options that its moves read.
-_OPENING_MOVES = 100
 
 
 @frozen
@@ -39,17 +34,11 @@ class Alternative:
     """Whether it changes what the moves did. If not, `changes` tells only what could matter later."""
 
 
-def alternatives(record: Record, replay: Replay, wording: Wording) -> Iterator[Alternative]:
+def alternatives(record: Record, replay: WatchedReplay, wording: Wording) -> Iterator[Alternative]:
     """What each of the other values of the options would do to a record."""
-    played = replay[0]
-    unread, unread_at_first = set(), set()
-    if played.move_count > 2 * _OPENING_MOVES:
-        unread = unread_options(record, played.at(_OPENING_MOVES).state, _OPENING_MOVES)
-        unread_at_first = unread_in_opening(record, _OPENING_MOVES)
     for spec, value in other_values(record.game):
-        may_open_apart = spec.name not in unread_at_first
-        if spec.name in unread and (end := _same_end(record, played, {spec.name: value}, may_open_apart)):
-            yield Alternative(spec.name, value, tuple(_choices(played.state, end, wording)))
+        if spec.name in replay.unread_later and (end := _same_end(record, replay, spec.name, value)):
+            yield Alternative(spec.name, value, tuple(_choices(replay.match.state, end, wording)))
         else:
             yield _alternative(record, spec, value, replay, wording)
 
@@ -63,15 +52,14 @@ def other_values(game: Game[State]) -> Iterator[tuple[OptionSpec, OptionValue]]:
                 yield spec, value
 
 
-def _same_end(
-    record: Record, played: Match[State], reading: Mapping[str, OptionValue], may_open_apart: bool
-) -> State | None:
+def _same_end(record: Record, replay: WatchedReplay, option: str, value: OptionValue) -> State | None:
     """The last state under a reading that only the opening moves can depend on, if they do not."""
+    played, count = replay.match, replay.opening_moves
     try:
-        game = record.game.with_options(reading)
-        if may_open_apart:
-            opening = evolve(record, game=game, moves=record.moves[:_OPENING_MOVES]).match()
-            if opening.state.position() != played.at(_OPENING_MOVES).state.position():
+        game = record.game.with_options({option: value})
+        if option not in replay.unread_in_opening:
+            opening = evolve(record, game=game, moves=record.moves[:count]).match()
+            if opening.state.position() != played.at(count).state.position():
                 return None
         return game.start(played.state.position())
     except (InputError, IllegalMove):
@@ -79,14 +67,14 @@ def _same_end(
 
 
 def _alternative(
-    record: Record, spec: OptionSpec, value: OptionValue, replay: Replay, wording: Wording
+    record: Record, spec: OptionSpec, value: OptionValue, replay: WatchedReplay, wording: Wording
 ) -> Alternative:
     try:
         other, refused = evolve(record, game=record.game.with_options({spec.name: value})).replay()
     except InputError as error:
         why = wording.say("explain", "impossible-position", why=error_text(error, wording.lang))
         return Alternative(spec.name, value, (why,), changes_moves=True)
-    match, was_refused = replay
+    match, was_refused = replay.match, replay.illegal
     shared = min(match.move_count, other.move_count)
     ours, theirs = match.at(shared), other.at(shared)
     differences = _differences(ours.state, theirs.state, wording)

@@ -17,6 +17,7 @@ from talaia_rules.explain.answer import Explanation, Finding, Step
 from talaia_rules.explain.layout import lines, summary_lines
 from talaia_rules.explain.rulings import OURS, option_notes, rulings_in
 from talaia_rules.explain.summary import by_round, needs_summary, result, verdict
+from talaia_rules.explain.unread_options import watched_replay
 from talaia_rules.kit import kit_of
 from talaia_rules.kit.sketch import Sketch
 from talaia_rules.records.checking import why_refused
@@ -31,8 +32,8 @@ def explain(match: Match[State] | Record, *, lang: str = "en") -> Explanation:
     """Explain a match, or a record, which may end in a refused move."""
     check_match_or_record(match)
     record = match if isinstance(match, Record) else Record.of(match)
-    played, illegal = record.replay() if isinstance(match, Record) else (match, None)
-    game = record.game
+    replay = watched_replay(record)
+    game, played, illegal = record.game, replay.match, replay.illegal
     teller = _Teller(
         Wording.of(game, lang, record.names),
         {c.id: c for c in clauses(game, lang=lang)},
@@ -55,7 +56,7 @@ def explain(match: Match[State] | Record, *, lang: str = "en") -> Explanation:
         end=teller.sketch.position(played.state, teller.wording),
         result=result(played.state, teller.wording),
         rulings=tuple(ruling for ruling in rested_on if (ruling.clause, ruling.basis) in used),
-        alternatives=tuple(alternatives(record, (played, illegal), teller.wording)),
+        alternatives=tuple(alternatives(record, replay, teller.wording)),
         text="",
         verdict=verdict(transitions, played.state, illegal, teller.wording),
         warnings=tuple(kit_of(game).questions().warnings(played.start, teller.wording)),

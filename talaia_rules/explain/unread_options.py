@@ -1,53 +1,72 @@
 """Finding the options that the rules never read in some work, since no value of theirs can change it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from contextlib import suppress
 
 import attrs
 
+from talaia_rules.core.claims import Transition
 from talaia_rules.core.game import Game, IllegalMove, State
 from talaia_rules.core.options import GameOptions
+from talaia_rules.core.values.evolve import has_field, with_fields
+from talaia_rules.records.contents import IllegalRecordedMove
+from talaia_rules.records.match import Match, replay
 from talaia_rules.records.record import Record
 
+# Enough to hold a set-up. After these, a long record is replayed only for the options that its moves read.
+_OPENING_MOVES = 100
 
-def unread_options(record: Record, start: State, since: int) -> set[str]:
-    """The options that are never read while the moves after the first `since` are played from `start`."""
 
-    def play(game: Game[State]) -> None:
-        state = _moved_to(game, start)
+@attrs.frozen
+class WatchedReplay:
+    """A record's match up to its first illegal move, and for a long one the options that it never read."""
+
+    match: Match[State]
+    illegal: IllegalRecordedMove | None
+    opening_moves: int = 0
+    unread_in_opening: Set[str] = frozenset()
+    """Those never read while the record was set up and its opening moves were played."""
+    unread_later: Set[str] = frozenset()
+
+
+def watched_replay(record: Record) -> WatchedReplay:
+    """Replay a record. The later moves of a long one are played once, for the match and the options alike."""
+    if len(record.moves) <= 2 * _OPENING_MOVES:
+        return WatchedReplay(*record.replay())
+    opening = attrs.evolve(record, moves=record.moves[:_OPENING_MOVES])
+    match, illegal = opening.replay()
+    if illegal is not None:
+        return WatchedReplay(match, illegal)
+
+    def play_opening(game: Game[State]) -> None:
+        attrs.evolve(opening, game=game).match().state.position()
+
+    def play_on(game: Game[State]) -> None:
+        nonlocal match
+        state, keeps_game = _moved_to(game, match.state), has_field(match.state, "game")
         with suppress(IllegalMove):
-            for actor, move in record.moves[since:]:
-                state, _ = state.step(actor, move)
+            for actor, move in record.moves[_OPENING_MOVES:]:
+                state, events = state.step(actor, move)
+                if keeps_game:
+                    after = _moved_to(record.game, state)
+                    match = match._followed_by(Transition(match.state, actor, move, after, events))
         state.position()
 
-    return options_unread_by(play, record.game)
-
-
-def unread_in_opening(record: Record, count: int) -> set[str]:
-    """The options that are never read while the record is set up and its first moves are played."""
-
-    def play(game: Game[State]) -> None:
-        attrs.evolve(record, game=game, moves=record.moves[:count]).match().state.position()
-
-    return options_unread_by(play, record.game)
+    unread = options_unread_by(play_opening, record.game), options_unread_by(play_on, record.game)
+    return WatchedReplay(*replay(record._contents(), match), _OPENING_MOVES, *unread)
 
 
 def _moved_to(game: Game[State], state: State) -> State:
     """The state in an equivalent game. Reading its position there would read the set-up's options too."""
-    kind = type(state)
-    if attrs.has(kind) and "game" in attrs.fields_dict(kind):
-        values = {field.alias: getattr(state, field.name) for field in attrs.fields(kind) if field.init}
-        return type(state)(**values | {"game": game})
-    return game.start(state.position())
+    return with_fields(state, game=game) if has_field(state, "game") else game.start(state.position())
 
 
 def options_unread_by(work: Callable[[Game[State]], object], game: Game[State]) -> set[str]:
     """The options that are never read while `work` is done with this game."""
-    kind, read = type(game), set[str]()
-    if not (attrs.has(kind) and "options" in attrs.fields_dict(kind)):
+    read = set[str]()
+    if not has_field(game, "options"):
         return set()
-    values = {field.alias: getattr(game, field.name) for field in attrs.fields(kind) if field.init}
-    work(type(game)(**values | {"options": _watched(game.options, read)}))
+    work(with_fields(game, options=_watched(game.options, read)))
     return game.options.values().keys() - read
 
 

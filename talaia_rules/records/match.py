@@ -223,11 +223,16 @@ def contents_of(match: Match[State]) -> Contents:
     return Contents(match.game, match.moves, position, match.names, match.title, {})
 
 
-def replay(record: Contents) -> tuple[Match[State], IllegalRecordedMove | None]:
-    """The match up to the first illegal move, and the error for that move if there is one."""
-    match = Match(record.game, record.position, names=record.names, title=record.title)
-    state, last = match.start, None
-    for number, (actor, move) in enumerate(record.moves, 1):
+def replay(
+    record: Contents, so_far: Match[State] | None = None
+) -> tuple[Match[State], IllegalRecordedMove | None]:
+    """The match up to the first illegal move, and the error for that move if there is one.
+
+    A caller that has played the record's first moves may give them as `so_far`.
+    """
+    match = so_far or Match(record.game, record.position, names=record.names, title=record.title)
+    state, last, done = match.state, match._last, match.move_count
+    for number, (actor, move) in enumerate(record.moves[done:], done + 1):
         try:
             after, events = state.step(actor, move)
         except IllegalMove as error:

@@ -237,8 +237,11 @@ def _volcano(game: "Tobago", table: Table) -> VolcanoView | None:
 def sharing_view(table: Table, phase: Sharing, seat: int | None) -> SharingView:
     """What a seat, or a spectator, sees of a sharing."""
     find, own = phase.find, end.cards_seen_by(table, phase, seat).looked
-    drawn = isinstance(phase, (Mixing, Offering))
-    pile, looked = (phase.pile, phase.looked) if drawn else ((), ((),) * len(table.players))
+    pile, looked = (
+        (phase.pile, phase.looked)
+        if isinstance(phase, (Mixing, Offering))
+        else ((), ((),) * len(table.players))
+    )
     shown, declined = (phase.shown, phase.declined) if isinstance(phase, Offering) else ((), 0)
     return _new_sharing(
         find.treasure, find.queue, find.taker, len(pile), shown, declined, tuple(map(len, looked)), own

@@ -5,7 +5,7 @@ from attrs import evolve
 
 from talaia_rules import new_game
 from talaia_rules.explain import explain, rulings
-from talaia_rules.explain.unread_options import unread_options
+from talaia_rules.explain.unread_options import watched_replay
 from talaia_rules.play import play_match
 from talaia_rules.records import Record
 from talaia_rules.tobago.events import LegMoved, StepsBarred
@@ -211,12 +211,15 @@ def test_a_reserve_that_would_run_out_changes_what_the_moves_did():
 def test_skipping_the_options_that_are_never_read_changes_no_answer(name, monkeypatch):
     match = played(name, 90)
     record = evolve(Record.of(match), moves=(*match.moves, match.moves[0]))
-    replayed_in_full = explain(record).alternatives
-    monkeypatch.setattr("talaia_rules.explain.alternatives._OPENING_MOVES", min(40, match.move_count // 3))
-    assert explain(record).alternatives == replayed_in_full
+    replayed_in_full = explain(record)
+    monkeypatch.setattr("talaia_rules.explain.unread_options._OPENING_MOVES", min(40, match.move_count // 3))
+    assert explain(record) == replayed_in_full
+    watched = watched_replay(record)
+    assert watched.opening_moves and watched.match.transitions()[: match.move_count] == match.transitions()
 
 
-def test_an_option_is_unread_until_a_move_depends_on_it():
+def test_an_option_is_unread_until_a_move_depends_on_it(monkeypatch):
+    monkeypatch.setattr("talaia_rules.explain.unread_options._OPENING_MOVES", 0)
     record = example_records("tobago")["amulet-swaps-the-hand"]
-    unread = unread_options(record, record.match().start, 0)
+    unread = watched_replay(record).unread_later
     assert "amulet_roses" in unread and "amulet_swap" not in unread

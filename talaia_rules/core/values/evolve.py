@@ -10,7 +10,7 @@ from collections.abc import Callable
 from functools import cache, update_wrapper, wraps
 from inspect import unwrap
 from types import FunctionType
-from typing import TYPE_CHECKING, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, ParamSpec, TypeVar, cast
 
 import attrs
 
@@ -145,3 +145,14 @@ else:
         except KeyError:
             copy = _copier(type(value))
         return copy(value, changes)
+
+
+def has_field(value: object, name: str) -> bool:
+    """Whether a value of any class, such as another game's state, has this field for `with_fields`."""
+    return hasattr(getattr(type(value), "__attrs_attrs__", ()), name)
+
+
+def with_fields(value: T, /, **changes: object) -> T:
+    """`evolve`, for a value that only `has_field` can vouch for."""
+    kind = type(value)
+    return cast(T, (_copiers.get(kind) or _copier(kind))(value, changes))

@@ -88,7 +88,12 @@ def write_land(land: Land) -> list[str]:
 
 def write_island(island: Island) -> list[str]:
     """A whole island as rows."""
-    return write_land(tuple(sorted((tile.spot, tile.terrain) for tile in island.tiles)))
+    return list(_rows(island))
+
+
+@lru_cache(maxsize=64)
+def _rows(island: Island) -> tuple[str, ...]:
+    return tuple(write_land(tuple(sorted((tile.spot, tile.terrain) for tile in island.tiles))))
 
 
 def read_island(value: object) -> Island:

@@ -1,7 +1,7 @@
 """A set of cells that is quick to combine with another."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import compress
 from typing import Final, final
 
@@ -79,6 +79,12 @@ def from_mask(mask: int) -> CellSet:
     cells = object.__new__(CellSet)
     _set_mask(cells, mask)
     return cells
+
+
+@cache
+def only(cell: Cell) -> CellSet:
+    """The set of one cell."""
+    return CellSet([cell])
 
 
 def mask_of(cells: CellSet) -> int:

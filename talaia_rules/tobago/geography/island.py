@@ -8,7 +8,7 @@ from typing import Final
 
 from attrs import frozen
 
-from talaia_rules.tobago.geography.cell_set import NO_CELLS, CellSet, from_mask, union
+from talaia_rules.tobago.geography.cell_set import NO_CELLS, CellSet, from_mask, only, union
 from talaia_rules.tobago.geography.cells import STRIDES, Cell, Direction, Spot, spots_around
 from talaia_rules.tobago.pieces import Terrain
 
@@ -154,7 +154,7 @@ def _discs_at(island: Island, distance: int) -> Mapping[Cell, CellSet]:
 
 def _walkable(island: Island, start: Cell, ground: CellSet, stops: CellSet = NO_CELLS) -> CellSet:
     """Where one can walk from `start` over `ground`, going no farther than any cell of `stops`."""
-    reached = edge = CellSet([start])
+    reached = edge = only(start)
     while edge:
         found = (island.around(edge) & ground) - reached
         reached, edge = reached | found, found - stops
@@ -167,7 +167,7 @@ def leg_ends(island: Island, start: Cell, stops: CellSet, barred: CellSet) -> Ce
     area = island.area[start]
     if not area.isdisjoint(stops | barred):
         area = _walkable(island, start, area - barred, stops)
-    return (area | island.within(start, 1)) - barred - CellSet([start])
+    return (area | island.within(start, 1)) - barred - only(start)
 
 
 @lru_cache(maxsize=16_384)

@@ -15,7 +15,7 @@ from talaia_rules.core.refusals import Refusal
 from talaia_rules.core.transition import Outcome
 from talaia_rules.core.values.evolve import evolve
 from talaia_rules.tobago.geography.board import Board
-from talaia_rules.tobago.geography.cell_set import NO_CELLS, CellSet, listed
+from talaia_rules.tobago.geography.cell_set import NO_CELLS, CellSet, listed, only
 from talaia_rules.tobago.geography.cells import SECTIONS, Cell
 from talaia_rules.tobago.inventory import cards_in_play, clues_in_play, curse_is_too_high, roses_in_play
 from talaia_rules.tobago.phases import Phase, PhaseName, Stage
@@ -112,7 +112,7 @@ def _volcano(game: Tobago, draft: Draft, table: Table) -> Table:
     if (cell := draft.get(keys.VOLCANO, None)) is None:
         return table
     require(game.options.volcano, keys.VOLCANO, "this needs the option volcano")
-    _on_land(table, keys.VOLCANO, CellSet([cell]))
+    _on_land(table, keys.VOLCANO, only(cell))
     step, last = draft.get(keys.VOLCANO_STEP, volcano.FIRST_STEP), len(game.components.volcano) - 1
     require(
         volcano.FIRST_STEP <= step <= last,
@@ -125,7 +125,7 @@ def _volcano(game: Tobago, draft: Draft, table: Table) -> Table:
 
 
 def _check_standing(game: Tobago, table: Table, key: Key[object], cell: Cell) -> None:
-    _on_land(table, key, CellSet([cell]))
+    _on_land(table, key, only(cell))
     deadly = volcano.affected_cells(game, table, Effect.ELIMINATION)
     require(cell not in deadly, key, "the volcano eliminates any pawn on {cell}", cell=cell)
 

@@ -12,7 +12,7 @@ from talaia_rules.core.values.evolve import evolve
 from talaia_rules.tobago import events
 from talaia_rules.tobago.events import Log
 from talaia_rules.tobago.geography.board import Board, once_per_board
-from talaia_rules.tobago.geography.cell_set import NO_CELLS, CellSet, listed, splits
+from talaia_rules.tobago.geography.cell_set import NO_CELLS, CellSet, listed, only, splits
 from talaia_rules.tobago.moves import LayClue, Lift, clue_moves, lift_moves
 from talaia_rules.tobago.pieces import SCENERY, TREASURES, Clue, Clues, Piece, Terrain
 from talaia_rules.tobago.table import LaidClue, PublicTable, Table, Trail
@@ -158,7 +158,7 @@ def legal_lifts(game: Tobago, table: PublicTable, amulet: bool) -> list[Lift]:
 
 def lift_marker(clause_id: str, table: Table, seat: int, move: Lift, log: Log) -> Table:
     """The marker's cell stops being a site."""
-    trail, cell = table.trail(move.treasure), CellSet([move.cell])
+    trail, cell = table.trail(move.treasure), only(move.cell)
     trail = evolve(trail, sites=trail.sites - cell, lifted=trail.lifted | cell)
     log.append(events.MarkerLifted(clause_id, seat, move.treasure, move.cell, len(trail.sites)))
     return table.with_trail(move.treasure, trail)

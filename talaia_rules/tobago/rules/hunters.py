@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from attrs import define, frozen
+from attrs import frozen
 
 from talaia_rules.core.game import in_force
 from talaia_rules.core.marks import clause
@@ -15,7 +15,7 @@ from talaia_rules.core.values.evolve import evolve, quick_init
 from talaia_rules.tobago import events
 from talaia_rules.tobago.events import Log
 from talaia_rules.tobago.geography.board import Board, once_per_board
-from talaia_rules.tobago.geography.cell_set import NO_CELLS, CellSet, first, listed
+from talaia_rules.tobago.geography.cell_set import NO_CELLS, CellSet, first, listed, only
 from talaia_rules.tobago.geography.cells import Cell
 from talaia_rules.tobago.geography.island import closer_cells, distances_from
 from talaia_rules.tobago.moves import Escape, Gift, GiveAmulet, GiveGold, Surrender
@@ -135,8 +135,7 @@ def _hunters_after(table: PublicTable, pawn: Pawn) -> list[Hunter]:
     return [hunter for hunter in table.hunters if hunter.pawn > pawn]
 
 
-@define
-class _Steps:
+class _Steps(NamedTuple):
     """The cells next to a pawn, narrowed down rule by rule."""
 
     closer: CellSet
@@ -160,7 +159,7 @@ def _steps_toward(game: Tobago, table: PublicTable, hunter: Hunter, goal: Cell) 
 def destinations(game: Tobago, table: PublicTable, hunter: Hunter, seat: int) -> CellSet:
     """The cells where a pawn's best steps toward an explorer can end. A roll picks among several."""
     steps = pursuit_of(game, table, hunter).steps
-    return _after_steps(game, table, hunter.pawn, CellSet([hunter.cell]), seat, steps)
+    return _after_steps(game, table, hunter.pawn, only(hunter.cell), seat, steps)
 
 
 def _after_steps(
@@ -171,7 +170,7 @@ def _after_steps(
         reached = NO_CELLS
         for cell in cells:
             best = _steps_toward(game, table, Hunter(pawn, cell), explorer_of(table, seat)).best
-            reached |= best if best and not volcano.halts_hunter(game, table, cell) else CellSet([cell])
+            reached |= best if best and not volcano.halts_hunter(game, table, cell) else only(cell)
         cells = reached
     return cells
 

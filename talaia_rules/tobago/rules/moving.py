@@ -13,7 +13,7 @@ from talaia_rules.core.transition import Outcome
 from talaia_rules.core.values.evolve import evolve
 from talaia_rules.tobago import events
 from talaia_rules.tobago.events import Log
-from talaia_rules.tobago.geography.cell_set import CellSet
+from talaia_rules.tobago.geography.cell_set import CellSet, only
 from talaia_rules.tobago.geography.cells import Cell
 from talaia_rules.tobago.geography.island import leg_ends
 from talaia_rules.tobago.phases import Turn
@@ -124,7 +124,7 @@ def take_amulet(table: Table, turn: Turn, log: Log) -> Table:
     player, cell = table.players[turn.seat], explorer_of(table, turn.seat)
     log.append(events.AmuletTaken("move.amulet", turn.seat, cell, turn.last_leg == "own"))
     table = table.with_player(turn.seat, evolve(player, amulets=player.amulets + 1))
-    return evolve(table, risen=table.risen - CellSet([cell]))
+    return evolve(table, risen=table.risen - only(cell))
 
 
 @frozen

@@ -12,7 +12,7 @@ from talaia_rules.core.values.evolve import evolve
 from talaia_rules.tobago import events
 from talaia_rules.tobago.events import Log
 from talaia_rules.tobago.geography.board import Board
-from talaia_rules.tobago.geography.cell_set import NO_CELLS, CellSet, union
+from talaia_rules.tobago.geography.cell_set import NO_CELLS, CellSet, only, union
 from talaia_rules.tobago.geography.cells import DIRECTIONS, Cell, Direction
 from talaia_rules.tobago.geography.island import NO_ISLAND, Island
 from talaia_rules.tobago.geography.scenery_placement import (
@@ -183,7 +183,7 @@ def scenery_refusal(game: Tobago, board: Board, piece: Piece, cell: Cell) -> Ref
     if cell not in suitable_ground(board.island, piece, game.options.mountain_huts):
         reason = "statue-on-coast" if piece is Piece.STATUE else "hut-on-mountain"
         return refuse("setup.scenery", reason, cell=cell)
-    if near := board.scenery[piece] & too_close(board.island, CellSet([cell])):
+    if near := board.scenery[piece] & too_close(board.island, only(cell)):
         return refuse("setup.scenery", "too-close", piece=piece, cell=cell, other=min(near), spacing=SPACING)
     return None
 
@@ -216,9 +216,9 @@ def scenery_needs(game: Tobago, board: Board) -> Needs:
 def with_scenery(board: Board, piece: Piece, cell: Cell) -> Board:
     """The board with one more piece of scenery."""
     if piece is Piece.HUT:
-        return evolve(board, huts=board.huts | CellSet([cell]))
+        return evolve(board, huts=board.huts | only(cell))
     if piece is Piece.PALM:
-        return evolve(board, palms=board.palms | CellSet([cell]))
+        return evolve(board, palms=board.palms | only(cell))
     return evolve(board, statues=(*board.statues, cell))
 
 
@@ -249,7 +249,7 @@ def animal_refusal(game: Tobago, table: PublicTable, animal: Piece, cell: Cell) 
         if cell in scenery:
             return refuse("setup.pawns", "cell-has-scenery", cell=cell)
         if cell not in _free_starting_cells(game, table, animal):
-            near = like & too_close(board.island, CellSet([cell]))
+            near = like & too_close(board.island, only(cell))
             return refuse(
                 "setup.pawns", "too-close", piece=animal, cell=cell, other=min(near), spacing=SPACING
             )

@@ -16,7 +16,7 @@ from talaia_rules.core.transition import Outcome
 from talaia_rules.core.values.evolve import evolve
 from talaia_rules.tobago import events
 from talaia_rules.tobago.events import Log
-from talaia_rules.tobago.geography.cell_set import CellSet
+from talaia_rules.tobago.geography.cell_set import only
 from talaia_rules.tobago.geography.cells import Cell, Direction
 from talaia_rules.tobago.moves import LayClue, LoseAmulet, LoseGold
 from talaia_rules.tobago.phases import Cursed, Find, Mixing, Offering, Renewing, Result, ToppingUp, Turn
@@ -336,7 +336,7 @@ def _raise_amulets(game: Tobago, table: Table, log: Log) -> Table:
             log.append(events.NoAmuletRose("amulet.rise", statue, target, occupied=target in table.risen))
         else:
             log.append(events.AmuletRose("amulet.rise", statue, target))
-            table = evolve(table, risen=table.risen | CellSet([target]), reserve=table.reserve - 1)
+            table = evolve(table, risen=table.risen | only(target), reserve=table.reserve - 1)
     log.extend(events.StatueTurned("amulet.rise", statue, facing.clockwise) for statue, facing in statues)
     return evolve(table, facings=tuple(facing.clockwise for facing in table.facings))
 

@@ -29,6 +29,8 @@ _ENOUGH_GAMES = 6
 _ENOUGH_SITUATIONS = 30
 _SHARE_AFTER_A_FIND = 0.05
 """Once a stage has found a difference, it spends at most this much more of its moves on a smaller one."""
+_RARE = 4
+"""A difference that took this many such allowances to find is unlikely to come again in one."""
 
 
 @frozen
@@ -134,6 +136,7 @@ class _Scout:
     def play(self, index: int) -> tuple[list[tuple[Position | None, Moves]], Effort]:
         budget, enough = self.stages[index], _ENOUGH_SITUATIONS if index % 2 else _ENOUGH_GAMES
         found: list[tuple[Position | None, Moves]] = []
+        allowance = math.ceil(_SHARE_AFTER_A_FIND * budget)
         effort, twins = Effort(), dict[int, States]()
 
         def counted(walk: Iterator[Match[State]]) -> Iterator[Match[State]]:
@@ -147,7 +150,8 @@ class _Scout:
             before = effort.moves
             found += self._parting(start, counted(walk), twins)
             if found:
-                budget = min(budget, effort.moves + math.ceil(_SHARE_AFTER_A_FIND * self.stages[index]))
+                is_rare = effort.moves > _RARE * allowance
+                budget = min(budget, effort.moves + (0 if is_rare else allowance))
             effort.count_walk(start)
             effort.moves = max(effort.moves, before + 1)
             if self.progress is not None:

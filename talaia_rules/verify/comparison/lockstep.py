@@ -14,6 +14,7 @@ from talaia_rules.core.actors import Actor
 from talaia_rules.core.claims import Transition
 from talaia_rules.core.game import Game, IllegalMove, State
 from talaia_rules.core.moves import Move
+from talaia_rules.core.values.evolve import has_field, with_fields
 from talaia_rules.records.expectations import outcome
 from talaia_rules.verify.search.lines import Moves, Position
 from talaia_rules.verify.search.shrinking import Case
@@ -54,6 +55,16 @@ def _contents(kind: type) -> "attrgetter[object] | None":
     """A state's fields but for its game, which are much quicker to compare than its position."""
     names = [field.name for field in attrs.fields(kind) if field.name != "game"] if attrs.has(kind) else []
     return attrgetter(*names) if names else None
+
+
+def _sharing_pieces(states: States, leader: int) -> States:
+    """Equal pieces become the leader's very own, so that few are left to compare after the next move."""
+    ours, theirs = states[leader], states[1 - leader]
+    contents = _contents(type(ours))
+    if contents is None or not has_field(ours, "game") or contents(ours) != contents(theirs):
+        return states
+    theirs = with_fields(ours, game=theirs.game)
+    return (theirs, ours) if leader else (ours, theirs)
 
 
 def disputed_move(first: State, second: State) -> tuple[Actor, Move] | None:
@@ -102,12 +113,12 @@ class Lockstep:
         if len(steps) == 1:
             self._part(Parting("moves", refusals=(refusals[0], refusals[1])))
             return True
-        self.states = steps[0].after, steps[1].after
-        # A state remembers its legal moves only if it was the last to list them, and a walk will ask again.
-        follower, leader = self.states[::-1] if steps[0] is made else self.states
+        leader = int(steps[0] is not made)
+        self.states = _sharing_pieces((steps[0].after, steps[1].after), leader)
         if keys := keys_apart(*self.states):
             self._part(Parting("outcome", keys))
-        elif disputed := disputed_move(follower, leader):
+        # A walk will ask for the leader's legal moves again, and only the last that were listed are kept.
+        elif disputed := disputed_move(self.states[1 - leader], self.states[leader]):
             self.play(*disputed)
         return True
 

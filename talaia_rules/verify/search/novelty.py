@@ -1,13 +1,12 @@
 """Keeping the states that show something new: a clause, a pair of clauses, or a new extreme of a number."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Mapping
 from enum import Enum
-from functools import cache
 from itertools import combinations
 from random import Random
-from typing import Generic, TypeAlias, TypeVar
+from typing import Final, Generic, TypeAlias, TypeVar
 
-import attrs
 from attrs import define
 
 from talaia_rules.core.claims import Transition
@@ -16,12 +15,13 @@ from talaia_rules.core.game import State, View
 
 Place = TypeVar("Place")
 T = TypeVar("T")
-Numbers: TypeAlias = Iterator[tuple[object, int]]
+Numbers: TypeAlias = list[tuple[object, int]]
 """Named numbers, of which the largest is the notable one. A least is given as its negative."""
 
 _VIEWED_EVERY = 8
 """A view costs more than a move, so its numbers are read only after some moves, and after any new one."""
 _FEW = 8
+_WHOLE = {int, bool}
 
 
 @define
@@ -41,6 +41,7 @@ class Novelty(Generic[Place]):
         self._finds: dict[object, _Find[Place]] = {}
         self._shown_by: dict[object, list[_Find[Place]]] = {}
         self._last_fields: dict[str, tuple[object, list[_Find[Place]]]] = {}
+        self._last_scores: tuple[State | None, tuple[int, ...]] = None, ()
         self._noted = 0
         self.clauses: set[str] = set()
         """The clauses that events have cited."""
@@ -55,7 +56,10 @@ class Novelty(Generic[Place]):
             self.clauses.update(event.clause for event in step.events)
         for event in step.events:
             is_new |= self._see(event, _of_event, place)
-        if (before := step.before.scores) != (after := step.after.scores):
+        last, before = self._last_scores
+        before, after = before if last is step.before else step.before.scores, step.after.scores
+        self._last_scores = step.after, after
+        if before != after:
             gains = tuple([new - old for old, new in zip(before, after, strict=True)])
             is_new |= self._see(("gains", gains), _of_field, place)
             is_new |= self._see(("lead", max(after) - min(after)), _of_field, place)
@@ -87,7 +91,7 @@ class Novelty(Generic[Place]):
 
     def _see_view(self, view: View, place: Place) -> None:
         """Most fields are the very objects that they were last time, which spares hashing them."""
-        for name in _field_names(type(view)):
+        for name in _field_names(view):
             value, last = getattr(view, name), self._last_fields.get(name)
             if last is not None and last[0] is value:
                 _visit(last[1], place)
@@ -104,46 +108,57 @@ def _visit(finds: list[_Find[Place]], place: Place) -> None:
             find.place = place
 
 
-@cache
-def _field_names(kind: type) -> tuple[str, ...]:
-    return tuple(attrs.fields_dict(kind)) if attrs.has(kind) else ()
+def _field_names(value: object) -> list[str]:
+    return [field.name for field in getattr(type(value), "__attrs_attrs__", ())]
+
+
+class _Name:
+    """The name of a number, and those of its parts. Each is one object, and so is quick to hash."""
+
+    __slots__ = ("part",)
+
+    def __init__(self) -> None:
+        self.part: defaultdict[object, _Name] = defaultdict(_Name)
+
+
+_NAMES: Final = _Name()
 
 
 def _of_kinds(kinds: tuple[tuple[str, type], ...]) -> Numbers:
     """How many events there are of each kind, and each pair of clauses."""
-    yield from ((kind, kinds.count(kind)) for kind in dict.fromkeys(kinds))
-    yield from ((pair, 1) for pair in combinations(sorted({clause for clause, _ in kinds}), 2))
+    pairs = combinations(sorted({clause for clause, _ in kinds}), 2)
+    return [*[(kind, kinds.count(kind)) for kind in dict.fromkeys(kinds)], *[(pair, 1) for pair in pairs]]
 
 
 def _of_event(event: Event) -> Numbers:
-    return _numbers(event, (event.clause, type(event)), 1)
+    return _with_numbers([], event, _NAMES.part[event.clause, type(event)], 1)
 
 
 def _of_field(field: tuple[str, object]) -> Numbers:
-    return _numbers(field[1], field[0], 1)
+    return _with_numbers([], field[1], _NAMES.part[field[0]], 1)
 
 
-def _numbers(value: object, name: object, depth: int) -> Numbers:
-    """Those of any value: an integer, a length, a sum, one of a few alternatives, or those of its fields."""
-    if isinstance(value, Enum):
-        if len(type(value)) <= _FEW:
-            yield (name, value.name), 1
-    elif isinstance(value, int):
-        yield (name, "most"), value
-        yield (name, "least"), -value
+def _with_numbers(found: Numbers, value: object, name: _Name, depth: int) -> Numbers:
+    """Add those of any value: an integer, a length, a sum, one of a few alternatives, or its fields'."""
+    if type(value) is int or type(value) is bool:
+        found += (name.part["most"], value), (name.part["least"], -value)
+    elif value is None or type(value) is str:
+        pass
     elif isinstance(value, tuple):
-        yield from _numbers(len(value), (name, "length"), 0)
-        if value and {*map(type, value)} <= {int, bool}:
-            yield from _numbers(sum(value), (name, "sum"), 0)
+        _with_numbers(found, len(value), name.part["length"], 0)
+        if value and {*map(type, value)} <= _WHOLE:
+            _with_numbers(found, sum(value), name.part["sum"], 0)
         if len(value) <= _FEW:
             for item in value:
-                yield from _numbers(item, (name, "each"), depth)
-    elif value is None or type(value) is str:
-        return
+                _with_numbers(found, item, name.part["each"], depth)
+    elif isinstance(value, Enum):
+        if len(type(value)) <= _FEW:
+            found.append((name.part[value._name_], 1))
     elif isinstance(value, Mapping):
-        yield from _numbers(tuple(value.values()), name, depth)
+        _with_numbers(found, tuple(value.values()), name, depth)
     elif depth:
-        for field in _field_names(type(value)):
+        for field in _field_names(value):
             # A seat's number measures nothing.
             if field != "seat":
-                yield from _numbers(getattr(value, field), (name, field), depth - 1)
+                _with_numbers(found, getattr(value, field), name.part[field], depth - 1)
+    return found

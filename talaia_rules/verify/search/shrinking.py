@@ -74,6 +74,7 @@ class Shrinker(Generic[Shown]):
         self._budget = kit_of(game).trials().shrink_steps
         self._left = 0
         self._tried: dict[tuple[str, Moves], Case[Shown] | None] = {}
+        self._starts: dict[str, State | None] = {}
 
     def smallest(self, cases: Iterable[Case[Shown]]) -> Case[Shown]:
         """The smallest case that can be made of any of these, from whatever position."""
@@ -151,10 +152,12 @@ class Shrinker(Generic[Shown]):
             yield _without(position, key), case.moves
 
     def _same_start(self, position: Position, start: State) -> bool:
-        try:
-            return start.game.start(position) == start
-        except PositionError:
-            return False
+        if (key := repr(position)) not in self._starts:
+            try:
+                self._starts[key] = start.game.start(position)
+            except PositionError:
+                self._starts[key] = None
+        return self._starts[key] == start
 
     def _simpler(self, case: Case[Shown]) -> Candidates:
         if case.position is not None:

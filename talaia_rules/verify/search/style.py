@@ -35,11 +35,15 @@ class Style:
         self._for_large_numbers = rng.choice((0, 0, -1, 1)) * min(self._strength, 20 if for_chance else 6)
         self._by_kind = rng.random() < 0.5
         self._words: dict[str, float] = {}
+        self._likings: dict[str, float] = {}
         self._weights: dict[Move, float] = {}
 
     def liking(self, text: str) -> float:
         """The sum of the likings for the words of a move or a piece."""
-        return max(-_STRONGEST, min(_STRONGEST, sum(map(self._liking_for_word, _words(text)))))
+        if (liking := self._likings.get(text)) is None:
+            liking = sum(map(self._liking_for_word, _words(text)))
+            liking = self._likings[text] = max(-_STRONGEST, min(_STRONGEST, liking))
+        return liking
 
     def choose(self, moves: Sequence[Move], rng: Random) -> Move:
         """One of the moves, the better liked the more often."""

@@ -10,6 +10,7 @@ from talaia_rules.play import make_bot, play_match, simulate
 from talaia_rules.talaia import Options, Talaia
 from talaia_rules.talaia.events import CardPlayed
 from talaia_rules.talaia.kit.bots.forecasts import Forecaster
+from talaia_rules.talaia.kit.bots.glance import glance_in
 
 
 def choice(position, seat, **options):
@@ -93,8 +94,8 @@ def test_a_forecast_that_is_kept_for_a_shape_of_trick_is_what_the_rules_say_of_t
     for index in range(6):
         for step in play_match(game, "random", index=index).transitions():
             if step.events_of(CardPlayed):
-                view = step.before.view(step.actor)
-                asked = [forecaster.asked(view, play) for play in view.legal_moves]
-                assert forecaster.forecasts(view, view.legal_moves) == asked
+                seen = glance_in(step.before.view(step.actor))
+                asked = [forecaster.asked(seen, play) for play in seen.legal_moves]
+                assert forecaster.forecasts(seen) == asked
                 checked += len(asked)
     assert checked > 3000

@@ -13,7 +13,7 @@ from talaia_rules.kit.bots import GlancingBot
 from talaia_rules.tobago import moves
 from talaia_rules.tobago.game import Tobago
 from talaia_rules.tobago.geography.board import Board
-from talaia_rules.tobago.geography.cell_set import NO_CELLS, CellSet, count_shared
+from talaia_rules.tobago.geography.cell_set import NO_CELLS, CellSet, count_shared, only
 from talaia_rules.tobago.kit.bots.glance import Glance, glance_at, glance_in
 from talaia_rules.tobago.kit.bots.routes import FAR, legs_between, legs_from
 from talaia_rules.tobago.phases import Turn
@@ -220,7 +220,7 @@ class _Plan:
         pairs = [len(trail.sites) == 2 for trail in trails]
         for lift in lifts if any(pairs) else ():
             if lift.amulet == amulet and pairs[lift.treasure.index]:
-                left = trails[lift.treasure.index].sites - CellSet([lift.cell])
+                left = trails[lift.treasure.index].sites - only(lift.cell)
                 if self.distance(left) <= legs:
                     return lift
         return None
