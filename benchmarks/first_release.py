@@ -1,27 +1,34 @@
 """Where users wait, beside the first release. Run: python benchmarks/first_release.py
 
-The first release is taken out of git into a temporary folder. Each job runs in a new process, once with each
-version in turn, and is charged its processor time: a command's with its start-up, and a function's without.
-A ratio is the median of the ratios within a turn. The first turn only fills the bytecode cache.
+The first release is taken out of git into a temporary folder. Each job runs in a new process for each
+version, and is charged its processor time: a command's with its start-up, and a function's without. A
+machine's speed drifts, so the two processes take turns of a few hundredths of a second on one core, and end
+at about the same time. A ratio is the median over the runs. The first run only fills the bytecode cache and
+sets the length of the turns.
 """
 
 import argparse
 import io
 import os
-import resource
+import signal
 import statistics
 import subprocess
 import sys
 import tarfile
 import tempfile
+import time
 import tomllib
+from collections.abc import Sequence
+from contextlib import ExitStack
 from pathlib import Path
+from typing import IO
 
 import tomli_w
 from overheads import long_tobago_match
 from playouts import spread
 
 FIRST_RELEASE = "5e46df9"
+ROUND_SECONDS = 0.15
 ROOT = Path(__file__).resolve().parent.parent
 
 # Only what the first release has too. Tobago's random games may never end, so every playout has a cap.
@@ -74,25 +81,53 @@ def unpack_first_release(folder: Path) -> None:
         files.extractall(folder, filter="data")
 
 
-def processor_seconds(arguments: list[str], version: Path, folder: Path) -> float:
-    def spent() -> float:
-        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-        return usage.ru_utime + usage.ru_stime
-
+def started(arguments: list[str], version: Path, out: IO[bytes], folder: Path) -> subprocess.Popen[bytes]:
     # An installed library starts from bytecode, and so do its dependencies.
     cached = {"PYTHONPYCACHEPREFIX": str(folder / "bytecode"), "PYTHONDONTWRITEBYTECODE": ""}
-    before, environment = spent(), {**os.environ, **cached, "PYTHONPATH": str(version)}
-    command = [sys.executable, *arguments]
-    printed = subprocess.check_output(command, cwd=folder, env=environment)
-    return float(printed) if arguments[0] == "-c" else spent() - before
+    environment = {**os.environ, **cached, "PYTHONPATH": str(version)}
+    process = subprocess.Popen([sys.executable, *arguments], cwd=folder, env=environment, stdout=out)
+    os.kill(process.pid, signal.SIGSTOP)
+    return process
+
+
+def processor_seconds(
+    arguments: list[str], versions: Sequence[Path], folder: Path, expected: Sequence[float]
+) -> list[float]:
+    """Run a job under each version, in turns that are as long as their `expected` shares of the time."""
+    with ExitStack() as stack:
+        outputs = [stack.enter_context(tempfile.TemporaryFile()) for _ in versions]
+        processes = [started(arguments, *pair, folder=folder) for pair in zip(versions, outputs, strict=True)]
+        for process in processes:
+            stack.callback(process.kill)
+        spent: dict[int, float] = {}
+        while len(spent) < len(processes):
+            for index, process in enumerate(processes):
+                if index in spent:
+                    continue
+                os.kill(process.pid, signal.SIGCONT)
+                time.sleep(ROUND_SECONDS * expected[index] / sum(expected))
+                os.kill(process.pid, signal.SIGSTOP)
+                _, status, usage = os.wait4(process.pid, os.WUNTRACED)
+                if not os.WIFSTOPPED(status):
+                    process.returncode = os.waitstatus_to_exitcode(status)
+                    if process.returncode:
+                        raise subprocess.CalledProcessError(process.returncode, process.args)
+                    outputs[index].seek(0)
+                    is_function = arguments[0] == "-c"
+                    spent[index] = (
+                        float(outputs[index].read()) if is_function else usage.ru_utime + usage.ru_stime
+                    )
+    return [spent[index] for index in range(len(versions))]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--turns", type=int, default=5, help="at least 2")
+    parser.add_argument("--runs", type=int, default=5, help="at least 2")
     parser.add_argument("--games", type=int, default=1000, help="for each `simulate`")
     parser.add_argument("--only", default="", help="run only the jobs with this text in their name")
     arguments = parser.parse_args()
+    if hasattr(os, "sched_setaffinity"):
+        os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         versions = folder / "first-release", ROOT
@@ -106,12 +141,11 @@ def main() -> None:
         for label, (words, target) in jobs(arguments.games).items():
             if arguments.only not in label:
                 continue
-            turns = [
-                [processor_seconds(words, version, folder) for version in versions]
-                for _ in range(1 + arguments.turns)
-            ][1:]
-            then, now = map(statistics.median, zip(*turns, strict=True))
-            ratios = spread([first / second for first, second in turns])
+            runs = [processor_seconds(words, versions, folder, (target, 1))]
+            for _ in range(arguments.runs):
+                runs.append(processor_seconds(words, versions, folder, runs[-1]))
+            then, now = map(statistics.median, zip(*runs[1:], strict=True))
+            ratios = spread([first / second for first, second in runs[1:]])
             print(f"| {label} | {then:.2f} s | {now:.2f} s | {ratios} | {target} |", flush=True)
 
 

@@ -110,7 +110,10 @@ PILLAGE: Final = PlayCorsair(Declaration.PILLAGE)
 
 def cards_of(plays: Iterable[Play]) -> Cards:
     """The cards of some plays, in their order."""
-    return tuple([play.card for play in plays])
+    cards: Cards = ()
+    for play in plays:
+        cards += (play.card,)
+    return cards
 
 
 @cache

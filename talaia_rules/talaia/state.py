@@ -24,10 +24,6 @@ if TYPE_CHECKING:
     from talaia_rules.talaia.game import Talaia
 
 
-def _to_act(state: "TalaiaState") -> tuple[Actor, ...]:
-    return flow.to_act(state.table, state.phase)
-
-
 @final
 @quick_init
 @frozen
@@ -40,7 +36,7 @@ class TalaiaState(BaseState[SeatMove, TalaiaEvent, TalaiaView]):
     table: Table
     phase: Phase
     # This is worked out once for each state, since every call asks for it.
-    to_act: tuple[Actor, ...] = field(init=False, eq=False, default=Factory(_to_act, takes_self=True))
+    to_act: tuple[Actor, ...] = field(init=False, eq=False, default=Factory(flow.to_act, takes_self=True))
 
     @property
     def scores(self) -> tuple[int, ...]:

@@ -4,7 +4,7 @@ from typing import Final, Literal, TypeAlias
 
 from attrs import field, frozen
 
-from talaia_rules.core.values.evolve import quick_init
+from talaia_rules.core.values.evolve import quick_init, quick_maker
 from talaia_rules.talaia.moves import Play, Sell
 from talaia_rules.talaia.pieces import Card, Cards, Goods, Island, IslandCard, Prices, together
 
@@ -73,6 +73,9 @@ class Tricks:
     tally: Tally
     hands: tuple[Cards, ...]
     trick: tuple[Play, ...]
+
+
+new_tricks: Final = quick_maker(Tricks)
 
 
 @quick_init

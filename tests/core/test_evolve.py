@@ -7,8 +7,16 @@ import attrs
 import pytest
 from attrs import Factory, field, frozen
 
-from talaia_rules.core.values.evolve import evolve, quick_init, quick_maker
-from talaia_rules.core.values.frozen_map import freeze, with_item
+from talaia_rules.core.values.evolve import (
+    evolve,
+    has_field,
+    interned,
+    part_copier,
+    quick_init,
+    quick_maker,
+    with_fields,
+)
+from talaia_rules.core.values.frozen_map import freeze, thaw
 from talaia_rules.core.values.last_answer import LastAnswer
 
 
@@ -96,8 +104,11 @@ def test_a_copy_works_out_converts_and_checks_its_fields_again():
 
 def test_a_changed_map_keeps_its_order_and_leaves_the_old_one_alone():
     old = freeze({"b": 1, "a": 2})
-    assert list(with_item(old, "b", 3).items()) == [("b", 3), ("a", 2)]
-    assert list(old.values()) == [1, 2]
+    items = thaw(old)
+    items["b"] = 3
+    new = freeze(items)
+    items.clear()
+    assert (list(new.items()), list(old.values())) == ([("b", 3), ("a", 2)], [1, 2])
 
 
 def test_the_last_answer_is_kept_only_for_the_very_same_facts():
@@ -140,3 +151,33 @@ def test_a_copy_of_a_plain_value_does_not_call_its_constructor(monkeypatch):
     old = kind(1, 2)
     monkeypatch.setattr(kind, "__init__", None)
     assert attrs.astuple(evolve(old, b=3)) == (1, 3)
+
+
+def test_a_constructor_is_the_same_at_its_first_call_and_later():
+    kind = with_field(default=2)
+    assert [attrs.astuple(kind(*given)) for given in ([1], [3], [4, 5])] == [(1, 2), (3, 2), (4, 5)]
+    assert kind.__init__.__code__.co_name == "function"
+    assert attrs.astuple(quick_maker(kind)(1)) == (1, 2)
+
+
+def test_an_interned_value_is_made_once_and_keeps_the_types_that_it_was_given():
+    make = interned(Plain)
+    assert make(1, 3) is make(1, 3) == Plain(1, 3)
+    assert make(True, 3).a is True
+
+
+def test_a_part_has_only_the_fields_of_the_base():
+    @frozen
+    class Whole(Plain):
+        secret: int = 7
+
+    part = part_copier(Plain)(Whole(1, 3))
+    assert (type(part), part) == (Plain, Plain(1, 3))
+    assert not hasattr(part, "secret")
+
+
+def test_a_field_of_any_value_can_be_asked_for_and_changed():
+    kind = with_field()
+    assert [has_field(kind(1, 2), name) for name in ("a", "c", "count")] == [True, False, False]
+    assert not has_field(object(), "a")
+    assert with_fields(kind(1, 2), a=3) == with_fields(kind(4, 2), a=3) == kind(3, 2)

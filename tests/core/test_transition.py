@@ -70,3 +70,12 @@ def test_a_move_that_was_listed_in_one_state_is_still_refused_in_another():
         other.step(P1, moves[0])
     assert listed.view(P2).legal_moves == ()
     assert listed.legal_moves(P1) == listed.view(P1).legal_moves == moves != other.view(P1).legal_moves
+
+
+def test_the_moves_that_were_listed_last_are_kept_for_that_seat_alone():
+    state = start(phase="sale", stored=["MA1", "ME1", "IB1"], round=4)
+    assert state.legal_moves(P1) is state.legal_moves(P1) is state.view(P1).legal_moves
+    assert [[str(move) for move in state.legal_moves(seat)] for seat in (P1, P2)] == [
+        ["sell MA1"],
+        ["sell ME1"],
+    ]

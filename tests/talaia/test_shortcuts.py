@@ -36,8 +36,8 @@ def test_a_round_is_played_out_without_the_slow_constructor_of_attrs():
 
 
 def test_the_ways_to_play_are_worked_out_once_for_each_duty():
+    start(hands=HANDS).legal_moves(P1)
     state = start(hands=HANDS)
-    state.legal_moves(P1)
     called = {code.co_name for code, _ in calls_during(lambda: state.legal_moves(P1))}
     assert "duty_of" in called
     assert "allowed_island_cards" not in called

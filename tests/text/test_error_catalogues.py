@@ -120,6 +120,7 @@ def test_a_text_has_one_translation():
         'Phrase("known", place=f"row {row}")',
         'located(f"row {row}")',
         'require(fits, KEY, "no " + card)',
+        'require(fits, KEY, "known", place=f"row {row}")',
         'reading.one_of(word, words, what="colour")',
     ],
 )

@@ -7,7 +7,7 @@ attrs.
 """
 
 from collections.abc import Callable
-from functools import cache, update_wrapper, wraps
+from functools import cache, lru_cache, update_wrapper, wraps
 from inspect import unwrap
 from types import FunctionType
 from typing import TYPE_CHECKING, ParamSpec, TypeVar, cast
@@ -56,6 +56,11 @@ def quick_maker(kind: Callable[Fields, T]) -> Callable[Fields, T]:
     make = _compiled(kind, f"def function({given}):", "self = _draft()", *assignments, "return self")
     make.__defaults__ = unwrap(vars(kind)["__init__"]).__defaults__
     return make
+
+
+def interned(kind: Callable[Fields, T]) -> Callable[Fields, T]:
+    """A function that makes what the class makes, but only once for each of its few usual values."""
+    return cast("Callable[Fields, T]", lru_cache(maxsize=4096, typed=True)(kind))
 
 
 def part_copier(base: type[T]) -> Callable[[T], T]:
@@ -149,7 +154,7 @@ else:
 
 def has_field(value: object, name: str) -> bool:
     """Whether a value of any class, such as another game's state, has this field for `with_fields`."""
-    return hasattr(getattr(type(value), "__attrs_attrs__", ()), name)
+    return isinstance(getattr(getattr(type(value), "__attrs_attrs__", ()), name, None), attrs.Attribute)
 
 
 def with_fields(value: T, /, **changes: object) -> T:

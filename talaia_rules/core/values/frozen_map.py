@@ -56,18 +56,11 @@ _set_items: Final = vars(FrozenMap)["_items"].__set__
 
 def freeze(mapping: Mapping[K, V]) -> FrozenMap[K, V]:
     """An immutable copy of `mapping`."""
-    return FrozenMap(mapping.items())
+    made: FrozenMap[K, V] = object.__new__(FrozenMap)
+    _set_items(made, MappingProxyType({**mapping}))
+    return made
 
 
 def thaw(mapping: FrozenMap[K, T]) -> dict[K, T]:
     """A copy of `mapping` that can be changed, and is quicker to read."""
     return mapping._items.copy()
-
-
-def with_item(mapping: FrozenMap[K, T], key: K, value: T) -> FrozenMap[K, T]:
-    """A copy of `mapping` with one value changed or added."""
-    changed: FrozenMap[K, T] = object.__new__(FrozenMap)
-    items = mapping._items.copy()
-    items[key] = value
-    _set_items(changed, MappingProxyType(items))
-    return changed

@@ -11,20 +11,22 @@ from talaia_rules.talaia.facts import PlayedTrick, RoundEnd
 from talaia_rules.talaia.moves import PlaceLetter, Play, Sell
 from talaia_rules.talaia.pieces import CORSAIR, Card
 from talaia_rules.talaia.rules import deal, end, llotja, market, playing, scoring, signals, tricks
-from talaia_rules.talaia.table import Dealing, Letters, Over, Phase, Sale, Table, Tally, Tricks
+from talaia_rules.talaia.table import Dealing, Letters, Over, Phase, Sale, Table, Tally, Tricks, new_tricks
 
 if TYPE_CHECKING:
     from talaia_rules.talaia.game import Talaia
+    from talaia_rules.talaia.state import TalaiaState
 
 
-def to_act(table: Table, phase: Phase) -> tuple[Actor, ...]:
+def to_act(state: "TalaiaState") -> tuple[Actor, ...]:
     """Who may move."""
+    phase = state.phase
     if isinstance(phase, Tricks):
         return (playing.seat_to_play(phase),)
     if isinstance(phase, Sale):
         return llotja.still_to_choose(phase)
     if isinstance(phase, Letters):
-        return llotja.letter_holders(table, phase)[:1]
+        return llotja.letter_holders(state.table, phase)[:1]
     return (CHANCE,) if isinstance(phase, Dealing) else ()
 
 
@@ -65,7 +67,7 @@ def resolve_trick(game: "Talaia", table: Table, phase: Tricks, log: Log) -> Outc
         if tricks_left and (leader := in_force(game, playing.next_leader)(game, trick, winner)) != winner:
             tally = playing.pass_lead(tally, leader, log)
 
-    phase = Tricks(tally, phase.hands, ())
+    phase = new_tricks(tally, phase.hands, ())
     if tricks_left:
         return Outcome(table, phase)
     return _open_llotja(game, table, phase, scoring.round_end(table, tally, winner, winning), log)

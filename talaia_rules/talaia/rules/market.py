@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Final
 
 from talaia_rules.core.actors import replaced
 from talaia_rules.core.marks import clause
-from talaia_rules.core.values.evolve import evolve
-from talaia_rules.core.values.frozen_map import with_item
+from talaia_rules.core.values.evolve import evolve, interned
+from talaia_rules.core.values.frozen_map import freeze, thaw
 from talaia_rules.talaia.events import CorsairsRepelled, Log, PriceMoved, PriceStopped
 from talaia_rules.talaia.facts import PlayedTrick, PriceChange
-from talaia_rules.talaia.moves import Play, PlayCard, cards_of
+from talaia_rules.talaia.moves import Play, PlayCard, PlayCorsair
 from talaia_rules.talaia.options import Options
 from talaia_rules.talaia.pieces import CORSAIR, ISLANDS, Card, Island, IslandCard, without
 from talaia_rules.talaia.rules.signals import smoked_island
@@ -18,6 +18,9 @@ from talaia_rules.talaia.table import Table, Tally
 
 if TYPE_CHECKING:
     from talaia_rules.talaia.game import Talaia
+
+_change: Final = interned(PriceChange)
+_price_moved: Final = interned(PriceMoved)
 
 LOWEST_PRICE: Final = 0
 HIGHEST_PRICE: Final = 6
@@ -27,7 +30,7 @@ RISE_BY_RANK: Final = {1: 3, 2: 3, 3: 3, 4: 2, 5: 2, 6: 2, 7: 2, 8: 1, 9: 1, 10:
 @clause("market.requisition")
 def requisition(options: Options, trump: Island) -> PriceChange:
     """A trump that wins lowers its own price."""
-    return PriceChange(trump, -options.requisition_drop, "market.requisition")
+    return _change(trump, -options.requisition_drop, "market.requisition")
 
 
 @clause("corsair.repelled")
@@ -44,13 +47,13 @@ def pillage(options: Options, trick: Sequence[Play]) -> list[PriceChange]:
     """Each island in the trick falls once for each corsair, however many of its cards are there."""
     drop = options.pillage_drop * corsairs_in(trick)
     in_trick = {play.card.island for play in trick if isinstance(play, PlayCard)}
-    return [PriceChange(island, -drop, "market.pillage") for island in ISLANDS if island in in_trick]
+    return [_change(island, -drop, "market.pillage") for island in ISLANDS if island in in_trick]
 
 
 @clause("market.rise")
 def rise(winning: IslandCard) -> PriceChange:
     """The winning card's island rises, the more for a low rank."""
-    return PriceChange(winning.island, RISE_BY_RANK[winning.rank], "market.rise")
+    return _change(winning.island, RISE_BY_RANK[winning.rank], "market.rise")
 
 
 @clause("market.smoke")
@@ -95,20 +98,20 @@ def rise_bands() -> list[tuple[list[int], int]]:
 
 def corsairs_in(trick: Sequence[Play]) -> int:
     """How many corsairs the trick holds, boarding or pillaging."""
-    return cards_of(trick).count(CORSAIR)
+    return [*map(type, trick)].count(PlayCorsair)
 
 
 def move_prices(table: Table, changes: Sequence[PriceChange], log: Log) -> Table:
     """Each change moves its price, as far as the bounds allow."""
-    prices = table.prices
+    prices = thaw(table.prices)
     for due in changes:
         before = prices[due.island]
         after = within_bounds(before + due.change)
-        log.append(PriceMoved(due.clause, due.island, due.change, before, after))
+        log.append(_price_moved(due.clause, due.island, due.change, before, after))
         if excess := before + due.change - after:
             log.append(PriceStopped("market.bounds", due.island, after, abs(excess)))
-        prices = with_item(prices, due.island, after)
-    return evolve(table, prices=prices)
+        prices[due.island] = after
+    return evolve(table, prices=freeze(prices))
 
 
 def keep_corsairs(tally: Tally, winner: int, count: int, log: Log) -> Tally:

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Final, TypeAlias
 
 from talaia_rules.core.marks import clause
-from talaia_rules.core.values.evolve import evolve
+from talaia_rules.core.values.evolve import evolve, interned
 from talaia_rules.talaia.events import CardPlayed, CorsairPlayed, IslandLed, LeadPassed, Log
 from talaia_rules.talaia.facts import PlayedTrick
 from talaia_rules.talaia.moves import BOARD, PILLAGE, Play, PlayCard, PlayCorsair
@@ -19,10 +19,12 @@ from talaia_rules.talaia.pieces import (
     IslandCard,
     taken_from_hand,
 )
-from talaia_rules.talaia.table import Tally, Tricks
+from talaia_rules.talaia.table import Tally, Tricks, new_tricks
 
 if TYPE_CHECKING:
     from talaia_rules.talaia.game import Talaia
+
+_card_played: Final = interned(CardPlayed)
 
 
 class Excuse(StrEnum):
@@ -120,7 +122,7 @@ def play_card(options: Options, phase: Tricks, seat: int, play: Play, log: Log) 
     """The card goes from the hand to the trick."""
     trick = phase.trick
     if isinstance(play, PlayCard):
-        log.append(CardPlayed("play.own-card", seat, play.card))
+        log.append(_card_played("play.own-card", seat, play.card))
         if trick and trick[0].card is CORSAIR and led_island(trick) is None:
             binding = options.corsair_lead == "next_island"
             log.append(IslandLed("play.corsair-lead", play.card.island, binding))
@@ -128,4 +130,4 @@ def play_card(options: Options, phase: Tricks, seat: int, play: Play, log: Log) 
         log.append(
             CorsairPlayed("corsair.board" if play == BOARD else "corsair.declare", seat, play.declaration)
         )
-    return Tricks(phase.tally, taken_from_hand(phase.hands, seat, play.card), (*trick, play))
+    return new_tricks(phase.tally, taken_from_hand(phase.hands, seat, play.card), (*trick, play))

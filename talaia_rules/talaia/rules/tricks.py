@@ -1,12 +1,12 @@
 """Who wins the trick. A place in a trick counts from 0 at the lead."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from talaia_rules.core.actors import replaced
 from talaia_rules.core.game import in_force
 from talaia_rules.core.marks import clause
-from talaia_rules.core.values.evolve import evolve
+from talaia_rules.core.values.evolve import evolve, interned
 from talaia_rules.talaia.events import Log, TrickVoided, TrickWon
 from talaia_rules.talaia.facts import PlayedTrick, Win
 from talaia_rules.talaia.moves import PILLAGE, Declaration, Play, PlayCard, PlayCorsair, cards_of
@@ -17,6 +17,9 @@ from talaia_rules.talaia.table import Tally
 
 if TYPE_CHECKING:
     from talaia_rules.talaia.game import Talaia
+
+_win: Final = interned(Win)
+_trick_won: Final = interned(TrickWon)
 
 
 @clause("trick.smoke")
@@ -64,20 +67,20 @@ def trick_winner(game: "Talaia", trick: PlayedTrick, /) -> Win | None:
     Smoke comes first, then trump, then boarding, then the led island.
     """
     if (place := in_force(game, smoke_winner)(trick.plays)) is not None:
-        return Win(place, "trick.smoke")
+        return _win(place, "trick.smoke")
     if (place := in_force(game, trump_winner)(trick.plays, trick.trump)) is not None:
-        return Win(place, "trick.trump")
+        return _win(place, "trick.trump")
     if (place := in_force(game, boarding_winner)(trick.plays)) is not None:
-        return Win(place, "trick.boarding")
+        return _win(place, "trick.boarding")
     if (place := in_force(game, highest_winner)(trick.plays)) is not None:
-        return Win(place, "trick.highest")
+        return _win(place, "trick.highest")
     return None
 
 
 def take_trick(tally: Tally, trick: PlayedTrick, win: Win, log: Log) -> Tally:
     """The winner takes the cards, and leads the next trick."""
     winner = (trick.leader + win.place) % len(trick.plays)
-    log.append(TrickWon(win.clause, winner, trick.plays[win.place].card))
+    log.append(_trick_won(win.clause, winner, trick.plays[win.place].card))
     tricks = replaced(tally.tricks, winner, tally.tricks[winner] + 1)
     return evolve(tally, leader=winner, tricks=tricks, played=tally.played + cards_of(trick.plays))
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from talaia_rules.tobago import Cell
 from talaia_rules.tobago.decisions import CellSet
-from talaia_rules.tobago.geography.cell_set import first, union
+from talaia_rules.tobago.geography.cell_set import count_shared, first, only, splits, union
 
 some_cells = st.frozensets(st.sampled_from([Cell.A0, Cell.A1, Cell.B23, Cell.B24, Cell.C39]))
 
@@ -29,6 +29,11 @@ def test_it_agrees_with_frozenset(one, other):
         Cell.A0 in one,
         False,
     )
+    assert (count_shared(ours, theirs), splits(ours, theirs)) == (
+        len(one & other),
+        bool(one & other and one - other),
+    )
+    assert union(map(only, one)) == ours
     assert not one or first(ours) is min(one)
     assert {pickle.loads(pickle.dumps(ours))} == {ours}
 

@@ -6,6 +6,7 @@ from attrs import evolve
 from talaia_rules import CHANCE, OptionError, game_names, new_game
 from talaia_rules.records import check_record
 from talaia_rules.talaia import Talaia
+from talaia_rules.tobago.components.grid import write_land
 from talaia_rules.verify import compare
 from talaia_rules.verify.comparison.lockstep import Lockstep, first_parting
 from tests.verify.toy import Decide, Roll, Toss, toy
@@ -25,6 +26,16 @@ def test_other_events_are_no_difference():
 def test_the_search_winds_down_soon_after_it_has_found_a_difference():
     search = compare(toy(), toy(last_bonus=20), games=0, moves=20_000).search
     assert search.real_game is not None and search.moves < 2_000
+
+
+def test_two_islands_under_the_same_faces_are_not_taken_for_one():
+    usual = new_game("tobago")
+    faces = {"A": write_land(usual.components.faces["a"]), "a": write_land(usual.components.faces["A"])}
+    games = usual, new_game("tobago", components={"faces": faces})
+    pair = Lockstep(games, None)
+    pair.play(CHANCE, usual.parse_move("faces A B C"))
+    islands = [state.table.board.island for state in pair.states]
+    assert islands == [usual.components.island_for(named) for named in ("ABC", "aBC")]
 
 
 def test_a_pair_that_is_rewound_parts_where_a_new_one_does():
