@@ -5,7 +5,7 @@ from random import Random
 import attrs
 import pytest
 
-from talaia_rules import CHANCE, new_game
+from talaia_rules import CHANCE, InputError, new_game
 from talaia_rules.play import Bot, make_bot, play_match
 from talaia_rules.talaia.kit.bots import glance as talaia
 from talaia_rules.tobago import Cell
@@ -60,6 +60,13 @@ def test_a_bot_plays_the_same_from_views_alone(name, bot, options):
     game = new_game(name, options=options)
     for index in range(3):
         assert play_match(game, Looking, index=index).moves == play_match(game, bot, index=index).moves
+
+
+@pytest.mark.parametrize(("name", "bot", "options"), TABLES[:2])
+def test_a_bot_refuses_a_view_with_no_move(name, bot, options):
+    game = new_game(name)
+    with pytest.raises(InputError, match="seat that is to act"):
+        make_bot(game, bot, Random(0)).choose(game.start().view(None))
 
 
 def test_the_legs_to_several_goals_are_those_to_the_nearest_of_them():

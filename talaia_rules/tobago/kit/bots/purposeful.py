@@ -7,6 +7,7 @@ from random import Random
 from statistics import fmean
 from typing import Final, TypeVar, cast
 
+from talaia_rules.core.errors import InputError
 from talaia_rules.core.moves import Move
 from talaia_rules.core.values.last_answer import LastAnswer
 from talaia_rules.kit.bots import GlancingBot
@@ -47,6 +48,8 @@ class Purposeful(GlancingBot[Glance, TobagoState, TobagoView]):
         self.board: Board | None = None
 
     def choose(self, view: TobagoView) -> Move:
+        if not isinstance(view, TobagoView) or not view.legal_moves:
+            raise InputError("this bot needs the view of a Tobago seat that is to act")
         board = self.board or board_in(view)
         self.board = board if view.round else None  # It changes only during the set-up.
         return self.decide(glance_in(view, board))
