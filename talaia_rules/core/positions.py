@@ -1,8 +1,7 @@
 """Reading a position key by key. Each game declares its keys once, for positions and for expectations."""
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache
-from typing import Generic, TypeVar, cast
+from typing import Generic, TypeVar
 
 from attrs import frozen
 
@@ -12,15 +11,11 @@ from talaia_rules.core.phrases import Phrase
 
 T = TypeVar("T")
 Read = TypeVar("Read", covariant=True)
-_LONGEST_KEPT = 2_000
 
 
 @frozen
 class Key(Generic[Read]):
-    """A position key, and its reader, which takes the typed value and the number of players.
-
-    Its answers are kept, so they must be immutable and depend on nothing else.
-    """
+    """A position key, and its reader, which takes the typed value and the number of players."""
 
     name: str
     read: Callable[[object, int], Read]
@@ -43,24 +38,7 @@ class Typed:
 
     def get(self, key: Key[T], default: T) -> T:
         """The value of `key`, or `default` if it is left out."""
-        if key.name not in self.entries:
-            return default
-        value = self.entries[key.name]
-        if type(value) is list and {*map(type, value)} <= {str} and sum(map(len, value)) <= _LONGEST_KEPT:
-            return cast(T, _kept(key.name, key.read, tuple(value), self.players))
-        if type(value) is str and len(value) <= _LONGEST_KEPT:
-            return cast(T, _kept(key.name, key.read, value, self.players))
-        with located(key.name):
-            return key.read(value, self.players)
-
-
-@lru_cache(maxsize=1024)
-def _kept(
-    name: str, read: Callable[[object, int], object], text: str | tuple[str, ...], players: int
-) -> object:
-    """A text or a list of texts, read once: a search reads many positions that differ in one key."""
-    with located(name):
-        return read(text if isinstance(text, str) else list(text), players)
+        return reading.entry(self.entries, key.name, lambda value: key.read(value, self.players), default)
 
 
 def read_value(keys: Iterable[Key[object]], name: str, value: object, players: int) -> object:
@@ -81,7 +59,7 @@ def counts_by_seat(value: object, players: int) -> tuple[int, ...]:
     return reading.per_seat(value, players, reading.integer)
 
 
-def require(condition: object, key: Key[object], cause: str, /, **values: object) -> None:
+def require(condition: object, key: Key[object], cause: str, **values: object) -> None:
     """Refuse a position, naming the key at fault, unless `condition` holds. `values` fill in the cause."""
     if not condition:
         raise InputError(at(key.name, Phrase(cause, **values) if values else cause))

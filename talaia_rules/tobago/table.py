@@ -1,7 +1,7 @@
 """What lies on the table, whatever the phase."""
 
 from collections.abc import Callable, Iterable
-from typing import Final, Self, TypeVar, TypeVarTuple
+from typing import Final, Self, TypeVar, TypeVarTuple, Unpack
 
 from attrs import frozen
 
@@ -165,7 +165,10 @@ class Table(PublicTable):
 
 
 def decide(
-    decision: Callable[[G, PublicTable, *Facts], Answer], game: G, table: PublicTable, *facts: *Facts
+    decision: Callable[[G, PublicTable, Unpack[Facts]], Answer],
+    game: G,
+    table: PublicTable,
+    *facts: Unpack[Facts],  # noqa: UP044 - The mutation tool cannot parse the star.
 ) -> Answer:
     """The answer to a decision at this table. A house that answers it is shown no hand and no deck."""
     if game.house is None:

@@ -116,28 +116,7 @@ def test_a_position_is_read_key_by_key():
     assert cause(read_value, [lead], "lead", "P3", 2).startswith("lead: ")
     assert require(1, lead, "why") is None
     assert cause(require, 0, lead, "why {so}") == "lead: why {so}"
-    assert cause(lambda: require(0, lead, "not {key}", key="so")) == "lead: not so"
-
-
-@pytest.mark.parametrize(
-    ("value", "readings"),
-    [
-        *[(short, 1) for short in ("x" * 2000, ["x" * 1999, "y"], [])],
-        *[(other, 2) for other in ("x" * 2001, ["x" * 2000, "y"], ["x", 1], ("x",), 1)],
-    ],
-)
-def test_only_a_short_text_is_read_once_and_its_reader_gets_it_as_typed(value, readings):
-    given = []
-    key = Key("key", lambda value, players: given.append(value) or players)
-    assert [Typed({"key": value}, 2).get(key, 0) for _ in range(2)] == [2, 2]
-    assert given == [value] * readings
-    assert Typed({"key": value}, 3).get(key, 0) == 3
-
-
-@pytest.mark.parametrize("value", ["P3", ["P3"], 3])
-def test_a_fault_names_its_key_each_time(value):
-    typed, lead = Typed({"lead": value}, 2), Key("lead", reading.seat)
-    assert all(cause(typed.get, lead, 0).startswith("lead: ") for _ in range(2))
+    assert cause(lambda: require(0, lead, "not {word}", word="so")) == "lead: not so"
 
 
 def test_places_nest_and_the_outermost_kind_wins():

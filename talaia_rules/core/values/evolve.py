@@ -28,8 +28,8 @@ def quick_init(kind: C) -> C:
         @wraps(usual)
         def at_first(self: object, /, *values: object, **named: object) -> None:
             # Most runs make few of the classes, and compiling for all would slow every start.
-            setattr(kind, "__init__", _quick_init(kind, usual))  # noqa: B010
-            usual(self, *values, **named)
+            setattr(kind, "__init__", init := _quick_init(kind, usual))  # noqa: B010
+            init(self, *values, **named)
 
         setattr(kind, "__init__", at_first)  # noqa: B010
     return kind

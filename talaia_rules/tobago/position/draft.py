@@ -1,11 +1,12 @@
 """A typed position while it is being read."""
 
 from collections.abc import Callable
-from typing import Final, TypeVar, get_args
+from functools import lru_cache
+from typing import Final, TypeVar, cast, get_args
 
 from attrs import define, field
 
-from talaia_rules.core.errors import InputError, at
+from talaia_rules.core.errors import InputError, at, located
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.positions import Key, Typed
 from talaia_rules.core.reading import Plain
@@ -16,6 +17,7 @@ from talaia_rules.tobago.position import keys
 T = TypeVar("T")
 
 STAGES: Final[tuple[Stage, ...]] = get_args(Stage)
+_LONGEST_KEPT: Final = 2_000
 _READ_FROM_STAGE: Final[dict[Stage, tuple[Key[object], ...]]] = {
     "scenery": (keys.ISLAND, keys.HUTS, keys.PALMS, keys.STATUES, keys.TRIBES),
     "explorers": (keys.GOLD_DECK, keys.EXPLORERS),
@@ -53,7 +55,7 @@ class Draft:
         if key not in self:
             return default
         self.used.add(key.name)
-        return self.typed.get(key, default)
+        return _read(key, self.typed.entries[key.name], self.typed.players)
 
     def need(self, key: Key[T | None]) -> T:
         """The value of a key that the phase cannot do without."""
@@ -71,10 +73,28 @@ class Draft:
             due, given = position.get(key.name, ""), self.typed.entries[key.name]
             if isinstance(due, (str, int)) and type(given) is type(due) and given == due:
                 continue
-            if self.typed.get(key, None) != Typed({key.name: due}, self.typed.players).get(key, None):
+            if _read(key, given, self.typed.players) != _read(key, due, self.typed.players):
                 cause = Phrase(
                     'with the other keys, in the phase "{phase}", this must be {due}',
                     phase=position["phase"],
                     due=quoted(due),
                 )
                 raise InputError(at(key.name, cause))
+
+
+def _read(key: Key[T], value: object, players: int) -> T:
+    """A short text, or a list of them, is read only once: a search reads many positions that are alike."""
+    items = value if type(value) is list else [value]
+    texts = [item for item in items if type(item) is str]
+    if len(texts) == len(items) and sum(map(len, texts)) <= _LONGEST_KEPT:
+        return cast(T, _read_once(key.name, key.read, tuple(texts), items is value, players))
+    with located(key.name):
+        return key.read(value, players)
+
+
+@lru_cache(maxsize=1024)
+def _read_once(
+    name: str, read: Callable[[object, int], object], texts: tuple[str, ...], is_list: bool, players: int
+) -> object:
+    with located(name):
+        return read(list(texts) if is_list else texts[0], players)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, TypeVar
 
 from talaia_rules.core.actors import label
-from talaia_rules.core.errors import InputError
+from talaia_rules.core.errors import InputError, at
 from talaia_rules.core.game import in_force
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.positions import Key, Typed, require
@@ -296,13 +296,13 @@ def _gold_decks(game: Tobago, draft: Draft, table: Table, phase: Phase) -> Table
 
 
 def _check_none_left(key: Key[object], rest: tuple[object, ...]) -> None:
-    require(
-        not rest,
-        key,
-        "these cards have no place: {cards}; name them, or leave {key} out",
-        cards=written(rest),
-        key=key.name,
-    )
+    if rest:
+        cause = Phrase(
+            "these cards have no place: {cards}; name them, or leave {key} out",
+            cards=written(rest),
+            key=key.name,
+        )
+        raise InputError(at(key.name, cause))
 
 
 def _supplies(game: Tobago, draft: Draft, table: Table, phase: Phase) -> Table:

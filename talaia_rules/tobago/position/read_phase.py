@@ -157,25 +157,21 @@ def check_phase(game: Tobago, table: Table, phase: Phase) -> None:
     else:
         _check_end(table, phase)
     if cause := _why_not_in(game, table, phase):
-        require(False, keys.PHASE, '"{phase}" does not fit: {cause}', phase=phase.name, cause=cause)
+        require(False, keys.PHASE, Phrase('"{phase}" does not fit: {cause}', phase=phase.name, cause=cause))
 
 
 def _check_roses(table: Table, phase: Phase) -> None:
     dug = phase.find.treasure if isinstance(phase, Sharing) else None
     for name, trail in zip(TREASURES, table.trails, strict=True):
-        allowed, cause = (
-            ((0,), Phrase("no roses, which are in the queue"))
-            if name is dug
-            else ((1, 2), Phrase("one or two roses"))
-        )
-        fits = all(len(laid.roses) in allowed for laid in trail.clues)
-        require(
-            fits,
-            keys.TRAILS,
-            'each clue of {name} has {cause}, as in "P1 in-forest, P2 not-in-lake"',
-            name=name,
-            cause=cause,
-        )
+        allowed = (0,) if name is dug else (1, 2)
+        if not all(len(laid.roses) in allowed for laid in trail.clues):
+            roses = Phrase("no roses, which are in the queue") if name is dug else Phrase("one or two roses")
+            cause = Phrase(
+                'each clue of {name} has {cause}, as in "P1 in-forest, P2 not-in-lake"',
+                name=name,
+                cause=roses,
+            )
+            require(False, keys.TRAILS, cause)
 
 
 def _check_end(table: Table, phase: Phase) -> None:
