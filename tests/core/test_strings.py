@@ -1,6 +1,7 @@
 import pytest
 
 from talaia_rules.core.errors import InputError, message_of
+from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.values.strings import fold, printable, quoted, suggestion
 
 
@@ -16,6 +17,10 @@ from talaia_rules.core.values.strings import fold, printable, quoted, suggestion
 )
 def test_folding(typed, folded):
     assert fold(typed) == folded
+
+
+def test_a_printable_text_is_plain_text_and_never_taken_for_a_phrase_of_ours():
+    assert type(printable(Phrase("card"))) is str
 
 
 def test_controls_are_spelt_out_and_letters_stay():

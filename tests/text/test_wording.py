@@ -208,3 +208,9 @@ def test_a_house_speaks_the_language_that_a_file_is_named_for():
 def test_the_captions_of_a_replaced_clause_give_way():
     texts = {"caption": "Usual", "facts": {"captions": {"a.b": {"caption": "Bare"}}}}
     assert [_with_captions(texts, [clause])["caption"] for clause in ("a.b", "c.d")] == ["Bare", "Usual"]
+
+
+def test_what_a_wording_has_looked_up_does_not_show():
+    wording = Wording("en", {"t": "{n}"})
+    before = repr(wording)
+    assert (wording.say("t", n=1), repr(wording)) == ("1", before)

@@ -113,8 +113,8 @@ class _Search:
         """Try the piece on as few of the taken cells as are enough to keep its need from being met."""
         pieces, cells = needs[piece]
         for cell in _bits(taken):
-            if self._spread(pieces, cells & ~(taken - cell)) is None:
-                taken -= cell
+            if self._spread(pieces, cells & ~(fewer := taken & ~cell)) is None:
+                taken = fewer
         return next(filter(None, (self.arrangement_with(needs, piece, cell) for cell in _bits(taken))), None)
 
     def _spread_afresh(self, pieces: int, cells: int) -> int | None:

@@ -4,8 +4,10 @@ from random import Random
 
 import pytest
 
+from talaia_rules import new_game
 from talaia_rules.tobago import Cell, Clue, Direction
 from talaia_rules.tobago.decisions import clue_sites
+from talaia_rules.tobago.geography.board import Board, once_per_board
 from tests.driving import after, legal
 from tests.tobago import naive
 from tests.tobago.islands import OUR_FACES, island_and_map
@@ -103,3 +105,11 @@ def test_a_pawn_takes_the_same_step(which, kind):
         else:
             assert seen(state, f"{kind}s") == (expected.pop() if expected else lair)
             assert seen(state, "phase") != "hunt"
+
+
+def test_an_answer_is_kept_for_its_own_game_and_board():
+    island = new_game("tobago").components.island_for("ABC")
+    games, boards = (object(), object()), (Board("ABC", island), Board("abc", island))
+    both = once_per_board(lambda game, board: (game, board))
+    asked = [(games[game], boards[board]) for game, board in ((0, 0), (0, 1), (1, 1), (1, 1), (0, 0))]
+    assert [both(*pair) for pair in asked] == asked

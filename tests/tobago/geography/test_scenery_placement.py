@@ -37,9 +37,9 @@ def test_the_search_agrees_with_trying_every_arrangement(seed):
         verdicts.add(bool(arrangements))
         assert has_room(STRIP, needs) == bool(arrangements)
         for index, piece in enumerate(SCENERY):
-            assert set(cells_leaving_room(STRIP, needs, piece)) == {
+            assert cells_leaving_room(STRIP, needs, piece) == CellSet(
                 cell for picks in arrangements for cell in picks[index]
-            }
+            )
     assert verdicts == {False, True}
 
 

@@ -6,6 +6,7 @@ from talaia_rules import InputError
 from talaia_rules.core import reading
 from talaia_rules.core.positions import Key, Typed
 from talaia_rules.tobago.position.draft import Draft
+from talaia_rules.tobago.position.keys import PILE
 
 
 def draft(value, players=2):
@@ -32,3 +33,9 @@ def test_a_fault_names_its_key_each_time(value):
     for _ in range(2):
         with pytest.raises(InputError, match=r"^key: "):
             draft(value).get(Key("key", reading.seat), 0)
+
+
+def test_a_key_that_was_read_need_not_be_as_it_would_be_written():
+    read = Draft(Typed({"pile": "3 2"}, 2), "mix", None)
+    assert read.get(PILE, ()) == (3, 2)
+    assert read.check_the_rest(lambda: {"phase": "mix", "pile": "2 3"}) is None

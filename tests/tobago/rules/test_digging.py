@@ -93,6 +93,13 @@ def test_only_a_clue_under_a_treasure_is_past_narrowing_another(place, stuck):
     assert legal(state, "dig T1") == ["dig T1"] * stuck
 
 
+@pytest.mark.parametrize(("copies", "stuck"), [(1, True), (2, False)])
+def test_a_second_copy_of_a_laid_clue_could_still_narrow_a_treasure(copies, stuck):
+    box = {"clues": "in-lake" + " next-to-ocean" * copies}
+    state = at("B4 C0", treasures=["P2 in-lake", "P1 next-to-ocean"], components=box)
+    assert state.view(None).treasures[0].stuck is stuck
+
+
 def test_with_no_rose_left_any_site_will_do_and_the_discoverer_adds_none():
     box = {"pieces": {"roses": 1}}
     assert legal(at("A3 C0", treasures=["P1 in-forest"], components=box), "dig") == []

@@ -55,6 +55,11 @@ def test_as_scenery_like_animals_stand_apart_and_off_scenery():
     assert seen(after(state, "roll crocodile A4"), "crocodiles") == "A0 A4"
 
 
+def test_as_scenery_the_refusal_names_the_like_animal_that_is_too_close():
+    state = animals_due(crocodiles="B0")
+    assert str(state.refusal(CHANCE, state.game.parse_move("roll crocodile A3")).data["other"]) == "B0"
+
+
 def test_as_scenery_animals_stand_close_if_there_is_no_room():
     assert seen(after(animals_due(crocodiles="A2"), "roll crocodile A3"), "crocodiles") == "A2 A3"
 
