@@ -7,6 +7,7 @@ from talaia_rules.explain.alternatives import Alternative
 from talaia_rules.explain.rulings import Ruling
 
 
+@quick_init
 @frozen
 class Finding:
     """One thing that happens, or the reason for a refusal, with its clause."""
@@ -20,6 +21,7 @@ class Finding:
     drawing: str
 
 
+@quick_init
 @quick_init
 @frozen
 class Step:

@@ -26,7 +26,7 @@ from talaia_rules.text.files import path_text, read_text, write_atomically
 def _with_plain_actors(moves: Iterable[tuple[Actor, Move]]) -> tuple[tuple[Actor, Move], ...]:
     with suppress(TypeError, ValueError):
         pairs = tuple([(plain_actor(actor), move) for actor, move in moves])
-        if all(isinstance(actor, (int, Chance)) for actor, _ in pairs):
+        if all(issubclass(kind, int | Chance) for kind in {type(actor) for actor, _ in pairs}):
             return pairs
     raise RecordError(Phrase("moves: expected (actor, move) pairs, found {value}", value=quoted(moves)))
 

@@ -106,14 +106,14 @@ class Wording:
         if not isinstance(template, str):
             raise self._fault(path, Phrase("the text is missing"))
 
-        sentence, slots = _parsed(template)
+        (sentence, slots), elides = _parsed(template), self.find("language", "elision")
         for name, style, following in slots:
             value = _looked_up(source, name)
             if value is _MISSING:
                 typed = f"{{{name}:{style}}}" if style else f"{{{name}}}"
                 raise self._fault(path, Phrase("unknown placeholder {name}", name=quoted(typed)))
             words = self.word(value, style, path)
-            sentence = self._elided(sentence, words, style) + words + following
+            sentence = (self._elided(sentence, words, style) if elides else sentence) + words + following
         return sentence
 
     def describe(self, subject: object) -> str:
@@ -300,5 +300,8 @@ def _looked_up(source: object, name: str) -> object:
     for key in name.split("."):
         if key.startswith("_"):
             return _MISSING
-        source = source.get(key, _MISSING) if isinstance(source, Mapping) else getattr(source, key, _MISSING)
+        if hasattr(source, "keys") and isinstance(source, Mapping):  # The first test is much the quicker.
+            source = source.get(key, _MISSING)
+        else:
+            source = getattr(source, key, _MISSING)
     return _MISSING if callable(source) else source

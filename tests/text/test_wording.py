@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 
 from talaia_rules import CHANCE, InputError, SeenEvent, SpecError, clauses, describe, new_game
@@ -214,3 +216,7 @@ def test_what_a_wording_has_looked_up_does_not_show():
     wording = Wording("en", {"t": "{n}"})
     before = repr(wording)
     assert (wording.say("t", n=1), repr(wording)) == ("1", before)
+
+
+def test_a_value_with_a_field_called_keys_is_not_taken_for_a_table():
+    assert Wording("en", {"t": "{keys}"}).fill(["t"], SimpleNamespace(keys=3)) == "3"

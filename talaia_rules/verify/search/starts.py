@@ -7,7 +7,7 @@ game completes each one until it adds up.
 from functools import cache, lru_cache
 from random import Random
 
-from talaia_rules.core.game import Game, State
+from talaia_rules.core.game import Game, IllegalMove, State
 from talaia_rules.kit import kit_of
 from talaia_rules.records.episodes import replayed
 from talaia_rules.records.match import Match
@@ -23,20 +23,21 @@ _loaded = cache(Record.load)
 @lru_cache(maxsize=8)
 def worked_examples(game: Game[State]) -> tuple[Line, ...]:
     """Every worked example that fits this table and adds up, for as long as its moves are legal there."""
-    probes, lines = kit_of(game).probes(), []
+    probes, lines, real_start = kit_of(game).probes(), [], game.start()
     for path in examples(game):
         if (episode := replayed(_loaded(path), game)) is None:
             continue
         position = None
-        if episode.start != game.start():
+        if episode.start != real_start:
             position = probes.completed(game, episode.start.position(), Random(0))
             if position is None:
                 continue
         match = Match(game, position)
         for step in episode.steps:
-            if match.state.refusal(step.actor, step.move) is not None:
+            try:
+                match = match.play(step.actor, step.move)
+            except IllegalMove:
                 break
-            match = match.play(step.actor, step.move)
         lines.append(Line(position, match))
     return tuple(lines)
 
