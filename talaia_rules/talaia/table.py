@@ -65,7 +65,6 @@ class Dealing:
     """Chance is to deal."""
 
 
-@quick_init
 @frozen
 class Tricks:
     """The hands are being played. `trick` holds the plays on the table, from the leader on."""

@@ -153,8 +153,9 @@ def test_a_copy_of_a_plain_value_does_not_call_its_constructor(monkeypatch):
     assert attrs.astuple(evolve(old, b=3)) == (1, 3)
 
 
-def test_a_constructor_is_the_same_at_its_first_call_and_later():
-    kind = with_field(default=2)
+@pytest.mark.parametrize("again", [quick_init, lambda kind: kind], ids=["decorated twice", "once"])
+def test_a_constructor_is_the_same_at_its_first_call_and_later(again):
+    kind = again(with_field(default=2))
     assert [attrs.astuple(kind(*given)) for given in ([1], [3], [4, 5])] == [(1, 2), (3, 2), (4, 5)]
     assert kind.__init__.__code__.co_name == "function"
     assert attrs.astuple(quick_maker(kind)(1)) == (1, 2)

@@ -23,7 +23,7 @@ _copiers: dict[type, Callable[..., object]] = {}
 
 def quick_init(kind: C) -> C:
     """Decorate a `@frozen` class that is made on most moves. Its `__init__` does the same, sooner."""
-    if _is_plain(kind) and isinstance(usual := vars(kind)["__init__"], FunctionType):
+    if _is_plain(kind) and isinstance(usual := unwrap(vars(kind)["__init__"]), FunctionType):
 
         @wraps(usual)
         def at_first(self: object, /, *values: object, **named: object) -> None:
