@@ -6,7 +6,8 @@ Callers add the place with `located`.
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TypeAlias, TypeVar
+from functools import lru_cache
+from typing import Final, TypeAlias, TypeVar
 
 from talaia_rules.core.actors import CHANCE, Actor, label
 from talaia_rules.core.errors import InputError, OptionError, at, located, message_of
@@ -69,7 +70,7 @@ def words(value: object) -> str:
 
 def one_of(value: object, allowed: Iterable[Word], what: str = "value") -> Word:
     """One of some words, whatever its case, accents, hyphens or underscores."""
-    by_key = {_key(word): word for word in allowed}
+    by_key = {_allowed_key(word): word for word in allowed}
     if isinstance(value, str) and _key(value) in by_key:
         return by_key[_key(value)]
     raise InputError(
@@ -175,3 +176,6 @@ def _each(
 
 def _key(word: str) -> str:
     return fold(word).replace("-", "_").replace(" ", "_")
+
+
+_allowed_key: Final = lru_cache(_key)

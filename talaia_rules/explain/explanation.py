@@ -48,10 +48,11 @@ def explain(match: Match[State] | Record, *, lang: str = "en") -> Explanation:
         (finding.clause, basis) for step in steps for finding in step.findings for basis in finding.rests_on
     }
     rested_on = (ruling for clause in teller.clauses.values() for ruling in rulings_in(clause))
+    typed = record.position is not None
     explanation = Explanation(
         title=printable(record.title),
         table=_table(record, teller.wording),
-        start="" if record.position is None else teller.sketch.position(played.start, teller.wording),
+        start=teller.sketch.position(played.start, teller.wording) if typed else "",
         steps=tuple(steps),
         end=teller.sketch.position(played.state, teller.wording),
         result=result(played.state, teller.wording),
@@ -59,7 +60,7 @@ def explain(match: Match[State] | Record, *, lang: str = "en") -> Explanation:
         alternatives=tuple(alternatives(record, replay, teller.wording)),
         text="",
         verdict=verdict(transitions, played.state, illegal, teller.wording),
-        warnings=tuple(kit_of(game).questions().warnings(played.start, teller.wording)),
+        warnings=tuple(kit_of(game).questions().warnings(played.start, teller.wording)) if typed else (),
     )
     notes = {note.name: note for note in option_notes(game, lang=lang)}
     if needs_summary(transitions):

@@ -230,7 +230,7 @@ class Questions(Part[G, S, V]):
         return drawings.outcome(solution.replay.scene(), solution.wording)
 
     def warnings(self, start: S, wording: Wording) -> list[str]:
-        """What the author of a record that starts here may have meant otherwise."""
+        """What the author of a record that starts at this typed position may have meant otherwise."""
         return []
 
     def facts(self, game: G, wording: Wording) -> list[Fact]:

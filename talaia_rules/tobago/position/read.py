@@ -195,6 +195,8 @@ def _trails(game: Tobago, draft: Draft, table: Table) -> Table:
         nothing if keys.LIFTED in draft else draft.get(keys.SITES, nothing),
         strict=True,
     ):
+        if not (laid or lifted or sites):
+            continue
         allowed = _allowed(game, table, str(treasure), laid)
         if stray := sites - allowed:
             raise InputError(
@@ -205,9 +207,8 @@ def _trails(game: Tobago, draft: Draft, table: Table) -> Table:
         )
         trail = Trail(allowed - lifted, laid, lifted)
         require(trail.sites or not lifted, key, "{treasure} would have no site left", treasure=treasure)
-        marked = clues.is_marked(game, evolve(trail, sites=allowed))
         require(
-            marked or not lifted,
+            not lifted or clues.is_marked(game, evolve(trail, sites=allowed)),
             key,
             "{treasure} has no markers to lift: it has no clue, or too many sites",
             treasure=treasure,

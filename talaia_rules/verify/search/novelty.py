@@ -22,6 +22,7 @@ _VIEWED_EVERY = 8
 """A view costs more than a move, so its numbers are read only after some moves, and after any new one."""
 _FEW = 8
 _WHOLE = {int, bool}
+_FIELD_NAMES: Final[dict[type, list[str]]] = {}
 
 
 @define
@@ -109,7 +110,9 @@ def _visit(finds: list[_Find[Place]], place: Place) -> None:
 
 
 def _field_names(value: object) -> list[str]:
-    return [field.name for field in getattr(type(value), "__attrs_attrs__", ())]
+    if (names := _FIELD_NAMES.get(kind := type(value))) is None:
+        names = _FIELD_NAMES[kind] = [field.name for field in getattr(kind, "__attrs_attrs__", ())]
+    return names
 
 
 class _Name:
