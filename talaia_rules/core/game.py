@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, ClassVar, Generic, Self, TypeVar
 
-from attrs import fields, fields_dict, frozen, has
+from attrs import frozen
 
 from talaia_rules.core import reading
 from talaia_rules.core.actors import Actor
@@ -17,7 +17,7 @@ from talaia_rules.core.options import GameOptions, OptionValue
 from talaia_rules.core.phrases import Phrase
 from talaia_rules.core.reading import Plain
 from talaia_rules.core.refusals import Refusal
-from talaia_rules.core.values.evolve import quick_init
+from talaia_rules.core.values.evolve import has_field, quick_init, with_fields
 from talaia_rules.core.values.scalars import plain_scalar
 from talaia_rules.core.values.strings import quoted
 
@@ -282,15 +282,11 @@ G = TypeVar("G", bound=Game[State])
 
 
 def _under(game: G, house: House | None) -> G:
-    kind = type(game)
-    if not (has(kind) and "house" in fields_dict(kind)) or (
-        house and not house._is_followed_by(game.start())
-    ):
+    if not has_field(game, "house") or (house and not house._is_followed_by(game.start())):
         raise OptionError(
             Phrase("{game} cannot be played under house rules: it writes its own transition", game=game.name)
         )
-    values = {field.alias: getattr(game, field.name) for field in fields(kind)}
-    return type(game)(**values | {"house": house})
+    return with_fields(game, house=house)
 
 
 def in_force(game: Game[State], decision: F) -> F:

@@ -178,4 +178,5 @@ def _key(word: str) -> str:
     return fold(word).replace("-", "_").replace(" ", "_")
 
 
+# The same few allowed words come with every position. Typed text may be long, so it is not kept.
 _allowed_key: Final = lru_cache(_key)

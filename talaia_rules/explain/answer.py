@@ -22,7 +22,6 @@ class Finding:
 
 
 @quick_init
-@quick_init
 @frozen
 class Step:
     """One move and what it causes. `number` counts from 1."""

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from attrs import field, frozen
 
 from talaia_rules.core.game import View
-from talaia_rules.core.values.evolve import quick_init
 from talaia_rules.core.values.frozen_map import FrozenMap
 from talaia_rules.plan_de_secours.cards import Danger, Floor
 from talaia_rules.plan_de_secours.components import Part
@@ -16,7 +15,6 @@ from talaia_rules.plan_de_secours.table import (
 )
 
 
-@quick_init
 @frozen
 class PlanDeSecoursView(View):
     """The table as one seat sees it. Of the pile it holds the top tile only, as it was laid."""

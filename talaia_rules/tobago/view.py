@@ -100,7 +100,6 @@ class SharingView:
     """The cards that this seat drew and looked at."""
 
 
-@quick_init
 @frozen
 class TobagoView(View):
     """The table as one seat sees it."""

@@ -141,6 +141,10 @@ def _copier(kind: type) -> Callable[..., object]:
 if TYPE_CHECKING:
     # mypy checks the field names and types of a call to attrs' own.
     from attrs import evolve as evolve
+
+    def with_fields(value: T, /, **changes: object) -> T:
+        """`evolve`, for a value that only `has_field` can vouch for."""
+
 else:
 
     def evolve(value: object, /, **changes: object) -> object:
@@ -151,13 +155,9 @@ else:
             copy = _copier(type(value))
         return copy(value, changes)
 
+    with_fields = evolve
+
 
 def has_field(value: object, name: str) -> bool:
     """Whether a value of any class, such as another game's state, has this field for `with_fields`."""
     return isinstance(getattr(getattr(type(value), "__attrs_attrs__", ()), name, None), attrs.Attribute)
-
-
-def with_fields(value: T, /, **changes: object) -> T:
-    """`evolve`, for a value that only `has_field` can vouch for."""
-    kind = type(value)
-    return cast(T, (_copiers.get(kind) or _copier(kind))(value, changes))

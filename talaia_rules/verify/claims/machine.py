@@ -107,7 +107,7 @@ class GameMachine(stateful.RuleBasedStateMachine, Generic[T]):
     def play(self, actor: Actor, move: Move) -> None:
         """Play a legal move and check it. Rules of your own should move through this."""
         self.match = self.match.play(actor, move)
-        (step,) = self.match.transitions(self.match.move_count - 1)
+        step = self.match._last_step()
         self.coverage.moves += 1
         self.coverage.finished += not step.after.to_act
         self.coverage.clauses.update(event.clause for event in step.events)

@@ -53,7 +53,7 @@ class Trial:
     def subject(self, match: Match[State]) -> object:
         """The end of a match, as the kind of value that the claim takes."""
         if self.claim.about == "transition":
-            return match.transitions(match.move_count - 1)[0]
+            return match._last_step()
         return match.state if self.claim.about == "state" else match
 
     def shows(self, match: Match[State]) -> bool:
@@ -100,7 +100,7 @@ def put_to(trials: list[Trial], line: Line) -> list[Trial]:
     match = line.match
     subjects: dict[str, object] = {"state": match.state, "match": match}
     if match.move_count:
-        subjects["transition"] = match.transitions(match.move_count - 1)[0]
+        subjects["transition"] = match._last_step()
     return [
         trial
         for trial in trials

@@ -97,4 +97,4 @@ def transitions(
 ) -> st.SearchStrategy[Transition[S]]:
     """The last moves of `matches`, each with the states on either side and the host's events."""
     played = matches(game, max_moves=max_moves, situations=situations).filter(lambda match: match.move_count)
-    return played.map(lambda match: match.transitions(match.move_count - 1)[0])
+    return played.map(lambda match: match._last_step())
